@@ -1,0 +1,60 @@
+package org.areaembed.corpus;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.internal.Text;
+
+/**
+ * Ranks words by the log odds ratio of some areas against the rest, divided by its standard error. Both sides are
+ * shrunk toward the whole corpus by a Dirichlet prior (Monroe, Colaresi and Quinn, 2008).
+ */
+final class CharacteristicWords {
+    /** The weight of the prior, in tokens. */
+    private static final double PRIOR_TOKENS = 1000;
+    /** Without authors, the nearest thing to the rule of three. */
+    private static final int USES_WITHOUT_AUTHORS = 5;
+    /** Handles, addresses, links, their placeholders, and what may be a phone number. */
+    private static final Pattern PERSONAL = Pattern.compile("[@＠]|://|\\w\\.\\p{L}{2}|<\\w+>|(?:\\d[ .-]?){7}");
+
+    private CharacteristicWords() {}
+
+    static Ranking of(Corpus corpus, long[] totals, Set<String> ids, int count) {
+        long[] inside = new long[totals.length];
+        BitSet widelyUsed = new BitSet();
+        for (String id : ids) {
+            AreaCounts row = corpus.row(id);
+            for (int cell = 0; cell < row.size(); cell++) {
+                inside[row.word(cell)] += row.count(cell);
+                // Not summed over areas: one author can post from several.
+                if (row.authors(cell) >= Corpus.AUTHOR_CAP) {
+                    widelyUsed.set(row.word(cell));
+                }
+            }
+        }
+        boolean knowsAuthors = corpus.knowsAuthors();
+        long allTokens = corpus.tokenCount();
+        long ownTokens = Arrays.stream(inside).sum();
+        Stream<Ranking.Entry> candidates = IntStream.range(0, ownTokens == allTokens ? 0 : inside.length)
+                .filter(word -> knowsAuthors ? widelyUsed.get(word) : inside[word] >= USES_WITHOUT_AUTHORS)
+                .filter(word -> (double) inside[word] * allTokens > (double) totals[word] * ownTokens)
+                .mapToObj(word -> new Ranking.Entry(
+                        corpus.vocabulary().get(word), zScore(inside[word], ownTokens, totals[word], allTokens)))
+                .filter(entry -> !PERSONAL.matcher(entry.name()).find());
+        String rule = knowsAuthors ? "words of three or more authors" : "authors unknown";
+        return new Ranking("Characteristic words of " + Text.some(ids) + " (z-score; " + rule + ")", candidates, count);
+    }
+
+    private static double zScore(long ownUses, long ownTokens, long allUses, long allTokens) {
+        double prior = PRIOR_TOKENS * allUses / allTokens;
+        double own = ownUses + prior;
+        // Half a use more, or a word found nowhere else would have so wide an error that it ranked last.
+        double rest = allUses - ownUses + prior + 0.5;
+        double ownOdds = own / (ownTokens + PRIOR_TOKENS - own);
+        double restOdds = rest / (allTokens - ownTokens + PRIOR_TOKENS + 1 - rest);
+        return StrictMath.log(ownOdds / restOdds) / Math.sqrt(1 / own + 1 / rest);
+    }
+}

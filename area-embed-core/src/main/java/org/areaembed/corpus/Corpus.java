@@ -1,0 +1,269 @@
+package org.areaembed.corpus;
+
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.Hashes;
+import org.areaembed.internal.Text;
+import org.areaembed.spatial.AreaGraph;
+import org.areaembed.text.Tokenizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How often each word was used in each area, with each area's posts, authors, point and neighbors. It holds no running
+ * text, and no count is pruned. Immutable and safe to share between threads.
+ *
+ * <p>Two corpora are equal if they have the same areas, tokenizer, removed words and counts, whatever their reports.
+ */
+public final class Corpus implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** The authors of a word in an area are counted exactly up to this number, which then means "or more". */
+    public static final int AUTHOR_CAP = 3;
+
+    final String areasFingerprint;
+    final Lexicon lexicon;
+    final Counts counts;
+    final RowAccount account;
+
+    private final AreaGraph graph;
+    private final long[] wordTotals;
+
+    Corpus(AreaGraph graph, String areasFingerprint, Lexicon lexicon, Counts counts, RowAccount account) {
+        this.graph = graph;
+        this.areasFingerprint = areasFingerprint;
+        this.lexicon = lexicon;
+        this.counts = counts;
+        this.account = account;
+        this.wordTotals = counts.wordTotals();
+    }
+
+    public static Corpus load(Path file) {
+        return CorpusFormat.read(file);
+    }
+
+    /** Loads a corpus that was counted with a tokenizer of the caller's own. */
+    public static Corpus load(Path file, Tokenizer tokenizer) {
+        Corpus saved = load(file);
+        return new Corpus(
+                saved.graph, saved.areasFingerprint, saved.lexicon.with(tokenizer), saved.counts, saved.account);
+    }
+
+    /** Saves the counts and the report, and nothing that identifies an author. */
+    public void save(Path file) {
+        CorpusFormat.write(this, file, false);
+    }
+
+    /**
+     * Also saves a hash of each author, without which a loaded corpus with authors cannot be merged. Whoever can guess
+     * an author's id can find that author's rarer words in this file, so guard it like the posts.
+     */
+    public void saveForMerging(Path file) {
+        requireMergeable();
+        CorpusFormat.write(this, file, true);
+    }
+
+    /** Every area, with or without posts. */
+    public List<String> ids() {
+        return graph.ids();
+    }
+
+    public AreaGraph graph() {
+        return graph;
+    }
+
+    public long postCount() {
+        return account.kept();
+    }
+
+    public long postCount(String id) {
+        return row(id).posts();
+    }
+
+    public long tokenCount() {
+        return counts.rows().stream().mapToLong(AreaCounts::tokens).sum();
+    }
+
+    public long tokenCount(String id) {
+        return row(id).tokens();
+    }
+
+    /** The uses of a word or a listed phrase in all areas. */
+    public long count(String word) {
+        int position = counts.find(normalize(word));
+        return position < 0 ? 0 : wordTotals[position];
+    }
+
+    /** The uses of a word or a listed phrase in one area. A phrase that was never counted is an error. */
+    public long count(String id, String word) {
+        AreaCounts row = row(id);
+        int cell = row.find(counts.find(normalize(word)));
+        return cell < 0 ? 0 : row.count(cell);
+    }
+
+    /** The uses of a word or a listed phrase in each area, in the order of {@link #ids()}. */
+    public long[] counts(String word) {
+        int position = counts.find(normalize(word));
+        return counts.rows().stream()
+                .mapToLong(row -> {
+                    int cell = row.find(position);
+                    return cell < 0 ? 0 : row.count(cell);
+                })
+                .toArray();
+    }
+
+    /** Whether any post had an author. */
+    public boolean knowsAuthors() {
+        return counts.rows().stream().anyMatch(row -> row.authors > 0);
+    }
+
+    /** The number of different known authors in an area, or nothing if its authors are unknown. */
+    public OptionalInt authorCount(String id) {
+        AreaCounts row = row(id);
+        return knowsAuthorsOf(row) ? OptionalInt.of(row.authors) : OptionalInt.empty();
+    }
+
+    /** How many known authors used a word in an area, up to {@link #AUTHOR_CAP}, or nothing if they are unknown. */
+    public OptionalInt authorCount(String id, String word) {
+        AreaCounts row = row(id);
+        int cell = row.find(counts.find(normalize(word)));
+        return knowsAuthorsOf(row) ? OptionalInt.of(cell < 0 ? 0 : row.authors(cell)) : OptionalInt.empty();
+    }
+
+    /** Every token counted, in the order of {@link String#compareTo}. */
+    public List<String> vocabulary() {
+        return counts.vocabulary();
+    }
+
+    /** The uses of each token in all areas, in the order of {@link #vocabulary()}. */
+    public long[] wordTotals() {
+        return wordTotals.clone();
+    }
+
+    /** An area's raw counts, for writing an embedder. */
+    public AreaCounts row(String id) {
+        return counts.rows().get(graph.indexOf(id));
+    }
+
+    /** The words that most set an area's own text apart from all other areas'. */
+    public Ranking characteristicWords(String id, int count) {
+        return characteristicWords(List.of(id), count);
+    }
+
+    /**
+     * The words that most set some areas' pooled text apart from the rest, by the z-score of their log odds ratio.
+     * Handles, links and addresses are left out, and so is a word unless three authors used it in one of the areas.
+     */
+    public Ranking characteristicWords(Collection<String> ids, int count) {
+        return CharacteristicWords.of(this, wordTotals, new LinkedHashSet<>(ids), Check.atLeast("count", count, 1));
+    }
+
+    /** The token under which a word or phrase is counted here. */
+    public String normalize(String word) {
+        boolean isToken = counts.find(word) >= 0 || Collections.binarySearch(lexicon.removed(), word) >= 0;
+        // A stemmer may change its own output again, so a known token stands for itself.
+        return isToken ? word : lexicon.requireTokenizer().normalize(word);
+    }
+
+    /** Splits a text as this corpus did, less its removed words. An embedder that reads posts must use this. */
+    public List<String> tokenize(String text) {
+        return lexicon.requireTokenizer().tokenize(text).stream()
+                .filter(token -> Collections.binarySearch(lexicon.removed(), token) < 0)
+                .toList();
+    }
+
+    /** The phrases that were counted as one token. */
+    public List<String> phrases() {
+        return lexicon.phrases();
+    }
+
+    /** The tokens that {@link #without} took out. */
+    public List<String> removedWords() {
+        return lexicon.removed();
+    }
+
+    /** A corpus in which these words were never used. Posts and authors per area stay as they are. */
+    public Corpus without(Collection<String> words) {
+        if (!lexicon.requireTokenizer().keepsWordsWhole()) {
+            throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer ("
+                    + lexicon.description() + ") cuts them into pieces that other words share.");
+        }
+        Set<String> tokens = words.stream().map(this::normalize).collect(Collectors.toSet());
+        return new Corpus(graph, areasFingerprint, lexicon.removing(tokens), counts.without(tokens), account);
+    }
+
+    public Corpus without(String... words) {
+        return without(List.of(words));
+    }
+
+    /** The corpus of both sets of posts, exactly as if they had been counted together. */
+    public Corpus merge(Corpus other) {
+        if (!areasFingerprint.equals(other.areasFingerprint)) {
+            throw new AreaEmbedException("Cannot merge corpora over different areas, or placed by different rules ("
+                    + graph + "; against " + other.graph + ").");
+        }
+        if (!lexicon.splitsLike(other.lexicon)) {
+            throw new AreaEmbedException(
+                    "Cannot merge corpora with different tokenizers: " + lexicon + "; against " + other.lexicon + ".");
+        }
+        if (!removedWords().equals(other.removedWords())) {
+            throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");
+        }
+        requireMergeable();
+        other.requireMergeable();
+        return new Corpus(graph, areasFingerprint, lexicon, counts.plus(other.counts), account.plus(other.account));
+    }
+
+    /** What became of every row read, and whether the data can carry these areas. */
+    public CorpusReport report() {
+        return new CorpusReport(account, new Coverage(graph, counts.rows()));
+    }
+
+    /** A short hash of everything that equality compares. */
+    public String fingerprint() {
+        return Hashes.fingerprint(out -> CorpusFormat.writeContent(this, out));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Corpus corpus
+                && areasFingerprint.equals(corpus.areasFingerprint)
+                && graph.equals(corpus.graph)
+                && lexicon.splitsLike(corpus.lexicon)
+                && removedWords().equals(corpus.removedWords())
+                && counts.equals(corpus.counts);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(areasFingerprint, counts.rows());
+    }
+
+    @Override
+    public String toString() {
+        long used = counts.rows().stream().filter(row -> row.posts > 0).count();
+        return "Corpus of " + Text.count(postCount(), "post") + " in " + Text.whole(used) + " of "
+                + Text.count(graph.size(), "area") + ": " + Text.count(tokenCount(), "token") + ", "
+                + Text.count(vocabulary().size(), "word");
+    }
+
+    private boolean knowsAuthorsOf(AreaCounts row) {
+        return row.authors > 0 || (row.posts == 0 && knowsAuthors());
+    }
+
+    private void requireMergeable() {
+        if (!counts.canMerge()) {
+            throw new AreaEmbedException("This corpus cannot be merged: save(file) keeps no trace of who its authors"
+                    + " were, so one could be counted twice. Save the parts with saveForMerging(file).");
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package org.areaembed.corpus;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.areaembed.internal.Text;
+import org.areaembed.spatial.AreaGraph;
+import org.areaembed.spatial.GeoPoint;
+
+/**
+ * Whether the posts can carry the areas. An area is well supported if it has at least 10 posts and, where authors are
+ * known, three or more authors of whom none wrote over half the posts. The posts carry the areas if at least half of
+ * them are well supported.
+ */
+public final class Coverage {
+    private static final int ENOUGH_POSTS = 10;
+    private static final List<Integer> GRID_KILOMETERS =
+            List.of(1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500);
+
+    /** The evidence in one area, or in several pooled. */
+    private record Support(long posts, long authors, long postsOfTopAuthor) {
+        static Support of(AreaCounts row) {
+            return new Support(row.posts, row.authors, row.postsOfTopAuthor);
+        }
+
+        Support plus(Support other) {
+            return new Support(
+                    posts + other.posts, authors + other.authors, Math.max(postsOfTopAuthor, other.postsOfTopAuthor));
+        }
+
+        boolean isDominated() {
+            return 2 * postsOfTopAuthor > posts;
+        }
+
+        boolean isEnough() {
+            return posts >= ENOUGH_POSTS && (authors == 0 || (authors >= Corpus.AUTHOR_CAP && !isDominated()));
+        }
+    }
+
+    private final AreaGraph graph;
+    private final List<Support> areas;
+    private final long postsWithoutAuthor;
+
+    Coverage(AreaGraph graph, List<AreaCounts> rows) {
+        this.graph = graph;
+        this.areas = rows.stream().map(Support::of).toList();
+        this.postsWithoutAuthor =
+                rows.stream().mapToLong(row -> row.posts - row.postsWithAuthor).sum();
+    }
+
+    public List<String> emptyAreas() {
+        return ids(area -> area.posts == 0);
+    }
+
+    public List<String> singleAuthorAreas() {
+        return ids(area -> area.authors == 1 && area.postsOfTopAuthor == area.posts);
+    }
+
+    /** The areas where one author wrote over half of the posts, but not all. */
+    public List<String> dominatedAreas() {
+        return ids(area -> area.isDominated() && area.postsOfTopAuthor < area.posts);
+    }
+
+    public List<String> wellSupportedAreas() {
+        return ids(Support::isEnough);
+    }
+
+    public boolean carriesAreas() {
+        return carries(areas);
+    }
+
+    /**
+     * The side in kilometers of the finest square grid that the posts would carry, estimated by pooling the areas by
+     * their points. Empty if the posts carry the areas as they are, or no grid of at least four squares.
+     */
+    public OptionalInt suggestedGridKilometers() {
+        if (carriesAreas()) {
+            return OptionalInt.empty();
+        }
+        for (int kilometers : GRID_KILOMETERS) {
+            Collection<Support> squares = pooled(kilometers);
+            if (squares.size() >= 4 && carries(squares)) {
+                return OptionalInt.of(kilometers);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    @Override
+    public String toString() {
+        boolean knowsAuthors = areas.stream().anyMatch(area -> area.authors > 0);
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row(emptyAreas(), "without posts"));
+        rows.add(
+                row(ids(area -> area.posts > 0 && area.posts < ENOUGH_POSTS), "with under " + ENOUGH_POSTS + " posts"));
+        if (knowsAuthors) {
+            rows.add(row(singleAuthorAreas(), "with a single author"));
+            rows.add(row(dominatedAreas(), "more where one author wrote most posts"));
+        }
+        rows.add(row(wellSupportedAreas(), "well supported"));
+        String authors = knowsAuthors
+                ? (postsWithoutAuthor == 0 ? "" : "Posts without an author: " + Text.whole(postsWithoutAuthor) + ".\n")
+                : "Authors are unknown, so one person may stand for a whole area.\n";
+        return Text.count(areas.size(), "area") + "\n" + Text.table("rl", rows) + "\n" + authors + verdict();
+    }
+
+    private String verdict() {
+        if (carriesAreas()) {
+            return "The posts can carry these areas.";
+        }
+        OptionalInt grid = suggestedGridKilometers();
+        return "The posts are too thin for these areas: under half are well supported.\n"
+                + (grid.isPresent()
+                        ? "Use coarser areas, about " + grid.getAsInt() + " km across, such as areas.grid("
+                                + grid.getAsInt() + "), or only the part that has posts."
+                        : "Coarser areas would hardly help. Gather more posts, or use only the part that has posts.");
+    }
+
+    private Collection<Support> pooled(int kilometers) {
+        double degrees = Math.toDegrees(kilometers / GeoPoint.EARTH_RADIUS_KM);
+        Map<List<Double>, Support> squares = new HashMap<>();
+        for (int area = 0; area < areas.size(); area++) {
+            GeoPoint point = graph.points().get(area);
+            double row = Math.floor(point.latitude() / degrees);
+            double column = Math.floor(point.longitude() * StrictMath.cos(Math.toRadians(row * degrees)) / degrees);
+            squares.merge(List.of(row, column), areas.get(area), Support::plus);
+        }
+        return squares.values();
+    }
+
+    private static boolean carries(Collection<Support> areas) {
+        return 2 * areas.stream().filter(Support::isEnough).count() >= areas.size();
+    }
+
+    private static List<String> row(List<String> ids, String label) {
+        return List.of(Text.whole(ids.size()), label);
+    }
+
+    private List<String> ids(Predicate<Support> test) {
+        return IntStream.range(0, areas.size())
+                .filter(area -> test.test(areas.get(area)))
+                .mapToObj(graph.ids()::get)
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package org.areaembed.corpus;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.areaembed.Progress;
+import org.areaembed.internal.Text;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+import org.areaembed.text.Tokenizer;
+
+/** Posts, each with its area. Like the posts themselves, they are streamed anew for each use. */
+public final class PlacedPosts {
+    private final Posts posts;
+    private final Locator locator;
+    private final Progress progress;
+
+    public PlacedPosts(Posts posts, Locator locator) {
+        this(posts, locator, Progress.silent());
+    }
+
+    private PlacedPosts(Posts posts, Locator locator, Progress progress) {
+        this.posts = posts;
+        this.locator = locator;
+        this.progress = progress;
+    }
+
+    public PlacedPosts progress(Progress listener) {
+        return new PlacedPosts(posts, locator, listener);
+    }
+
+    /** Gives the action each post that lies in an area, after that area's id. */
+    public void forEach(BiConsumer<String, Post> action) {
+        List<String> ids = locator.graph().ids();
+        PlacementPass pass = new PlacementPass(locator, progress, (area, post) -> action.accept(ids.get(area), post));
+        posts.scan(pass);
+        pass.finish(posts);
+    }
+
+    /** Counts words with the default tokenizer. */
+    public Corpus collect() {
+        return collect(Tokenizer.social());
+    }
+
+    /** Counts words. One thread reads and places the posts, while a second tokenizes and counts. */
+    public Corpus collect(Tokenizer tokenizer) {
+        try (WordCounter counter = new WordCounter(locator.graph().size(), tokenizer)) {
+            PlacementPass pass = new PlacementPass(locator, progress, counter::add);
+            posts.scan(pass);
+            RowAccount account = pass.finish(posts);
+            return new Corpus(locator.graph(), locator.fingerprint(), Lexicon.of(tokenizer), counter.finish(), account);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return posts + ", placed in " + Text.count(locator.graph().size(), "area");
+    }
+}

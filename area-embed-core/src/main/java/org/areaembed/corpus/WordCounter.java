@@ -1,0 +1,87 @@
+package org.areaembed.corpus;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.areaembed.internal.Workers;
+import org.areaembed.text.Post;
+import org.areaembed.text.Tokenizer;
+
+/** Tokenizes and counts batches of posts on a thread of its own, in the order they are added. */
+final class WordCounter implements AutoCloseable {
+    private static final int BATCH_CHARS = 1 << 18;
+    private static final int BATCHES_WAITING = 8;
+
+    private record Placed(int area, Post post) {}
+
+    private final Tokenizer tokenizer;
+    private final AreaTally[] tallies;
+    private final Map<String, Integer> wordNumbers = new HashMap<>();
+    private final Workers worker = new Workers(1);
+    private final Deque<Future<?>> waiting = new ArrayDeque<>();
+    private List<Placed> batch = new ArrayList<>();
+    private long batchChars;
+
+    WordCounter(int areas, Tokenizer tokenizer) {
+        this.tokenizer = tokenizer;
+        this.tallies = Stream.generate(AreaTally::new).limit(areas).toArray(AreaTally[]::new);
+    }
+
+    void add(int area, Post post) {
+        batch.add(new Placed(area, post));
+        batchChars += post.text().length();
+        if (batchChars >= BATCH_CHARS) {
+            handOver();
+        }
+    }
+
+    Counts finish() {
+        handOver();
+        waiting.forEach(Workers::await);
+        List<String> vocabulary = wordNumbers.keySet().stream().sorted().toList();
+        int[] positions = new int[vocabulary.size()];
+        for (int position = 0; position < positions.length; position++) {
+            positions[requireNonNull(wordNumbers.get(vocabulary.get(position)))] = position;
+        }
+        AreaCounts[] rows = new AreaCounts[tallies.length];
+        Workers.runAll(rows.length, area -> {
+            rows[area] = tallies[area].toCounts(positions);
+            // Frees each table as its row appears, which keeps the peak of memory low.
+            tallies[area] = new AreaTally();
+        });
+        return new Counts(vocabulary, List.of(rows));
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+    }
+
+    private void handOver() {
+        List<Placed> full = batch;
+        batch = new ArrayList<>();
+        batchChars = 0;
+        waiting.add(worker.start(Executors.callable(() -> full.forEach(this::count))));
+        if (waiting.size() > BATCHES_WAITING) {
+            Workers.await(waiting.remove());
+        }
+    }
+
+    private void count(Placed placed) {
+        List<String> tokens = tokenizer.tokenize(placed.post.text());
+        int[] words = new int[tokens.size()];
+        int next = 0;
+        for (String token : tokens) {
+            words[next++] = wordNumbers.computeIfAbsent(token, word -> wordNumbers.size());
+        }
+        tallies[placed.area].addPost(placed.post.author(), words);
+    }
+}

@@ -1,0 +1,284 @@
+package org.areaembed.embed;
+
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Ranking;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.Library;
+import org.areaembed.internal.Text;
+import org.areaembed.reduce.MatrixRank;
+import org.areaembed.reduce.Reducer;
+import org.areaembed.spatial.AreaGraph;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A vector for each area that data reached, and how much data lies behind it. An area either has data of its own, or
+ * borrows its vector from others through smoothing, or has no vector. Immutable and safe to share between threads.
+ *
+ * <p>Where columns rest on different data, each cell has its own evidence, and a cell that no data reached is NaN.
+ */
+public final class AreaVectors implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    /** An area with less text than this is pooled with similar ones to find its words. */
+    private static final int TOKENS_FOR_WORDS = 2000;
+
+    private static final int MOST_AREAS_POOLED = 5;
+
+    final float[] @Nullable [] rows;
+    final Evidence evidence;
+
+    private final AreaGraph graph;
+    private final Provenance provenance;
+    private final List<String> ids;
+    private final int dimensions;
+
+    /** Takes over the rows, which nobody may change afterward. */
+    AreaVectors(AreaGraph graph, float[] @Nullable [] rows, Evidence evidence, Provenance provenance) {
+        this.graph = graph;
+        this.rows = rows;
+        this.evidence = evidence;
+        this.provenance = provenance;
+        this.ids = IntStream.range(0, rows.length)
+                .filter(area -> rows[area] != null)
+                .mapToObj(graph.ids()::get)
+                .toList();
+        if (ids.isEmpty()) {
+            throw new IllegalArgumentException("At least one area must have a vector");
+        }
+        this.dimensions = Check.atLeast("The length of a vector", row(ids.get(0)).length, 1);
+        ids.forEach(this::validate);
+    }
+
+    /** The result of an embedder of the caller's own. Each area's evidence is its number of posts. */
+    public static AreaVectors of(Corpus corpus, String method, Map<String, float[]> vectors) {
+        double[] posts = corpus.ids().stream()
+                .mapToDouble(id -> vectors.containsKey(id) ? corpus.postCount(id) : 0)
+                .toArray();
+        return new AreaVectors(
+                corpus.graph(),
+                copy(corpus.graph(), vectors),
+                new Evidence(posts, null),
+                new Provenance(method, Library.VERSION, "none", corpus.fingerprint()));
+    }
+
+    /** Vectors whose columns rest on different data. Each area with a vector needs an amount for each cell. */
+    public static AreaVectors of(
+            Corpus corpus, String method, Map<String, float[]> vectors, Map<String, double[]> cellEvidence) {
+        return new AreaVectors(
+                corpus.graph(),
+                copy(corpus.graph(), vectors),
+                Evidence.byCell(corpus, vectors, cellEvidence),
+                new Provenance(method, Library.VERSION, "none", corpus.fingerprint()));
+    }
+
+    public static AreaVectors load(Path file) {
+        return VectorsFormat.read(file);
+    }
+
+    public void save(Path file) {
+        VectorsFormat.write(this, file);
+    }
+
+    /** Other vectors on the same areas and evidence, as a smoother returns them. An area left out has none. */
+    public AreaVectors with(Map<String, float[]> vectors) {
+        return new AreaVectors(graph, copy(graph, vectors), evidence, provenance);
+    }
+
+    /** The areas that have a vector, in the order of the boundary file. */
+    public List<String> ids() {
+        return ids;
+    }
+
+    /** All areas, with or without a vector. */
+    public AreaGraph graph() {
+        return graph;
+    }
+
+    public int dimensions() {
+        return dimensions;
+    }
+
+    public boolean has(String id) {
+        return rows[graph.indexOf(id)] != null;
+    }
+
+    /** Whether the area has a vector although it has no data of its own. */
+    public boolean isBorrowed(String id) {
+        return has(id) && evidence(id) == 0;
+    }
+
+    /** A copy of an area's vector. An area without one is an error; ask {@link #has} first. */
+    public float[] vector(String id) {
+        return row(id).clone();
+    }
+
+    /** One row for each of {@link #ids()}. */
+    public double[][] toArray() {
+        return ids.stream()
+                .map(this::row)
+                .map(row -> IntStream.range(0, dimensions)
+                        .mapToDouble(column -> row[column])
+                        .toArray())
+                .toArray(double[][]::new);
+    }
+
+    /** The number of the area's own posts behind its vector. */
+    public double evidence(String id) {
+        return evidence.ofArea(graph.indexOf(id));
+    }
+
+    /** The amount of data behind one cell: the area's posts, unless {@link #hasCellEvidence()}. */
+    public double evidence(String id, int column) {
+        return evidence.ofCell(graph.indexOf(id), Check.range("column", column, 0, dimensions - 1));
+    }
+
+    /** Whether the columns rest on different data. */
+    public boolean hasCellEvidence() {
+        return evidence.cells != null;
+    }
+
+    public Provenance provenance() {
+        return provenance;
+    }
+
+    /** The cosine of two areas' vectors, after the mean of the areas with data is taken from both. */
+    public double similarity(String id, String otherId) {
+        return new CenteredCosine(this, row(id)).to(row(otherId));
+    }
+
+    /** The areas with the highest {@link #similarity}. Borrowed vectors are left out, as mere echoes of others. */
+    public Ranking mostSimilar(String id, int count) {
+        CenteredCosine cosine = new CenteredCosine(this, row(id));
+        return new Ranking(
+                "Areas most similar to " + id + " (centered cosine)",
+                ids.stream()
+                        .filter(other -> !other.equals(id) && !isBorrowed(other))
+                        .map(other -> new Ranking.Entry(other, cosine.to(row(other)))),
+                Check.atLeast("count", count, 1));
+    }
+
+    /**
+     * The words that set an area apart. An area with under 2,000 tokens or three authors is pooled with its most
+     * similar areas, up to five in all, and the result's title names them.
+     */
+    public Ranking characteristicWords(String id, Corpus corpus, int count) {
+        if (!graph.hasSameAreas(corpus.graph())) {
+            throw new IllegalArgumentException("The corpus is not over the areas of these vectors");
+        }
+        List<String> pool = new ArrayList<>(List.of(id));
+        for (String similar : mostSimilar(id, MOST_AREAS_POOLED - 1).names()) {
+            boolean enoughAuthors = !corpus.knowsAuthors()
+                    || pool.stream().anyMatch(area -> corpus.authorCount(area).orElse(0) >= Corpus.AUTHOR_CAP);
+            if (enoughAuthors && pool.stream().mapToLong(corpus::tokenCount).sum() >= TOKENS_FOR_WORDS) {
+                break;
+            }
+            pool.add(similar);
+        }
+        return corpus.characteristicWords(pool, count);
+    }
+
+    /** The numerical rank at float precision. Long retrofitting lowers it. */
+    public int rank() {
+        return MatrixRank.ofFloats(completeArray());
+    }
+
+    public AreaVectors smooth(Smoother smoother) {
+        AreaVectors smoothed = smoother.smooth(this, graph);
+        if (!smoothed.graph.hasSameAreas(graph)) {
+            throw new IllegalArgumentException("The smoother " + smoother.description() + " changed the areas");
+        }
+        return new AreaVectors(graph, smoothed.rows, evidence, provenance.then(smoother.description()));
+    }
+
+    public AreaVectors reduce(Reducer reducer) {
+        double[][] reduced = reducer.reduce(completeArray());
+        if (reduced.length != ids.size()) {
+            throw new IllegalArgumentException("The reducer " + reducer.description() + " returned "
+                    + Text.count(reduced.length, "row") + " for " + Text.count(ids.size(), "area"));
+        }
+        float[] @Nullable [] shorter = new float[rows.length][];
+        for (int index = 0; index < reduced.length; index++) {
+            float[] row = new float[reduced[index].length];
+            for (int column = 0; column < row.length; column++) {
+                row[column] = (float) reduced[index][column];
+            }
+            shorter[graph.indexOf(ids.get(index))] = row;
+        }
+        return new AreaVectors(graph, shorter, evidence.byAreaOnly(), provenance.then(reducer.description()));
+    }
+
+    /** Equal vectors have the same areas, evidence and bits, whatever their provenance. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AreaVectors vectors
+                && graph.equals(vectors.graph)
+                && evidence.equals(vectors.evidence)
+                && Arrays.deepEquals(rows, vectors.rows);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.deepHashCode(rows);
+    }
+
+    @Override
+    public String toString() {
+        long borrowed = ids.stream().filter(this::isBorrowed).count();
+        return "Vectors of " + Text.count(dimensions, "dimension") + " for " + Text.whole(ids.size()) + " of "
+                + Text.count(graph.size(), "area") + " (" + Text.whole(borrowed) + " borrowed)\n  " + provenance;
+    }
+
+    AreaVectors describedAs(String method) {
+        return new AreaVectors(graph, rows, evidence, provenance.withMethod(method));
+    }
+
+    float[] row(String id) {
+        float[] row = rows[graph.indexOf(id)];
+        if (row == null) {
+            throw new IllegalArgumentException(
+                    "Area " + Text.quote(id) + " has no vector, because no data reached it. Ask has(id) first.");
+        }
+        return row;
+    }
+
+    private double[][] completeArray() {
+        double[][] array = toArray();
+        for (int index = 0; hasCellEvidence() && index < array.length; index++) {
+            if (Arrays.stream(array[index]).anyMatch(Double::isNaN)) {
+                throw new AreaEmbedException("Area " + Text.quote(ids.get(index))
+                        + " has cells without data. Smooth the vectors first, which fills them.");
+            }
+        }
+        return array;
+    }
+
+    private void validate(String id) {
+        int area = graph.indexOf(id);
+        float[] row = row(id);
+        if (row.length != dimensions || !evidence.fits(area, dimensions)) {
+            throw new IllegalArgumentException("Area " + Text.quote(id) + " has a vector of length " + row.length
+                    + ", which does not fit the other vectors or its evidence");
+        }
+        for (int column = 0; column < dimensions; column++) {
+            if (!Float.isFinite(row[column])
+                    && !(Float.isNaN(row[column]) && hasCellEvidence() && evidence.ofCell(area, column) == 0)) {
+                throw new IllegalArgumentException(
+                        "Area " + Text.quote(id) + " has " + row[column] + " in column " + column + " of its vector");
+            }
+        }
+    }
+
+    private static float[] @Nullable [] copy(AreaGraph graph, Map<String, float[]> vectors) {
+        float[] @Nullable [] rows = new float[graph.size()][];
+        vectors.forEach((id, vector) -> rows[graph.indexOf(id)] = vector.clone());
+        return rows;
+    }
+}

@@ -1,0 +1,48 @@
+package org.areaembed.embed;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Cosines to one vector, about the mean of the areas with data. All areas share most of their language, so raw cosines
+ * would all be near 1. Cells without data are skipped.
+ */
+final class CenteredCosine {
+    private final double[] mean;
+    private final float[] origin;
+
+    CenteredCosine(AreaVectors vectors, float[] origin) {
+        this.origin = origin;
+        this.mean = new double[origin.length];
+        int[] known = new int[origin.length];
+        List<String> withData =
+                vectors.ids().stream().filter(id -> !vectors.isBorrowed(id)).toList();
+        for (String id : withData) {
+            float[] row = vectors.row(id);
+            for (int column = 0; column < row.length; column++) {
+                if (!Float.isNaN(row[column])) {
+                    mean[column] += row[column];
+                    known[column]++;
+                }
+            }
+        }
+        Arrays.setAll(mean, column -> mean[column] / Math.max(1, known[column]));
+    }
+
+    /** Zero if either vector is the mean itself. */
+    double to(float[] other) {
+        double product = 0;
+        double ownSquare = 0;
+        double otherSquare = 0;
+        for (int column = 0; column < mean.length; column++) {
+            double x = origin[column] - mean[column];
+            double y = other[column] - mean[column];
+            if (!Double.isNaN(x * y)) {
+                product += x * y;
+                ownSquare += x * x;
+                otherSquare += y * y;
+            }
+        }
+        return product == 0 ? 0 : product / Math.sqrt(ownSquare * otherSquare);
+    }
+}

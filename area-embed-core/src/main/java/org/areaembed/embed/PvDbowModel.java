@@ -1,0 +1,43 @@
+package org.areaembed.embed;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.Text;
+
+/** The area vectors of PV-DBOW, with the word vectors that they predict. Immutable. */
+public final class PvDbowModel {
+    private final AreaVectors areaVectors;
+    private final List<String> words;
+    private final float[][] wordVectors;
+
+    PvDbowModel(AreaVectors areaVectors, List<String> words, float[][] wordVectors) {
+        this.areaVectors = areaVectors;
+        this.words = words;
+        this.wordVectors = wordVectors;
+    }
+
+    public AreaVectors areaVectors() {
+        return areaVectors;
+    }
+
+    /** The tokens that reached the minimum count, in the order of the corpus's vocabulary. */
+    public List<String> words() {
+        return words;
+    }
+
+    /** The output vector of one of {@link #words()}. Its product with an area's vector is a log odds against noise. */
+    public float[] wordVector(String token) {
+        int word = Collections.binarySearch(words, token);
+        if (word < 0) {
+            throw new IllegalArgumentException(Check.unknown("trained word", token, words));
+        }
+        return Arrays.copyOf(wordVectors[word], areaVectors.dimensions());
+    }
+
+    @Override
+    public String toString() {
+        return "Word vectors for " + Text.count(words.size(), "word") + ". " + areaVectors;
+    }
+}

@@ -1,0 +1,195 @@
+package org.areaembed.embed;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.Kernel;
+import org.areaembed.internal.Library;
+import org.areaembed.internal.Rng;
+import org.areaembed.internal.Text;
+import org.areaembed.internal.Workers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of PV-DBOW. Areas and words are each cut into a fixed number of blocks, and an epoch pairs them on a Latin
+ * square. No two threads then share a vector, and each pairing has its own random stream.
+ */
+final class PvDbowTraining {
+    private static final int BLOCKS = 16;
+    /** The length of the vector from which all areas start. */
+    private static final double START_LENGTH = 2;
+
+    private final Corpus corpus;
+    private final PvDbow.Settings settings;
+    private final Provenance provenance;
+    private final Rng random;
+    private final TrainingWords words;
+    private final Rows wordRows;
+    private final List<AreaBlock> blocks = new ArrayList<>();
+    private final Evidence evidence;
+
+    PvDbowTraining(Corpus corpus, PvDbow.Settings settings, String method) {
+        this.corpus = corpus;
+        this.settings = settings;
+        provenance =
+                new Provenance(method, Library.VERSION, settings.kernel.get().name(), corpus.fingerprint());
+        random = new Rng(settings.seed, 0);
+        words = new TrainingWords(corpus, settings, BLOCKS, random);
+        requireMemory();
+        wordRows = new Rows(words.size(), settings.dimensions);
+        double[] keptTokens = corpus.ids().stream()
+                .map(corpus::row)
+                .mapToDouble(words::keptTokens)
+                .toArray();
+        double[] posts = new double[keptTokens.length];
+        Arrays.setAll(
+                posts,
+                area -> keptTokens[area] > 0 ? corpus.postCount(corpus.ids().get(area)) : 0);
+        evidence = new Evidence(posts, null);
+        for (int[] areas : dealAreas(keptTokens)) {
+            blocks.add(new AreaBlock(areas, keptTokens, corpus, words, settings.dimensions));
+        }
+    }
+
+    PvDbowModel run(IterativeEmbedder.EpochHook hook) {
+        try (Workers workers = new Workers(settings.threads)) {
+            AreaVectors vectors = start(workers);
+            for (int epoch = 0; epoch < settings.epochs; epoch++) {
+                adopt(vectors);
+                trainEpoch(epoch, workers);
+                vectors = hook.afterEpoch(epoch + 1, snapshot(vectors));
+            }
+            return model(vectors);
+        }
+    }
+
+    /**
+     * Starts from the model in which all areas are alike. From gensim's start near zero, the first steps are so large
+     * that each area keeps a trace of the order in which its block met the words, which blurs its similarities.
+     */
+    private AreaVectors start(Workers workers) {
+        long seed = random.nextLong();
+        workers.forEach(BLOCKS, block -> {
+            Kernel kernel = settings.kernel.get();
+            Rng stream = new Rng(seed, block);
+            for (int word = words.blockStarts[block]; word < words.blockStarts[block + 1]; word++) {
+                wordRows.set(word, startOfWord(word, stream), kernel);
+            }
+        });
+        float[] common = new float[settings.dimensions];
+        Arrays.fill(common, (float) (START_LENGTH / Math.sqrt(common.length)));
+        float[] @Nullable [] rows = new float[corpus.ids().size()][];
+        blocks.forEach(block -> Arrays.stream(block.areas).forEach(area -> rows[area] = common));
+        return new AreaVectors(corpus.graph(), rows, evidence, provenance);
+    }
+
+    /** A random vector of about unit length, shifted so that its product with the areas' start is the baseline. */
+    private float[] startOfWord(int word, Rng stream) {
+        float[] vector = new float[settings.dimensions];
+        double reach = Math.sqrt(3.0 / vector.length);
+        double sum = 0;
+        for (int column = 0; column < vector.length; column++) {
+            vector[column] = (float) (reach * (2 * stream.nextDouble() - 1));
+            sum += vector[column];
+        }
+        float shift = (float) (words.baseline[word] / (START_LENGTH * Math.sqrt(vector.length)) - sum / vector.length);
+        for (int column = 0; column < vector.length; column++) {
+            vector[column] += shift;
+        }
+        return vector;
+    }
+
+    private void trainEpoch(int epoch, Workers workers) {
+        int[] shifts = random.permutation(BLOCKS);
+        int[] wordBlocks = random.permutation(BLOCKS);
+        long rounds = (long) settings.epochs * BLOCKS;
+        for (int round = 0; round < BLOCKS; round++) {
+            long done = (long) epoch * BLOCKS + round;
+            double rate = settings.learningRate * (1 - (done + 0.5) / rounds);
+            int shift = shifts[round];
+            long seed = random.nextLong();
+            workers.forEach(
+                    blocks.size(),
+                    block -> new BlockVisit(
+                                    blocks.get(block),
+                                    words,
+                                    wordRows,
+                                    settings.kernel.get(),
+                                    new Rng(seed, block),
+                                    rate)
+                            .run(wordBlocks[(block + shift) % BLOCKS]));
+            settings.progress.update("Training", done + 1, rounds);
+        }
+    }
+
+    private void adopt(AreaVectors vectors) {
+        if (!vectors.graph().hasSameAreas(corpus.graph()) || vectors.dimensions() != settings.dimensions) {
+            throw new IllegalArgumentException("Between epochs, vectors must keep their areas and their "
+                    + Text.count(settings.dimensions, "dimension"));
+        }
+        Kernel kernel = settings.kernel.get();
+        for (AreaBlock block : blocks) {
+            for (int index = 0; index < block.areas.length; index++) {
+                float[] vector = vectors.rows[block.areas[index]];
+                if (vector == null) {
+                    throw new IllegalArgumentException(
+                            "Between epochs, area " + Text.quote(corpus.ids().get(block.areas[index]))
+                                    + " lost its vector, although it has data");
+                }
+                block.rows.set(index, vector, kernel);
+            }
+        }
+    }
+
+    /** The trained vectors, and the borrowed ones as they were before the epoch. */
+    private AreaVectors snapshot(AreaVectors before) {
+        float[] @Nullable [] rows = before.rows.clone();
+        for (AreaBlock block : blocks) {
+            for (int index = 0; index < block.areas.length; index++) {
+                rows[block.areas[index]] = Arrays.copyOf(block.rows.vectors[index], settings.dimensions);
+            }
+        }
+        return new AreaVectors(corpus.graph(), rows, evidence, provenance);
+    }
+
+    private PvDbowModel model(AreaVectors vectors) {
+        int[] trained = IntStream.range(0, words.numbers.length)
+                .filter(word -> words.numbers[word] != TrainingWords.UNUSED)
+                .toArray();
+        return new PvDbowModel(
+                vectors,
+                Arrays.stream(trained).mapToObj(corpus.vocabulary()::get).toList(),
+                Arrays.stream(trained)
+                        .mapToObj(word -> wordRows.vectors[words.numbers[word]])
+                        .toArray(float[][]::new));
+    }
+
+    /** Deals the areas with text out to the blocks, largest first, so that the blocks take about equally long. */
+    private static List<int[]> dealAreas(double[] keptTokens) {
+        int[] bySize = IntStream.range(0, keptTokens.length)
+                .filter(area -> keptTokens[area] > 0)
+                .boxed()
+                .sorted(Comparator.comparingDouble(area -> -keptTokens[area]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        return IntStream.range(0, Math.min(BLOCKS, bySize.length))
+                .mapToObj(block -> IntStream.iterate(block, rank -> rank < bySize.length, rank -> rank + BLOCKS)
+                        .map(rank -> bySize[rank])
+                        .toArray())
+                .toList();
+    }
+
+    private void requireMemory() {
+        long bytes = (long) words.size() * Kernel.padded(settings.dimensions) * Float.BYTES;
+        long heap = Runtime.getRuntime().maxMemory();
+        if (bytes > heap) {
+            throw new AreaEmbedException("The vectors of " + Text.count(words.size(), "word") + " need "
+                    + Text.whole(bytes >> 20) + " MB, but the heap has " + Text.whole(heap >> 20)
+                    + " MB. Raise -Xmx or minCount, or lower dimensions.");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package org.areaembed.embed;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.AreaCounts;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.Rng;
+import org.areaembed.internal.Text;
+
+/** The words that PV-DBOW trains on. They are numbered block by block, so that a block is one run of memory. */
+final class TrainingWords {
+    static final int UNUSED = -1;
+
+    /** For each word of the corpus's vocabulary, its number here, or {@link #UNUSED}. */
+    final int[] numbers;
+    /** Block b holds the numbers from {@code blockStarts[b]} up to {@code blockStarts[b + 1]}. */
+    final int[] blockStarts;
+    /** The share of a word's uses that subsampling keeps. */
+    final double[] kept;
+    /** How often a word is expected as a negative sample, for each token kept. */
+    final double[] noise;
+    /** The best log odds of a word against noise if all areas were alike. */
+    final double[] baseline;
+
+    TrainingWords(Corpus corpus, PvDbow.Settings settings, int blocks, Rng random) {
+        long[] totals = corpus.wordTotals();
+        int[] byFrequency = IntStream.range(0, totals.length)
+                .filter(word -> totals[word] >= settings.minCount)
+                .boxed()
+                .sorted(Comparator.comparingLong(word -> -totals[word]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        int size = byFrequency.length;
+        if (size < 2) {
+            throw new AreaEmbedException("PV-DBOW needs at least two different words with " + settings.minCount
+                    + " or more uses each, but this corpus has " + size + " (of " + Text.count(totals.length, "word")
+                    + " in all). Add posts, or lower minCount.");
+        }
+        numbers = new int[totals.length];
+        Arrays.fill(numbers, UNUSED);
+        blockStarts = new int[blocks + 1];
+        double[] counts = new double[size];
+        int next = 0;
+        for (int block = 0; block < blocks; block++) {
+            // Dealt out like cards, so that the blocks weigh about the same.
+            for (int round : random.permutation((size - block + blocks - 1) / blocks)) {
+                int word = byFrequency[round * blocks + block];
+                counts[next] = totals[word];
+                numbers[word] = next++;
+            }
+            blockStarts[block + 1] = next;
+        }
+        double threshold = settings.subsampling * Arrays.stream(counts).sum();
+        kept = Arrays.stream(counts)
+                .map(count -> threshold == 0 ? 1 : Math.min(1, (Math.sqrt(count / threshold) + 1) * threshold / count))
+                .toArray();
+        double[] powers =
+                Arrays.stream(counts).map(count -> StrictMath.pow(count, 0.75)).toArray();
+        double allPowers = Arrays.stream(powers).sum();
+        noise = Arrays.stream(powers)
+                .map(power -> settings.negatives * power / allPowers)
+                .toArray();
+        double allKept = IntStream.range(0, size)
+                .mapToDouble(word -> counts[word] * kept[word])
+                .sum();
+        baseline = IntStream.range(0, size)
+                .mapToDouble(word -> StrictMath.log(counts[word] * kept[word] / (allKept * noise[word])))
+                .toArray();
+    }
+
+    int size() {
+        return kept.length;
+    }
+
+    /** An area's tokens after the minimum count and subsampling. */
+    double keptTokens(AreaCounts row) {
+        double tokens = 0;
+        for (int cell = 0; cell < row.size(); cell++) {
+            int word = numbers[row.word(cell)];
+            tokens += word == UNUSED ? 0 : row.count(cell) * kept[word];
+        }
+        return tokens;
+    }
+}

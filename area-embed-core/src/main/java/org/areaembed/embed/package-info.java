@@ -1,0 +1,5 @@
+/** Area vectors, and the methods that make them from a corpus. */
+@NullMarked
+package org.areaembed.embed;
+
+import org.jspecify.annotations.NullMarked;

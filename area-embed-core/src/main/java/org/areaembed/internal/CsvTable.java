@@ -1,0 +1,174 @@
+package org.areaembed.internal;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.apache.commons.io.IOUtils;
+import org.areaembed.AreaEmbedException;
+import org.jspecify.annotations.Nullable;
+
+/** Streams the rows of a delimited file below its header. */
+public final class CsvTable implements AutoCloseable {
+    private static final int MAX_FIELD_CHARS = 20_000_000;
+    private static final int MAX_COLUMNS = 10_000;
+    private static final int HEAD_CHARS = 1 << 16;
+    private static final int HEAD_LINES = 20;
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final CsvFactory FACTORY = CsvFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(MAX_FIELD_CHARS)
+                    .build())
+            .build();
+
+    private final Path file;
+    private final CsvParser parser;
+    private final List<String> header;
+    private final int linesAbove;
+    private long line;
+
+    private CsvTable(Path file, BufferedReader reader, ToIntFunction<List<String>> headerScore) throws IOException {
+        this.file = file;
+        List<String> head = head(reader);
+        List<String> best = List.of();
+        int bestLine = 0;
+        char bestSeparator = ',';
+        for (int index = 0; index < head.size(); index++) {
+            for (char separator : SEPARATORS) {
+                List<String> names = names(head.get(index), separator);
+                int gain = headerScore.applyAsInt(names) - headerScore.applyAsInt(best);
+                if (gain > 0 || (gain == 0 && (best.isEmpty() || index == bestLine) && names.size() > best.size())) {
+                    best = names;
+                    bestLine = index;
+                    bestSeparator = separator;
+                }
+            }
+        }
+        if (best.isEmpty()) {
+            throw new AreaEmbedException(file + " has no header: it is empty, or is not a CSV file.");
+        }
+        header = best;
+        linesAbove = bestLine + 1;
+        for (int skipped = 0; skipped < linesAbove; skipped++) {
+            reader.readLine();
+        }
+        parser = parser(reader, bestSeparator);
+    }
+
+    /**
+     * The header is the earliest of the first lines, and its separator the one, whose names score highest. That skips
+     * a title, and tells commas from semicolons, by the columns that the caller needs.
+     */
+    public static CsvTable open(Path file, Charset charset, ToIntFunction<List<String>> headerScore)
+            throws IOException {
+        BufferedReader reader = InputFile.open(file, charset);
+        try {
+            return new CsvTable(file, reader, headerScore);
+        } catch (IOException | RuntimeException e) {
+            reader.close();
+            throw e;
+        }
+    }
+
+    /** The column names, without spaces around them. */
+    public List<String> header() {
+        return header;
+    }
+
+    /** The line of the file on which the row last returned begins. */
+    public long line() {
+        return line;
+    }
+
+    /** The next row that is not blank, or null at the end. */
+    public @Nullable List<String> next() throws IOException {
+        try {
+            while (parser.nextToken() == JsonToken.START_ARRAY) {
+                line = linesAbove + (long) parser.currentLocation().getLineNr();
+                List<String> row = fields(parser);
+                if (row.size() > MAX_COLUMNS) {
+                    throw malformed("has more than " + Text.count(MAX_COLUMNS, "field") + ".");
+                }
+                if (!isBlank(row)) {
+                    return row;
+                }
+            }
+            return null;
+        } catch (StreamConstraintsException e) {
+            throw malformed(
+                    "has a field of over " + Text.count(MAX_FIELD_CHARS, "character") + ". Is a quote left open?");
+        } catch (JsonProcessingException e) {
+            throw malformed("has a stray or unclosed quote. A field with a quote in it must be in quotes itself, with"
+                    + " the inner quote doubled.");
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        parser.close();
+    }
+
+    public static boolean isBlank(List<String> fields) {
+        for (String field : fields) {
+            if (!field.isBlank()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private AreaEmbedException malformed(String fault) {
+        return new AreaEmbedException("Cannot read " + file + ": the row on line " + line + " " + fault);
+    }
+
+    private static List<String> head(BufferedReader reader) throws IOException {
+        char[] start = new char[HEAD_CHARS];
+        reader.mark(HEAD_CHARS + 1);
+        String head = new String(start, 0, IOUtils.read(reader, start));
+        reader.reset();
+        if (head.lines().limit(1).anyMatch(first -> first.length() == HEAD_CHARS || first.indexOf(0) >= 0)) {
+            return List.of();
+        }
+        return head.lines().limit(HEAD_LINES).toList();
+    }
+
+    private static List<String> names(String line, char separator) throws IOException {
+        try (CsvParser candidate = parser(new StringReader(line), separator)) {
+            List<String> names = candidate.nextToken() == null ? List.of() : fields(candidate);
+            return isBlank(names)
+                    ? List.of()
+                    : names.stream()
+                            .map(name -> name.replace('\u00a0', ' ').strip())
+                            .toList();
+        } catch (JsonProcessingException e) {
+            // A quoted header does not parse with the wrong separator.
+            return List.of();
+        }
+    }
+
+    private static CsvParser parser(Reader reader, char separator) throws IOException {
+        CsvParser parser = FACTORY.createParser(reader);
+        parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+        return parser;
+    }
+
+    private static List<String> fields(CsvParser parser) throws IOException {
+        List<String> fields = new ArrayList<>();
+        while (fields.size() <= MAX_COLUMNS && parser.nextToken() == JsonToken.VALUE_STRING) {
+            fields.add(parser.getText());
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,72 @@
+package org.areaembed.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+import org.areaembed.AreaEmbedException;
+
+/** Replaces a file in one step, so that a failed write leaves the earlier file whole. */
+public final class OutputFile {
+    /** Writes the new content, and leaves the stream open. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private OutputFile() {}
+
+    public static void replace(Path file, Content content) {
+        if (Files.isDirectory(file)) {
+            throw new AreaEmbedException("Cannot write " + file + ": it is a folder.");
+        }
+        try {
+            // Follows a link, which a rename would otherwise replace.
+            Path target = Files.exists(file) ? file.toRealPath() : file;
+            Path draft = target.resolveSibling(".area-embed-" + UUID.randomUUID() + ".tmp");
+            try {
+                write(draft, target, content);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (UncheckedIOException e) {
+            throw failure(file, requireNonNull(e.getCause()));
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
+    private static void write(Path draft, Path target, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            PosixFileAttributeView permissions = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+            if (permissions != null && Files.exists(target)) {
+                permissions.setPermissions(Files.getPosixFilePermissions(target));
+            }
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+            content.writeTo(out);
+            out.flush();
+            channel.force(true);
+        }
+    }
+
+    private static AreaEmbedException failure(Path file, IOException cause) {
+        Workers.stopIfInterrupted();
+        String why = cause instanceof NoSuchFileException
+                ? "its folder does not exist."
+                : cause instanceof AccessDeniedException ? "permission is denied." : cause.getMessage();
+        return new AreaEmbedException("Cannot write " + file + ": " + why, cause);
+    }
+}

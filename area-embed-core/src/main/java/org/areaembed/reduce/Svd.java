@@ -1,0 +1,52 @@
+package org.areaembed.reduce;
+
+import java.util.Arrays;
+import org.areaembed.AreaEmbedException;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.SingularOps_DDRM;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.interfaces.decomposition.QRDecomposition;
+import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
+
+/** Singular values in falling order, and on request the right singular vectors. The matrix given is overwritten. */
+final class Svd {
+    private final double[] values;
+    private final DMatrixRMaj rightVectors;
+
+    private Svd(DMatrixRMaj matrix, boolean withVectors) {
+        DMatrixRMaj small = matrix.numRows > matrix.numCols ? triangle(matrix) : matrix;
+        SingularValueDecomposition_F64<DMatrixRMaj> svd =
+                DecompositionFactory_DDRM.svd(small.numRows, small.numCols, false, withVectors, true);
+        if (!svd.decompose(small)) {
+            throw new AreaEmbedException("The singular value decomposition did not converge.");
+        }
+        values = Arrays.copyOf(svd.getSingularValues(), svd.numberOfSingularValues());
+        rightVectors = withVectors ? svd.getV(null, true) : new DMatrixRMaj(values.length, 0);
+        SingularOps_DDRM.descendingOrder(null, false, values, values.length, withVectors ? rightVectors : null, true);
+    }
+
+    static Svd withVectors(DMatrixRMaj matrix) {
+        return new Svd(matrix, true);
+    }
+
+    static Svd valuesOnly(DMatrixRMaj matrix) {
+        return new Svd(matrix, false);
+    }
+
+    double[] values() {
+        return values;
+    }
+
+    double[] rightVector(int index) {
+        int length = rightVectors.numCols;
+        return Arrays.copyOfRange(rightVectors.data, index * length, (index + 1) * length);
+    }
+
+    /** R of a tall matrix's QR has the same singular values and right vectors, and is far quicker to decompose. */
+    private static DMatrixRMaj triangle(DMatrixRMaj tall) {
+        QRDecomposition<DMatrixRMaj> qr = DecompositionFactory_DDRM.qr(tall.numRows, tall.numCols);
+        // It reports a column of zeros as a failure, but R is right all the same.
+        qr.decompose(tall);
+        return qr.getR(null, true);
+    }
+}

@@ -1,0 +1,5 @@
+/** Dimension reduction and rank, on plain arrays. */
+@NullMarked
+package org.areaembed.reduce;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package org.areaembed.spatial;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.internal.Hashes;
+import org.areaembed.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Areas without their polygons: each one's id, point and neighbors. Immutable. */
+public final class AreaGraph implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final AreaIds ids;
+    private final List<GeoPoint> points;
+    private final int[][] neighbors;
+
+    private AreaGraph(AreaIds ids, List<GeoPoint> points, int[][] neighbors) {
+        this.ids = ids;
+        this.points = points;
+        this.neighbors = neighbors;
+    }
+
+    /** Areas that have no neighbors yet. */
+    public static AreaGraph of(List<String> ids, List<GeoPoint> points) {
+        if (ids.isEmpty() || ids.size() != points.size()) {
+            throw new IllegalArgumentException("There must be at least one id and a point for each, but there are "
+                    + Text.count(ids.size(), "id") + " and " + Text.count(points.size(), "point"));
+        }
+        return new AreaGraph(new AreaIds(ids), List.copyOf(points), new int[ids.size()][0]);
+    }
+
+    /** The same areas with these neighbors only. A link counts in both directions. */
+    public AreaGraph withNeighbors(Map<String, ? extends Collection<String>> links) {
+        List<SortedSet<Integer>> linked =
+                Stream.<SortedSet<Integer>>generate(TreeSet::new).limit(size()).toList();
+        links.forEach((id, others) -> {
+            int area = indexOf(id);
+            for (String otherId : others) {
+                int other = indexOf(otherId);
+                if (other != area) {
+                    linked.get(area).add(other);
+                    linked.get(other).add(area);
+                }
+            }
+        });
+        return new AreaGraph(
+                ids,
+                points,
+                linked.stream()
+                        .map(set -> set.stream().mapToInt(Integer::intValue).toArray())
+                        .toArray(int[][]::new));
+    }
+
+    /** The same areas, where the neighbors of each are all others of its region. An empty name is no region. */
+    public AreaGraph linkingRegions(Function<String, String> regionOfId) {
+        Map<String, List<String>> members = ids.stream().collect(Collectors.groupingBy(regionOfId));
+        members.remove("");
+        Map<String, List<String>> links = new HashMap<>();
+        members.values().forEach(region -> region.forEach(id -> links.put(id, region)));
+        return withNeighbors(links);
+    }
+
+    public int size() {
+        return ids.size();
+    }
+
+    public List<String> ids() {
+        return ids;
+    }
+
+    /** The position of an area in {@link #ids()}. An unknown id is an error that lists the nearest ones. */
+    public int indexOf(String id) {
+        return ids.positionOf(id);
+    }
+
+    public GeoPoint point(String id) {
+        return points.get(indexOf(id));
+    }
+
+    /** The points in the order of {@link #ids()}. */
+    public List<GeoPoint> points() {
+        return points;
+    }
+
+    public List<String> neighbors(String id) {
+        return Arrays.stream(neighbors[indexOf(id)]).mapToObj(ids::get).toList();
+    }
+
+    /** The positions of the neighbors of the area at a position, in rising order. */
+    public int[] neighbors(int area) {
+        return neighbors[area].clone();
+    }
+
+    /** The positions of the areas at most so many steps from one of the sources, which are zero steps away. */
+    public BitSet within(int steps, IntPredicate isSource) {
+        BitSet reached = new BitSet();
+        int[] frontier = IntStream.range(0, size()).filter(isSource).toArray();
+        for (int step = 0; step <= steps && frontier.length > 0; step++) {
+            Arrays.stream(frontier).forEach(reached::set);
+            frontier = Arrays.stream(frontier)
+                    .flatMap(area -> Arrays.stream(neighbors[area]))
+                    .filter(area -> !reached.get(area))
+                    .distinct()
+                    .toArray();
+        }
+        return reached;
+    }
+
+    /** Whether the other graph has the same ids and points in the same order, whatever its neighbors. */
+    public boolean hasSameAreas(AreaGraph other) {
+        return ids.equals(other.ids) && points.equals(other.points);
+    }
+
+    /** A short hash of the ids, points and neighbors. */
+    public String fingerprint() {
+        return Hashes.fingerprint(out -> GraphFormat.write(this, out));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AreaGraph graph && hasSameAreas(graph) && Arrays.deepEquals(neighbors, graph.neighbors);
+    }
+
+    @Override
+    public int hashCode() {
+        return ids.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        long links = Arrays.stream(neighbors).mapToLong(list -> list.length).sum() / 2;
+        long islands = Arrays.stream(neighbors).filter(list -> list.length == 0).count();
+        return Text.count(size(), "area") + ", " + Text.count(links, "pair") + " of neighbors, "
+                + Text.count(islands, "island");
+    }
+}

@@ -1,0 +1,49 @@
+package org.areaembed.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.areaembed.internal.Check;
+
+/** What a column of posts can mean, with the names it usually goes by, best first. */
+enum PostColumn {
+    TEXT("text", "full_text", "tweet", "tweet_text", "message", "body", "content"),
+    LATITUDE("lat", "latitude"),
+    LONGITUDE("lon", "longitude", "lng", "long"),
+    AUTHOR("author", "author_id", "user_id", "userid", "user", "username", "user_name", "screen_name");
+
+    static final int ABSENT = -1;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> usualNames;
+
+    PostColumn(String... usualNames) {
+        this.usualNames = List.of(usualNames);
+    }
+
+    /** The position of the chosen name or, if none was chosen, of a usual one. Letter case does not matter. */
+    int findIn(List<String> header, Map<PostColumn, String> chosen) {
+        for (String name : names(chosen)) {
+            if (header.contains(name)) {
+                return header.indexOf(name);
+            }
+            for (int column = 0; column < header.size(); column++) {
+                if (header.get(column).replace(' ', '_').equalsIgnoreCase(name.replace(' ', '_'))) {
+                    return column;
+                }
+            }
+        }
+        return ABSENT;
+    }
+
+    String explainAbsence(List<String> header, Map<PostColumn, String> chosen) {
+        String meaning = name().toLowerCase(Locale.ROOT);
+        return Check.unknown("column", names(chosen).get(0), header) + " Name the " + meaning
+                + " column with Posts.read(file)." + meaning + "Column(name).";
+    }
+
+    private List<String> names(Map<PostColumn, String> chosen) {
+        String name = chosen.get(this);
+        return name == null ? usualNames : List.of(name);
+    }
+}

@@ -1,0 +1,129 @@
+package org.areaembed.text;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.areaembed.internal.Text;
+
+/**
+ * A tokenizer for social media. Words are lower-cased and in Unicode form NFC; contractions, hashtags, emoticons and
+ * emoji stay whole; a letter repeated more than three times is cut to three; HTML entities are decoded; other
+ * punctuation is dropped. Mentions, links and e-mail addresses become {@code <user>}, {@code <url>} and {@code
+ * <email>}, so that a saved corpus names nobody.
+ *
+ * <p>Immutable and safe to share between threads.
+ */
+public final class SocialTokenizer implements Tokenizer {
+    private static final long serialVersionUID = 1;
+
+    static final SocialTokenizer DEFAULT = new SocialTokenizer(Locale.ROOT, false, false, false, List.of());
+
+    private final Locale language;
+    private final boolean keepsCase;
+    private final boolean keepsMentions;
+    private final boolean keepsLinks;
+    /** As the caller typed them, since a later setting can change how they are split. */
+    private final List<String> typedPhrases;
+
+    private final Phrases phrases;
+
+    private SocialTokenizer(
+            Locale language, boolean keepsCase, boolean keepsMentions, boolean keepsLinks, List<String> typedPhrases) {
+        this.language = language;
+        this.keepsCase = keepsCase;
+        this.keepsMentions = keepsMentions;
+        this.keepsLinks = keepsLinks;
+        this.typedPhrases = typedPhrases;
+        this.phrases = new Phrases(typedPhrases.stream().map(this::split).toList());
+    }
+
+    /** Lower-cases by this language's rules, as Turkish needs. The JVM's own locale is never used. */
+    public SocialTokenizer language(Locale language) {
+        return new SocialTokenizer(
+                Locale.forLanguageTag(language.getLanguage()), keepsCase, keepsMentions, keepsLinks, typedPhrases);
+    }
+
+    public SocialTokenizer keepingCase() {
+        return new SocialTokenizer(language, true, keepsMentions, keepsLinks, typedPhrases);
+    }
+
+    /** Counts each handle as a word, as Rosenfeld and Hinrichs do. A saved corpus then holds those handles. */
+    public SocialTokenizer keepingMentions() {
+        return new SocialTokenizer(language, keepsCase, true, keepsLinks, typedPhrases);
+    }
+
+    /** Counts each link as a word. A saved corpus then holds those links. */
+    public SocialTokenizer keepingLinks() {
+        return new SocialTokenizer(language, keepsCase, keepsMentions, true, typedPhrases);
+    }
+
+    /** Adds phrases, each counted as one token in place of its words. Where two start together, the longer wins. */
+    public SocialTokenizer phrases(Collection<String> added) {
+        List<String> all = Stream.concat(typedPhrases.stream(), added.stream()).toList();
+        return new SocialTokenizer(language, keepsCase, keepsMentions, keepsLinks, all);
+    }
+
+    public SocialTokenizer phrases(String first, String... more) {
+        return phrases(Stream.concat(Stream.of(first), Stream.of(more)).toList());
+    }
+
+    @Override
+    public List<String> phrases() {
+        return phrases.list();
+    }
+
+    @Override
+    public List<String> tokenize(String text) {
+        TokenScanner scanner = scan(text);
+        return phrases.join(scanner.tokens(), scanner::interruptedBefore);
+    }
+
+    @Override
+    public String normalize(String word) {
+        String token = Tokenizer.super.normalize(word);
+        if (TokenScanner.PLACEHOLDERS.contains(token) && !token.equals(word.strip())) {
+            throw new IllegalArgumentException(Text.quote(word) + " was never counted on its own, only as " + token
+                    + ". The tokenizer's keepingMentions() and keepingLinks() count handles and links one by one.");
+        }
+        return token;
+    }
+
+    @Override
+    public String description() {
+        return "Tokenizer.social()"
+                + (language.equals(Locale.ROOT) ? "" : ".language(" + language.toLanguageTag() + ")")
+                + (keepsCase ? ".keepingCase()" : "")
+                + (keepsMentions ? ".keepingMentions()" : "")
+                + (keepsLinks ? ".keepingLinks()" : "");
+    }
+
+    /** Rebuilds the tokenizer that gave this description and these phrases, if it was of this class. */
+    public static Optional<Tokenizer> restore(String description, List<String> phrases) {
+        Matcher tag = Pattern.compile("\\.language\\(([^)]*)\\)").matcher(description);
+        SocialTokenizer restored = new SocialTokenizer(
+                tag.find() ? Locale.forLanguageTag(tag.group(1)) : Locale.ROOT,
+                description.contains(".keepingCase()"),
+                description.contains(".keepingMentions()"),
+                description.contains(".keepingLinks()"),
+                List.copyOf(phrases));
+        return restored.description().equals(description) ? Optional.of(restored) : Optional.empty();
+    }
+
+    @Override
+    public String toString() {
+        return description()
+                + (phrases().isEmpty() ? "" : " with " + Text.count(phrases().size(), "phrase"));
+    }
+
+    private List<String> split(String text) {
+        return scan(text).tokens();
+    }
+
+    private TokenScanner scan(String text) {
+        return new TokenScanner(Spelling.clean(text), keepsCase ? null : language, keepsMentions, keepsLinks);
+    }
+}

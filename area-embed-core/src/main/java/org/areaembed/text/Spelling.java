@@ -1,0 +1,71 @@
+package org.areaembed.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Brings different ways to type the same thing to one form. */
+final class Spelling {
+    private static final int LONGEST_RUN = 3;
+    /** Archives often escape twice. The digits are limited to what can be a code point. */
+    private static final Pattern ENTITY =
+            Pattern.compile("&(?:amp;){0,3}([a-zA-Z]\\w{1,7}|#\\d{1,6}|#[xX]\\p{XDigit}{1,5});");
+    /** Soft hyphens, direction marks, Arabic stretching and byte-order marks: none changes a word. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\u00ad\\u061c\\u0640\\u200e\\u200f\\u202a-\\u202e\\u2060\\u2066-\\u2069\\ufeff]");
+
+    private Spelling() {}
+
+    /** Decodes HTML entities, drops invisible marks and composes accents. */
+    static String clean(String text) {
+        String decoded = text.indexOf('&') < 0
+                ? text
+                : ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(decode(entity.group(1))));
+        return isAscii(decoded)
+                ? decoded
+                : Normalizer.normalize(INVISIBLE.matcher(decoded).replaceAll(""), Normalizer.Form.NFC);
+    }
+
+    /** The form in which a word is counted. A null language keeps its case. */
+    static String word(String typed, @Nullable Locale language) {
+        // Outside Turkish, the JDK lowers a dotted capital I to an i with a second dot.
+        String cased = language == null ? typed : typed.replace('İ', 'i').toLowerCase(language);
+        StringBuilder word = new StringBuilder(cased.length());
+        cased.codePoints().forEach(c -> word.appendCodePoint(Characters.isApostrophe(c) ? '\'' : c));
+        String shortened = shortenRuns(word.toString());
+        return isAscii(shortened) ? shortened : Normalizer.normalize(shortened, Normalizer.Form.NFC);
+    }
+
+    /** Three, not two: "soo" and "sooo" are both in use, and German has real triple letters. */
+    static String shortenRuns(String token) {
+        StringBuilder result = new StringBuilder(token.length());
+        int previous = -1;
+        int run = 0;
+        for (int i = 0; i < token.length(); ) {
+            int c = token.codePointAt(i);
+            run = c == previous ? run + 1 : 1;
+            if (run <= LONGEST_RUN || Character.isDigit(c)) {
+                result.appendCodePoint(c);
+            }
+            previous = c;
+            i += Character.charCount(c);
+        }
+        return result.toString();
+    }
+
+    private static String decode(String entity) {
+        return entity.equals("apos") ? "'" : StringEscapeUtils.unescapeHtml4("&" + entity + ";");
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x80) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,267 @@
+package org.areaembed.text;
+
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.areaembed.text.Characters.Script;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts one cleaned text into tokens, in a single pass. */
+final class TokenScanner {
+    static final List<String> PLACEHOLDERS = List.of("<user>", "<url>", "<email>", "<phone>");
+
+    // Every repeat that could fail late is bounded, so that no text takes quadratic time.
+    private static final Pattern LINK = Pattern.compile("(?i)(?:https?://|www\\.(?=\\w)"
+            + "|(?:[a-z0-9-]{1,63}\\.){1,4}(?:com|org|net|edu|gov|info|co|ly|me|be|gl|tv|io|de|ch|uk)/(?=\\w)"
+            + "|(?-i:(?:[A-Za-z0-9-]{1,63}\\.){1,4}(?:com|org|edu|gov))(?![\\p{L}\\p{N}]))"
+            + "(?:[\\p{L}\\p{N}._~:/?#@!$&*+,;=%-]{0,2000}[\\p{L}\\p{N}/=_])?");
+    private static final Pattern EMAIL =
+            Pattern.compile("[\\p{L}\\p{N}._%+-]{1,64}@(?:[\\p{L}\\p{N}-]{1,63}\\.){1,5}\\p{L}{2,24}");
+    private static final Pattern EMOTICON = Pattern.compile("(?:>?[:;=]['’]?[-^]?(?:\\)+|\\(+|\\]+|\\[+)"
+            + "|(?:>?[:;=]['’]?[-^]?(?:D+|[Pp]+|[Oo]|[Ss]|\\*+|/(?!/)|\\\\|\\|)|:3|</?3+|\\([-']?[:;](?![-()]))(?![\\p{L}\\p{N}])"
+            + "|\\^[_.-]{0,20}\\^|-[_.]{1,20}-|>[_.]{1,20}<|\\*[_.-]{1,20}\\*|;_{1,20};)");
+
+    private final String text;
+    private final @Nullable Locale language;
+    private final boolean keepsMentions;
+    private final boolean keepsLinks;
+    private final boolean hasAtSign;
+    private final boolean hasDot;
+    private final List<String> tokens = new ArrayList<>(16);
+    private final BitSet interrupted = new BitSet();
+
+    /** A null language keeps the case. */
+    TokenScanner(String text, @Nullable Locale language, boolean keepsMentions, boolean keepsLinks) {
+        this.text = text;
+        this.language = language;
+        this.keepsMentions = keepsMentions;
+        this.keepsLinks = keepsLinks;
+        this.hasAtSign = text.indexOf('@') >= 0;
+        this.hasDot = text.indexOf('.') >= 0;
+        for (int position = 0; position < text.length(); ) {
+            position = scanFrom(position);
+        }
+    }
+
+    /** Whether a cleaned text holds a hashtag outside its links. */
+    static boolean hasHashtag(String text) {
+        return (text.indexOf('#') >= 0 || text.indexOf('＃') >= 0)
+                && new TokenScanner(text, null, false, false)
+                        .tokens.stream()
+                                .anyMatch(token -> token.charAt(0) == '#' && token.charAt(1) != Characters.KEYCAP);
+    }
+
+    List<String> tokens() {
+        return tokens;
+    }
+
+    /** Whether punctuation stands between this token and the one before it. */
+    boolean interruptedBefore(int token) {
+        return interrupted.get(token);
+    }
+
+    /** Takes what starts here, and returns where it ends. */
+    private int scanFrom(int start) {
+        int c = at(start);
+        if (c == ' ') {
+            return start + 1;
+        }
+        int end = plainWord(start);
+        if (end == start) {
+            end = keycap(start);
+        }
+        if (end == start) {
+            end = Characters.startsWord(c) ? addressOrWord(start) : symbol(start, c);
+        }
+        if (end > start) {
+            return end;
+        }
+        if (Characters.endsClause(c)) {
+            interrupted.set(tokens.size());
+        }
+        return start + Character.charCount(c);
+    }
+
+    /** Most tokens are a few small ASCII letters before a space, which need no further look. */
+    private int plainWord(int start) {
+        int end = start;
+        int repeats = 0;
+        for (char previous = 0; end < text.length() && text.charAt(end) != ' '; end++) {
+            char c = text.charAt(end);
+            repeats += c == previous ? 1 : 0;
+            if (c < 'a' || c > 'z' || repeats > 2) {
+                return start;
+            }
+            previous = c;
+        }
+        return add(text.substring(start, end), end);
+    }
+
+    private int keycap(int start) {
+        int cap = at(start + 1) == Characters.EMOJI_STYLE ? start + 2 : start + 1;
+        return at(cap) == Characters.KEYCAP && "0123456789#*".indexOf(at(start)) >= 0
+                ? add(text.substring(start, start + 1) + (char) Characters.KEYCAP, cap + 1)
+                : start;
+    }
+
+    private int addressOrWord(int start) {
+        int end = endOfWord(start);
+        boolean continues = (hasDot || at(end) == ':') && ".:@%+_-".indexOf(at(end)) >= 0;
+        if (continues && Characters.scriptOf(at(start)) == Script.SPACED) {
+            int email = hasAtSign ? match(EMAIL, start) : start;
+            if (email > start) {
+                return add("<email>", email);
+            }
+            int link = match(LINK, start);
+            if (link > start) {
+                return add(keepsLinks ? text.substring(start, link) : "<url>", link);
+            }
+        }
+        int glued = gluedLink(start, end);
+        String word = text.substring(start, glued);
+        if (Characters.scriptOf(at(start)) == Script.THAI) {
+            addThai(word);
+            return glued;
+        }
+        return add(Spelling.word(word, language), glued);
+    }
+
+    /** Where the word really ends, if a link follows it without a space. */
+    private int gluedLink(int start, int end) {
+        if (text.startsWith("://", end)) {
+            for (String scheme : List.of("https", "http")) {
+                int link = end - scheme.length();
+                if (link > start && text.startsWith(scheme, link)) {
+                    return link;
+                }
+            }
+        }
+        return end;
+    }
+
+    private void addThai(String run) {
+        BreakIterator words = BreakIterator.getWordInstance(Locale.forLanguageTag("th"));
+        words.setText(run);
+        for (int from = words.first(), to = words.next(); to != BreakIterator.DONE; from = to, to = words.next()) {
+            tokens.add(Spelling.shortenRuns(run.substring(from, to)));
+        }
+    }
+
+    private int symbol(int start, int c) {
+        if (Characters.isEmoji(c)) {
+            return emoji(start);
+        }
+        if (c == '@' || c == '＠') {
+            return mention(start);
+        }
+        if (c == '#' || c == '＃') {
+            return hashtag(start);
+        }
+        for (String placeholder : PLACEHOLDERS) {
+            if (text.startsWith(placeholder, start)) {
+                return add(placeholder, start + placeholder.length());
+            }
+        }
+        int end = ":;=<>(^-*".indexOf(c) >= 0 ? match(EMOTICON, start) : start;
+        return end > start ? add(Spelling.shortenRuns(text.substring(start, end).replace('’', '\'')), end) : start;
+    }
+
+    private int mention(int start) {
+        int end = start + 1;
+        while (isNamePart(at(end)) && Characters.scriptOf(at(end)) == Script.SPACED) {
+            end += Character.charCount(at(end));
+        }
+        if (end == start + 1) {
+            return start;
+        }
+        return add(keepsMentions ? "@" + text.substring(start + 1, end).toLowerCase(Locale.ROOT) : "<user>", end);
+    }
+
+    /** "#1" is a number and not a tag. */
+    private int hashtag(int start) {
+        int end = start + 1;
+        boolean hasLetter = false;
+        for (; isNamePart(at(end)); end += Character.charCount(at(end))) {
+            hasLetter |= Character.isLetter(at(end));
+        }
+        return hasLetter ? add("#" + Spelling.word(text.substring(start + 1, end), language), end) : start;
+    }
+
+    private int emoji(int start) {
+        int first = at(start);
+        StringBuilder emoji = new StringBuilder().appendCodePoint(first);
+        int end = start + Character.charCount(first);
+        if (Characters.isFlagHalf(first) && Characters.isFlagHalf(at(end))) {
+            return add(text.substring(start, end + 2), end + 2);
+        }
+        for (int c = at(end); ; c = at(end)) {
+            if (c == Characters.JOINER && Characters.isEmoji(at(end + 1))) {
+                emoji.appendCodePoint(c).appendCodePoint(at(end + 1));
+                end += Character.charCount(at(end + 1));
+            } else if (Characters.modifiesEmoji(c)) {
+                emoji.appendCodePoint(c);
+            } else if (!Characters.isStyle(c)) {
+                return add(emoji.toString(), end);
+            }
+            end += Character.charCount(c);
+        }
+    }
+
+    private int endOfWord(int start) {
+        int previous = at(start);
+        Script script = Characters.scriptOf(previous);
+        int end = start + Character.charCount(previous);
+        while (script != Script.HAN) {
+            int c = at(end);
+            if (!Characters.isMark(c) && !continuesWord(previous, end, script)) {
+                break;
+            }
+            previous = c;
+            end += Character.charCount(c);
+        }
+        return end;
+    }
+
+    private boolean continuesWord(int previous, int position, Script script) {
+        int c = at(position);
+        int next = at(position + 1);
+        if (Characters.startsWord(c) && !Characters.isApostrophe(c)) {
+            boolean isKeycap = c <= '9' && (next == Characters.EMOJI_STYLE || next == Characters.KEYCAP);
+            return !isKeycap && (Characters.scriptOf(c) == script || (c == 'ー' && script == Script.HIRAGANA));
+        }
+        if (script != Script.SPACED || !Characters.startsWord(next) || Characters.scriptOf(next) != script) {
+            return false;
+        }
+        if (c == '.' || c == ',' || c == ':') {
+            return Character.isDigit(previous) && Character.isDigit(next);
+        }
+        return Characters.isApostrophe(c)
+                || c == '-'
+                || c == '_'
+                || c == Characters.JOINER
+                || c == Characters.NON_JOINER;
+    }
+
+    private static boolean isNamePart(int c) {
+        return c == '_' || Characters.startsWord(c) || Characters.isMark(c);
+    }
+
+    private int match(Pattern pattern, int start) {
+        Matcher matcher = pattern.matcher(text).region(start, text.length());
+        return matcher.lookingAt() ? matcher.end() : start;
+    }
+
+    private int add(String token, int end) {
+        tokens.add(token);
+        return end;
+    }
+
+    /** The code point here; a space past the end. */
+    private int at(int position) {
+        return position < text.length() ? text.codePointAt(position) : ' ';
+    }
+}

@@ -1,0 +1,84 @@
+package org.areaembed.geo;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.Text;
+import org.areaembed.spatial.GeoPoint;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Point;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+
+/** One area, checked and repaired. */
+record Area(String id, Outline outline, GeoPoint point, Map<String, String> properties, boolean repaired)
+        implements Serializable {
+    /** Rounding can put a vertex on the date line a hair beyond it. */
+    private static final Envelope WORLD = new Envelope(-180.001, 180.001, -90.001, 90.001);
+    /** About a meter: the width given to an area that simplification has flattened to a line. */
+    private static final double SLIVER_DEGREES = 1e-5;
+
+    static Area of(String id, Geometry geometry, Map<String, String> properties) {
+        List<Polygon> polygons = polygonsOf(geometry);
+        if (polygons.isEmpty()) {
+            throw new AreaEmbedException("Area " + Text.quote(id) + " is " + (geometry.isEmpty() ? "an empty " : "a ")
+                    + geometry.getGeometryType() + ", but must be a polygon.");
+        }
+        requireDegrees(id, geometry.getEnvelopeInternal());
+        Geometry shape = join(polygons.stream().map(DateLine::cut).toList());
+        boolean valid = shape.isValid();
+        if (!valid) {
+            shape = repair(shape);
+        }
+        Point inside = shape.getInteriorPoint();
+        GeoPoint point =
+                new GeoPoint(Math.max(-90, Math.min(90, inside.getY())), Math.max(-180, Math.min(180, inside.getX())));
+        return new Area(id, new Outline(shape), point, properties, !valid);
+    }
+
+    Area withProperties(Map<String, String> newProperties) {
+        return new Area(id, outline, point, newProperties, repaired);
+    }
+
+    private static Geometry repair(Geometry invalid) {
+        Geometry fixed = join(List.of(GeometryFixer.fix(invalid)));
+        if (!fixed.isEmpty()) {
+            return fixed;
+        }
+        // Keeps its id, its place and its neighbors, where dropping it would shift every later row.
+        return join(List.of(OverlayNGRobust.union(polygonsOf(invalid).stream()
+                .map(polygon -> polygon.convexHull().buffer(SLIVER_DEGREES, 1))
+                .toList())));
+    }
+
+    private static void requireDegrees(String id, Envelope box) {
+        if (!WORLD.covers(box)) {
+            boolean swapped = WORLD.covers(new Envelope(box.getMinY(), box.getMaxY(), box.getMinX(), box.getMaxX()));
+            throw new AreaEmbedException(
+                    "Area " + Text.quote(id) + " reaches from (" + Text.number(box.getMinX()) + ", "
+                            + Text.number(box.getMinY()) + ") to (" + Text.number(box.getMaxX()) + ", "
+                            + Text.number(box.getMaxY())
+                            + "), which is not longitude and latitude. "
+                            + (swapped
+                                    ? "They seem to be swapped: longitude comes first."
+                                    : "If the coordinates are projected, convert them to WGS 84 (EPSG:4326)."));
+        }
+    }
+
+    private static Geometry join(List<Geometry> parts) {
+        return Outline.FACTORY.createMultiPolygon(
+                parts.stream().flatMap(part -> polygonsOf(part).stream()).toArray(Polygon[]::new));
+    }
+
+    private static List<Polygon> polygonsOf(Geometry geometry) {
+        List<?> found = PolygonExtracter.getPolygons(geometry);
+        return found.stream()
+                .map(Polygon.class::cast)
+                .filter(polygon -> !polygon.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,266 @@
+package org.areaembed.geo;
+
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Locator;
+import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.Text;
+import org.areaembed.spatial.AreaGraph;
+import org.areaembed.spatial.AreaIds;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Posts;
+import org.areaembed.text.Tokenizer;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+
+/**
+ * Areas with boundaries, in the order of their file, and the rules for finding neighbors and placing posts. Invalid
+ * polygons are repaired as they are read. Immutable and safe to share between threads; each setter returns a copy.
+ */
+public final class Areas implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final List<Area> areas;
+    private final AreaIds ids;
+    private final List<String> withoutGeometry;
+    private final Adjacency adjacency;
+    private final double placingMeters;
+    private final boolean byNearestPoint;
+    /** Found on first use, since a setter or a selection often follows the reading. */
+    private volatile @Nullable AreaGraph graph;
+
+    private Areas(
+            List<Area> areas,
+            List<String> withoutGeometry,
+            Adjacency adjacency,
+            double placingMeters,
+            boolean byNearestPoint) {
+        if (areas.isEmpty()) {
+            throw new IllegalArgumentException("There must be at least one area with a polygon.");
+        }
+        this.areas = areas;
+        this.ids = new AreaIds(areas.stream().map(Area::id).toList());
+        this.withoutGeometry = List.copyOf(withoutGeometry);
+        this.adjacency = adjacency;
+        this.placingMeters = placingMeters;
+        this.byNearestPoint = byNearestPoint;
+    }
+
+    static Areas from(List<Area> areas, List<String> withoutGeometry) {
+        return new Areas(areas, withoutGeometry, new Adjacency(false, 5), 1000, false);
+    }
+
+    /** Reads a GeoJSON FeatureCollection, plain or gzip. Each area's id is the named property, as text. */
+    public static Areas read(Path file, String idProperty) {
+        return GeoJsonReader.read(file, idProperty);
+    }
+
+    /** Areas from JTS polygons whose x is longitude and y latitude, in the map's own order. */
+    public static Areas of(Map<String, ? extends Geometry> polygonsById) {
+        return from(
+                polygonsById.entrySet().stream()
+                        .map(entry -> Area.of(entry.getKey(), entry.getValue(), Map.of()))
+                        .toList(),
+                List.of());
+    }
+
+    /** Squares of equal area, with sides of so many kilometers, that cover the box between two corners. */
+    public static Areas grid(GeoPoint southwest, GeoPoint northeast, double kilometers) {
+        if (southwest.latitude() >= northeast.latitude() || southwest.longitude() >= northeast.longitude()) {
+            throw new IllegalArgumentException("The corner " + southwest + " is not southwest of " + northeast);
+        }
+        Envelope box =
+                new Envelope(southwest.longitude(), northeast.longitude(), southwest.latitude(), northeast.latitude());
+        return of(Map.of("box", Outline.FACTORY.toGeometry(box))).grid(kilometers);
+    }
+
+    /** Squares of equal area, with sides of so many kilometers, that cover these areas. Ids look like "r3c12". */
+    public Areas grid(double kilometers) {
+        return withAreas(Grid.covering(areas, kilometers));
+    }
+
+    /** The areas whose property has one of the values, such as the counties of one state. */
+    public Areas where(String property, String value, String... moreValues) {
+        requireProperty(property);
+        Function<Area, String> valueOf = area -> area.properties().getOrDefault(property, "");
+        Set<String> present = areas.stream().map(valueOf).collect(Collectors.toSet());
+        List<String> wanted =
+                Stream.concat(Stream.of(value), Stream.of(moreValues)).toList();
+        for (String one : wanted) {
+            if (!present.contains(one)) {
+                throw new IllegalArgumentException(Check.unknown("area whose " + property + " is", one, present));
+            }
+        }
+        return withAreas(areas.stream()
+                .filter(area -> wanted.contains(valueOf.apply(area)))
+                .toList());
+    }
+
+    /** The areas whose id passes a test. */
+    public Areas where(Predicate<String> idIsWanted) {
+        return withAreas(
+                areas.stream().filter(area -> idIsWanted.test(area.id())).toList());
+    }
+
+    /** Gives every area a property, computed from its id. */
+    public Areas withProperty(String property, Function<String, String> valueOfId) {
+        return withAreas(areas.stream()
+                .map(area -> {
+                    Map<String, String> properties = new LinkedHashMap<>(area.properties());
+                    properties.put(property, valueOfId.apply(area.id()));
+                    return area.withProperties(properties);
+                })
+                .toList());
+    }
+
+    /** Neighbors touch anywhere, if only at a corner. This is the default. */
+    public Areas queen() {
+        return withAdjacency(new Adjacency(false, adjacency.gapMeters()));
+    }
+
+    /** Neighbors share a stretch of border. */
+    public Areas rook() {
+        return withAdjacency(new Adjacency(true, adjacency.gapMeters()));
+    }
+
+    /** Boundaries this close count as touching; 5 m by default. */
+    public Areas bridgingGaps(double meters) {
+        return withAdjacency(new Adjacency(adjacency.rook(), Check.range("meters", meters, 0, 10_000)));
+    }
+
+    /** A post outside every area goes to the nearest one within this distance; 1,000 m by default. */
+    public Areas placingWithin(double meters) {
+        return new Areas(areas, withoutGeometry, adjacency, Check.range("meters", meters, 0, 100_000), byNearestPoint);
+    }
+
+    /**
+     * Places a post in the area with the nearest representative point, as Rosenfeld and Hinrichs (2023) do. Posts
+     * outside the areas are still dropped.
+     */
+    public Areas placingByNearestPoint() {
+        return new Areas(areas, withoutGeometry, adjacency, placingMeters, true);
+    }
+
+    public int size() {
+        return areas.size();
+    }
+
+    public List<String> ids() {
+        return ids;
+    }
+
+    public List<String> neighbors(String id) {
+        return graph().neighbors(id);
+    }
+
+    /** A representative point, which always lies inside the area. */
+    public GeoPoint point(String id) {
+        return area(id).point();
+    }
+
+    /** A copy of the area's polygon or polygons, as repaired. */
+    public Geometry geometry(String id) {
+        return area(id).outline().toGeometry();
+    }
+
+    /** The names of the properties that any area has. */
+    public List<String> propertyNames() {
+        return areas.stream()
+                .flatMap(area -> area.properties().keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** A property as text; empty where this area has no value for it. */
+    public String property(String id, String property) {
+        String value = area(id).properties().get(property);
+        if (value == null) {
+            requireProperty(property);
+        }
+        return value == null ? "" : value;
+    }
+
+    /** The ids of the areas whose polygons were invalid. */
+    public List<String> repaired() {
+        return areas.stream().filter(Area::repaired).map(Area::id).toList();
+    }
+
+    /** The ids of the file's features that are no areas, because they have no geometry. */
+    public List<String> withoutGeometry() {
+        return withoutGeometry;
+    }
+
+    /** Each area's id, point and neighbors. */
+    public AreaGraph graph() {
+        AreaGraph known = graph;
+        if (known == null) {
+            known = adjacency.graphOf(areas);
+            graph = known;
+        }
+        return known;
+    }
+
+    /** A graph in which areas are neighbors if they share a property's value, such as their canton. */
+    public AreaGraph graphBy(String property) {
+        return graph().linkingRegions(id -> property(id, property));
+    }
+
+    /** What finds the area of a point, by the rules set here. */
+    public Locator locator() {
+        return new PolygonLocator(areas, graph(), placingMeters, byNearestPoint);
+    }
+
+    /** The posts with their areas, for a method that needs running text, or to count them with a progress bar. */
+    public PlacedPosts place(Posts posts) {
+        return new PlacedPosts(posts, locator());
+    }
+
+    /** Reads, places and counts the posts, with {@link Tokenizer#social()}. */
+    public Corpus collect(Posts posts) {
+        return place(posts).collect();
+    }
+
+    public Corpus collect(Posts posts, Tokenizer tokenizer) {
+        return place(posts).collect(tokenizer);
+    }
+
+    @Override
+    public String toString() {
+        List<String> repaired = repaired();
+        return graph() + " (" + adjacency + ")"
+                + (repaired.isEmpty() ? "" : "\n  " + Text.whole(repaired.size()) + " repaired: " + Text.some(repaired))
+                + (withoutGeometry.isEmpty()
+                        ? ""
+                        : "\n  " + Text.whole(withoutGeometry.size()) + " left out, without geometry: "
+                                + Text.some(withoutGeometry));
+    }
+
+    private Area area(String id) {
+        return areas.get(ids.positionOf(id));
+    }
+
+    private void requireProperty(String property) {
+        if (areas.stream().noneMatch(area -> area.properties().containsKey(property))) {
+            throw new IllegalArgumentException(Check.unknown("property", property, propertyNames()));
+        }
+    }
+
+    private Areas withAreas(List<Area> others) {
+        return new Areas(others, withoutGeometry, adjacency, placingMeters, byNearestPoint);
+    }
+
+    private Areas withAdjacency(Adjacency other) {
+        return new Areas(areas, withoutGeometry, other, placingMeters, byNearestPoint);
+    }
+}

@@ -1,0 +1,5 @@
+/** Areas with boundaries: reading them, finding their neighbors and placing posts in them. */
+@NullMarked
+package org.areaembed.geo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package org.areaembed.examples;
+
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.Progress;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.PvDbow;
+import org.areaembed.geo.Areas;
+import org.areaembed.map.AreaMap;
+import org.areaembed.reduce.Pca;
+import org.areaembed.sample.Sample;
+import org.areaembed.smooth.Retrofitting;
+import org.areaembed.text.Posts;
+
+/** Posts and boundaries in, a dialect map out: on the synthetic sample, or on the files named by system properties. */
+public final class Demo {
+    private Demo() {}
+
+    public static void main(String[] args) {
+        try {
+            run(System.getProperties(), System.out, Progress.console());
+        } catch (AreaEmbedException | IllegalArgumentException e) {
+            System.err.println(e.getMessage());
+            System.exit(1);
+        }
+    }
+
+    static void run(Properties options, PrintStream out, Progress progress) {
+        Areas areas;
+        Posts posts;
+        String title;
+        if (Stream.of("posts", "areas", "id").noneMatch(options::containsKey)) {
+            Sample sample = Sample.create();
+            out.println(sample);
+            areas = sample.areas();
+            posts = sample.posts();
+            title = "Dialects of an imaginary island (synthetic data)";
+        } else {
+            Path postsFile = Path.of(require(options, "posts"));
+            posts = Posts.read(postsFile);
+            areas = Areas.read(Path.of(require(options, "areas")), require(options, "id"));
+            title = "Language by area in " + postsFile.getFileName();
+        }
+        out.println(areas);
+        Corpus corpus = areas.place(posts).progress(progress).collect();
+        out.println(corpus.report());
+        AreaVectors vectors = PvDbow.create()
+                .progress(progress)
+                .alternating(Retrofitting.create())
+                .fit(corpus);
+        out.println(vectors);
+
+        Path map = Path.of(options.getProperty("map", "dialects.png"));
+        AreaMap.of(areas)
+                .colors(vectors.reduce(Pca.create().dimensions(3)))
+                .title(title)
+                .save(map);
+        out.println("The map is in " + map.toAbsolutePath());
+    }
+
+    private static String require(Properties options, String name) {
+        String value = options.getProperty(name);
+        if (value == null) {
+            throw new IllegalArgumentException(
+                    "-D" + name + " is missing. Give all of -Dposts=posts.csv -Dareas=areas.geojson -Did=property.");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,5 @@
+/** Short whole programs. */
+@NullMarked
+package org.areaembed.examples;
+
+import org.jspecify.annotations.NullMarked;
