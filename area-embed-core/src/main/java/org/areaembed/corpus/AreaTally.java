@@ -14,20 +14,34 @@ final class AreaTally {
     private static final int FIRST = 2;
     private static final int SECOND = 3;
     private static final int CELL = 4;
+    private static final int MOST_WAITING = 2048;
 
     private final LongCounter authors = new LongCounter();
     /** Open addressing; a cell with a count of zero is free. */
     private int[] table = new int[4 * CELL];
 
+    /**
+     * Posts not yet counted: each is its author with the bits flipped, and then its words. Counting many at once finds
+     * the table in the cache.
+     */
+    private int[] waiting = new int[0];
+
+    private int waitingLength;
     private int size;
     private long posts;
 
     void addPost(Optional<String> authorId, int[] words) {
         posts++;
         int author = authorId.isPresent() ? authors.add(Hashes.of(authorId.get()), 1) + 1 : AuthorMarks.NOBODY;
-        for (int word : words) {
-            mark(add(word, 1), author);
+        if (waitingLength + words.length >= waiting.length) {
+            countWaiting();
+            if (waiting.length < MOST_WAITING || waiting.length <= words.length) {
+                waiting = new int[Math.max(2 * waiting.length, words.length + 1)];
+            }
         }
+        waiting[waitingLength] = ~author;
+        System.arraycopy(words, 0, waiting, waitingLength + 1, words.length);
+        waitingLength += 1 + words.length;
     }
 
     /** Adds finished counts, whose words are renumbered by {@code positions}. */
@@ -53,6 +67,7 @@ final class AreaTally {
 
     /** The finished counts, with each word renumbered by {@code positions}. */
     AreaCounts toCounts(int[] positions) {
+        countWaiting();
         long[] order = new long[size];
         for (int cell = 0, next = 0; cell < table.length; cell += CELL) {
             if (table[cell + COUNT] != 0) {
@@ -65,6 +80,18 @@ final class AreaTally {
         AuthorMarks marks =
                 new AuthorMarks(authors.keys(), authors.counts(), column(order, FIRST), column(order, SECOND));
         return AreaCounts.of(posts, words, column(order, COUNT), marks);
+    }
+
+    private void countWaiting() {
+        int author = AuthorMarks.NOBODY;
+        for (int index = 0; index < waitingLength; index++) {
+            if (waiting[index] < 0) {
+                author = ~waiting[index];
+            } else {
+                mark(add(waiting[index], 1), author);
+            }
+        }
+        waitingLength = 0;
     }
 
     private int[] column(long[] order, int field) {

@@ -1,12 +1,11 @@
 package org.areaembed.corpus;
 
-import java.io.Serializable;
 import java.util.Optional;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 
 /** Decides which area a point belongs to. */
-public interface Locator extends Serializable {
+public interface Locator {
     /** An area's position in the graph, and whether the point lay just outside every area. */
     record Match(int area, boolean nearby) {}
 

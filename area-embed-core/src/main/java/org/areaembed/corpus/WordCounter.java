@@ -1,13 +1,9 @@
 package org.areaembed.corpus;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
@@ -24,7 +20,7 @@ final class WordCounter implements AutoCloseable {
 
     private final Tokenizer tokenizer;
     private final AreaTally[] tallies;
-    private final Map<String, Integer> wordNumbers = new HashMap<>();
+    private final WordNumbers wordNumbers = new WordNumbers();
     private final Workers worker = new Workers(1);
     private final Deque<Future<?>> waiting = new ArrayDeque<>();
     private List<Placed> batch = new ArrayList<>();
@@ -46,10 +42,10 @@ final class WordCounter implements AutoCloseable {
     Counts finish() {
         handOver();
         waiting.forEach(Workers::await);
-        List<String> vocabulary = wordNumbers.keySet().stream().sorted().toList();
+        List<String> vocabulary = wordNumbers.words().stream().sorted().toList();
         int[] positions = new int[vocabulary.size()];
         for (int position = 0; position < positions.length; position++) {
-            positions[requireNonNull(wordNumbers.get(vocabulary.get(position)))] = position;
+            positions[wordNumbers.numberOf(vocabulary.get(position))] = position;
         }
         AreaCounts[] rows = new AreaCounts[tallies.length];
         Workers.runAll(rows.length, area -> {
@@ -80,7 +76,7 @@ final class WordCounter implements AutoCloseable {
         int[] words = new int[tokens.size()];
         int next = 0;
         for (String token : tokens) {
-            words[next++] = wordNumbers.computeIfAbsent(token, word -> wordNumbers.size());
+            words[next++] = wordNumbers.numberOf(token);
         }
         tallies[placed.area].addPost(placed.post.author(), words);
     }

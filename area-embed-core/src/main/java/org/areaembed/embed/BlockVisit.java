@@ -88,13 +88,17 @@ final class BlockVisit {
     }
 
     private void train(int word) {
+        if (queued == 0) {
+            return;
+        }
         float[] wordVector = wordRows.vectors[word];
+        double logOdds = kernel.dot(block.rows.vectors[queue[0]], wordVector);
         double wordSquare = wordRows.squares[word];
         for (int index = 0; index < queued; index++) {
             int area = queue[index];
             float[] areaVector = block.rows.vectors[area];
             double areaSquare = block.rows.squares[area];
-            double logOdds = kernel.dot(areaVector, wordVector);
+
             double chance = Sigmoid.of(logOdds);
             double weight = positive[area] + negative[area];
             double gradient = positive[area] - weight * chance;
@@ -103,9 +107,15 @@ final class BlockVisit {
             double bound = Math.abs(gradient) / LONGEST_MOVE;
             double damping = (curvature > bound ? curvature : bound) * (areaSquare + wordSquare + SQUARES_FLOOR);
             double step = rate * gradient / (1 + rate * damping);
-            kernel.exchange(areaVector, wordVector, (float) step);
+
             block.rows.squares[area] = areaSquare + step * (2 * logOdds + step * wordSquare);
             wordSquare += step * (2 * logOdds + step * areaSquare);
+            if (index + 1 < queued) {
+                logOdds = kernel.exchangeThenDot(
+                        areaVector, wordVector, (float) step, block.rows.vectors[queue[index + 1]]);
+            } else {
+                kernel.exchange(areaVector, wordVector, (float) step);
+            }
         }
         wordRows.squares[word] = wordSquare;
     }

@@ -1,6 +1,5 @@
 package org.areaembed.embed;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +28,7 @@ final class PvDbowTraining {
     private final Rng random;
     private final TrainingWords words;
     private final Rows wordRows;
-    private final List<AreaBlock> blocks = new ArrayList<>();
+    private final List<AreaBlock> blocks;
     private final Evidence evidence;
 
     PvDbowTraining(Corpus corpus, PvDbow.Settings settings, String method) {
@@ -50,9 +49,15 @@ final class PvDbowTraining {
                 posts,
                 area -> keptTokens[area] > 0 ? corpus.postCount(corpus.ids().get(area)) : 0);
         evidence = new Evidence(posts, null);
-        for (int[] areas : dealAreas(keptTokens)) {
-            blocks.add(new AreaBlock(areas, keptTokens, corpus, words, settings.dimensions));
+        List<int[]> hands = dealAreas(keptTokens);
+        AreaBlock[] built = new AreaBlock[hands.size()];
+        try (Workers workers = new Workers(settings.threads)) {
+            workers.forEach(
+                    built.length,
+                    block -> built[block] =
+                            new AreaBlock(hands.get(block), keptTokens, corpus, words, settings.dimensions));
         }
+        blocks = List.of(built);
     }
 
     PvDbowModel run(IterativeEmbedder.EpochHook hook) {

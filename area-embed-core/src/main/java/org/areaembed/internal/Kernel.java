@@ -17,6 +17,9 @@ public interface Kernel {
     /** Adds {@code step} times each row to the other, from their old values. */
     void exchange(float[] a, float[] b, float step);
 
+    /** {@link #exchange}, and then the {@link #dot} of the new {@code b} with a third row, in one pass over memory. */
+    float exchangeThenDot(float[] a, float[] b, float step, float[] next);
+
     String name();
 
     static int padded(int length) {

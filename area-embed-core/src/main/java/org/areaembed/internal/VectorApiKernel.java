@@ -38,6 +38,12 @@ final class VectorApiKernel implements Kernel {
     }
 
     @Override
+    public float exchangeThenDot(float[] a, float[] b, float step, float[] next) {
+        exchange(a, b, step);
+        return dot(b, next);
+    }
+
+    @Override
     public String name() {
         return "Vector API";
     }

@@ -1,6 +1,5 @@
 package org.areaembed.spatial;
 
-import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -8,8 +7,7 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /** Finds points by great-circle distance, with a k-d tree on the unit sphere. Safe to share between threads. */
-public final class PointIndex implements Serializable {
-    private static final long serialVersionUID = 1;
+public final class PointIndex {
 
     /** Receives points, nearest first. */
     @FunctionalInterface

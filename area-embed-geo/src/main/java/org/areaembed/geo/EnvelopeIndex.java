@@ -1,17 +1,15 @@
 package org.areaembed.geo;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.strtree.STRtree;
+import org.locationtech.jts.index.hprtree.HPRtree;
 
 /** Finds the areas whose bounding boxes meet a box. Safe to share between threads. */
-final class EnvelopeIndex implements Serializable {
-    private static final long serialVersionUID = 1;
+final class EnvelopeIndex {
 
-    private final STRtree tree = new STRtree(4);
+    private final HPRtree tree = new HPRtree(8);
 
     EnvelopeIndex(List<Area> areas) {
         for (int area = 0; area < areas.size(); area++) {

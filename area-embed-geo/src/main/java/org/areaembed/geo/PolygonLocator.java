@@ -13,7 +13,6 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Places a point in the polygon that holds it, or else in the nearest one within a tolerance. */
 final class PolygonLocator implements Locator {
-    private static final long serialVersionUID = 1;
 
     private final List<Area> areas;
     private final AreaGraph graph;

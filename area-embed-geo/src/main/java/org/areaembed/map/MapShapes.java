@@ -2,6 +2,7 @@ package org.areaembed.map;
 
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,6 +26,8 @@ import org.locationtech.jts.geom.LineString;
 final class MapShapes {
     /** Areas without a value are framed too if they lie this near, as a share of the frame's size. */
     private static final double FRAME_SLACK = 0.15;
+
+    private static final double FINEST = 0.125;
 
     final Map<String, Path2D> paths = new LinkedHashMap<>();
     final double height;
@@ -66,8 +69,31 @@ final class MapShapes {
                 .sorted(Comparator.comparingDouble(
                         entry -> -entry.getValue().getWidth() * entry.getValue().getHeight()))
                 .forEach(entry -> paths.put(ids.get(entry.getKey()), projected[entry.getKey()]));
-        paths.values().forEach(path -> path.transform(toPixels));
+        paths.replaceAll((id, path) -> snapped(path, toPixels));
         outsideFrame = ids.size() - paths.size();
+    }
+
+    /** Drops detail too fine to see. Neighbors round their shared vertices alike, so no gap opens. */
+    private static Path2D snapped(Path2D path, AffineTransform toPixels) {
+        Path2D snapped = new Path2D.Float(Path2D.WIND_EVEN_ODD);
+        double[] vertex = new double[6];
+        double lastX = 0;
+        double lastY = 0;
+        for (PathIterator step = path.getPathIterator(toPixels); !step.isDone(); step.next()) {
+            int kind = step.currentSegment(vertex);
+            double x = Math.rint(vertex[0] / FINEST) * FINEST;
+            double y = Math.rint(vertex[1] / FINEST) * FINEST;
+            if (kind == PathIterator.SEG_MOVETO) {
+                snapped.moveTo(x, y);
+            } else if (kind == PathIterator.SEG_CLOSE) {
+                snapped.closePath();
+            } else if (x != lastX || y != lastY) {
+                snapped.lineTo(x, y);
+            }
+            lastX = x;
+            lastY = y;
+        }
+        return snapped;
     }
 
     /** Centered on the middle of the points' extent, so that north is up there and not in the densest part. */
