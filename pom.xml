@@ -28,8 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- The folder of real data sets. Tests that need it are skipped while this is empty. -->
-    <areaembed.data></areaembed.data>
+    <areaembed.reference>${maven.multiModuleProjectDirectory}/reference</areaembed.reference>
     <argLine></argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
@@ -168,7 +167,8 @@
         <version>3.5.4</version>
         <configuration>
           <systemPropertyVariables>
-            <areaembed.data>${areaembed.data}</areaembed.data>
+            <areaembed.reference>${areaembed.reference}</areaembed.reference>
+            <areaembed.root>${maven.multiModuleProjectDirectory}</areaembed.root>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>

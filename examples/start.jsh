@@ -11,7 +11,3 @@ import org.areaembed.sample.*;
 import org.areaembed.smooth.*;
 import org.areaembed.spatial.*;
 import org.areaembed.text.*;
-/set mode tables normal -quiet
-/set truncation tables 200
-/set truncation tables 10000 expression,varvalue
-/set feedback tables

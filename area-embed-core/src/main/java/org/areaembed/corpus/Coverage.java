@@ -14,8 +14,8 @@ import org.areaembed.spatial.GeoPoint;
 
 /**
  * Whether the posts can carry the areas. An area is well supported if it has at least 10 posts and, where authors are
- * known, three or more authors of whom none wrote over half the posts. The posts carry the areas if at least half of
- * them are well supported.
+ * known, three or more authors of whom none wrote over half the posts. The posts carry the areas if that is true of half
+ * the areas with posts, and of a quarter of all areas.
  */
 public final class Coverage {
     private static final int ENOUGH_POSTS = 10;
@@ -114,7 +114,7 @@ public final class Coverage {
             return "The posts can carry these areas.";
         }
         OptionalInt grid = suggestedGridKilometers();
-        return "The posts are too thin for these areas: under half are well supported.\n"
+        return "The posts are too thin for these areas: too few are well supported.\n"
                 + (grid.isPresent()
                         ? "Use coarser areas, about " + grid.getAsInt() + " km across, such as areas.grid("
                                 + grid.getAsInt() + "), or only the part that has posts."
@@ -134,7 +134,8 @@ public final class Coverage {
     }
 
     private static boolean carries(Collection<Support> areas) {
-        return 2 * areas.stream().filter(Support::isEnough).count() >= areas.size();
+        long enough = areas.stream().filter(Support::isEnough).count();
+        return 2 * enough >= areas.stream().filter(area -> area.posts > 0).count() && 4 * enough >= areas.size();
     }
 
     private static List<String> row(List<String> ids, String label) {

@@ -28,6 +28,7 @@ public final class CsvTable implements AutoCloseable {
     private static final int HEAD_LINES = 20;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final CsvFactory FACTORY = CsvFactory.builder()
+            .enable(CsvParser.Feature.TRIM_SPACES)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(MAX_FIELD_CHARS)
                     .build())

@@ -38,7 +38,7 @@ public final class AdaptiveKernel implements Smoother {
         return new AdaptiveKernel(Check.range("multiplier", multiplier, 0.001, 1_000_000), reach);
     }
 
-    /** An area without data gets a vector only within so many neighbor steps of one with data; 2 by default. */
+    /** An area without data gets a vector only within so many neighbor steps of one with data; 1 by default. */
     public AdaptiveKernel reach(int steps) {
         return new AdaptiveKernel(multiplier, Check.atLeast("reach", steps, 0));
     }

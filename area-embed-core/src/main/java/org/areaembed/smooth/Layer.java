@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Columns of some vectors that rest on the same evidence. An area without a value in them has a null row. */
 final class Layer {
     /** The default number of steps over which an area without data may borrow. */
-    static final int DEFAULT_REACH = 2;
+    static final int DEFAULT_REACH = 1;
 
     final float[] @Nullable [] rows;
     final double[] evidence;

@@ -44,7 +44,7 @@ public final class Retrofitting implements Smoother {
         return new Retrofitting(anchored, Check.atLeast("iterations", iterations, 1), reach);
     }
 
-    /** An area without data gets a vector only within so many neighbor steps of one with data; 2 by default. */
+    /** An area without data gets a vector only within so many neighbor steps of one with data; 1 by default. */
     public Retrofitting reach(int steps) {
         return new Retrofitting(anchored, iterations, Check.atLeast("reach", steps, 0));
     }

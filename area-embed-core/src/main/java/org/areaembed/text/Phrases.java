@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,28 +15,46 @@ final class Phrases implements Serializable {
     private static final long serialVersionUID = 1;
 
     /** Longest first. */
-    private final Map<String, List<List<String>>> byFirstWord;
+    private final Map<String, List<Phrase>> byFirstWord;
 
-    private final List<String> joined;
+    private final List<String> listed;
 
-    Phrases(List<List<String>> phrases) {
-        List<List<String>> longestFirst = phrases.stream()
-                .filter(words -> words.size() > 1)
+    /** {@code pauses} are the words before which the phrase has punctuation, as "St. Louis" does. */
+    private record Phrase(List<String> words, Set<Integer> pauses) implements Serializable {
+        static Phrase of(TokenScanner typed) {
+            return new Phrase(
+                    List.copyOf(typed.tokens()),
+                    IntStream.range(1, typed.tokens().size())
+                            .filter(typed::interruptedBefore)
+                            .boxed()
+                            .collect(Collectors.toSet()));
+        }
+
+        /** A spelling that splits into this phrase again. */
+        String spelling() {
+            return IntStream.range(0, words.size())
+                    .mapToObj(word -> (pauses.contains(word) ? ", " : "") + words.get(word))
+                    .collect(Collectors.joining(" "))
+                    .replace(" ,", ",");
+        }
+    }
+
+    Phrases(List<TokenScanner> phrases) {
+        List<Phrase> longestFirst = phrases.stream()
+                .map(Phrase::of)
+                .filter(phrase -> phrase.words.size() > 1)
                 .distinct()
-                .sorted(Comparator.comparingInt(words -> -words.size()))
+                .sorted(Comparator.comparingInt(phrase -> -phrase.words.size()))
                 .toList();
-        byFirstWord = longestFirst.stream().collect(Collectors.groupingBy(words -> words.get(0)));
-        joined = longestFirst.stream()
-                .map(words -> String.join(" ", words))
-                .sorted()
-                .toList();
+        byFirstWord = longestFirst.stream().collect(Collectors.groupingBy(phrase -> phrase.words.get(0)));
+        listed = longestFirst.stream().map(Phrase::spelling).sorted().toList();
     }
 
     List<String> list() {
-        return joined;
+        return listed;
     }
 
-    /** A phrase never spans punctuation: "thank you. All good" does not hold "you all". */
+    /** A phrase spans no punctuation but its own: "thank you. All good" does not hold "you all". */
     List<String> join(List<String> tokens, IntPredicate interruptedBefore) {
         if (byFirstWord.isEmpty()) {
             return tokens;
@@ -50,11 +69,13 @@ final class Phrases implements Serializable {
     }
 
     private int endOfPhrase(List<String> tokens, int start, IntPredicate interruptedBefore) {
-        for (List<String> words : byFirstWord.getOrDefault(tokens.get(start), List.of())) {
-            int end = start + words.size();
+        for (Phrase phrase : byFirstWord.getOrDefault(tokens.get(start), List.of())) {
+            int end = start + phrase.words.size();
             if (end <= tokens.size()
-                    && tokens.subList(start, end).equals(words)
-                    && IntStream.range(start + 1, end).noneMatch(interruptedBefore)) {
+                    && tokens.subList(start, end).equals(phrase.words)
+                    && IntStream.range(start + 1, end)
+                            .filter(interruptedBefore)
+                            .allMatch(token -> phrase.pauses.contains(token - start))) {
                 return end;
             }
         }

@@ -38,7 +38,7 @@ public final class SocialTokenizer implements Tokenizer {
         this.keepsMentions = keepsMentions;
         this.keepsLinks = keepsLinks;
         this.typedPhrases = typedPhrases;
-        this.phrases = new Phrases(typedPhrases.stream().map(this::split).toList());
+        this.phrases = new Phrases(typedPhrases.stream().map(this::scan).toList());
     }
 
     /** Lower-cases by this language's rules, as Turkish needs. The JVM's own locale is never used. */
@@ -117,10 +117,6 @@ public final class SocialTokenizer implements Tokenizer {
     public String toString() {
         return description()
                 + (phrases().isEmpty() ? "" : " with " + Text.count(phrases().size(), "phrase"));
-    }
-
-    private List<String> split(String text) {
-        return scan(text).tokens();
     }
 
     private TokenScanner scan(String text) {

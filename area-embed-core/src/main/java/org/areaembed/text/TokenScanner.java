@@ -102,10 +102,17 @@ final class TokenScanner {
     }
 
     private int keycap(int start) {
-        int cap = at(start + 1) == Characters.EMOJI_STYLE ? start + 2 : start + 1;
-        return at(cap) == Characters.KEYCAP && "0123456789#*".indexOf(at(start)) >= 0
-                ? add(text.substring(start, start + 1) + (char) Characters.KEYCAP, cap + 1)
+        return isKeycap(start)
+                ? add(
+                        text.substring(start, start + 1) + (char) Characters.KEYCAP,
+                        text.indexOf(Characters.KEYCAP, start) + 1)
                 : start;
+    }
+
+    private boolean isKeycap(int position) {
+        int c = at(position);
+        return ((c >= '0' && c <= '9') || c == '#' || c == '*')
+                && at(at(position + 1) == Characters.EMOJI_STYLE ? position + 2 : position + 1) == Characters.KEYCAP;
     }
 
     private int addressOrWord(int start) {
@@ -121,26 +128,17 @@ final class TokenScanner {
                 return add(keepsLinks ? text.substring(start, link) : "<url>", link);
             }
         }
-        int glued = gluedLink(start, end);
-        String word = text.substring(start, glued);
+        String word = text.substring(start, end);
         if (Characters.scriptOf(at(start)) == Script.THAI) {
             addThai(word);
-            return glued;
+            return end;
         }
-        return add(Spelling.word(word, language), glued);
+        return add(Spelling.word(word, language), end);
     }
 
-    /** Where the word really ends, if a link follows it without a space. */
-    private int gluedLink(int start, int end) {
-        if (text.startsWith("://", end)) {
-            for (String scheme : List.of("https", "http")) {
-                int link = end - scheme.length();
-                if (link > start && text.startsWith(scheme, link)) {
-                    return link;
-                }
-            }
-        }
-        return end;
+    /** A link often follows a word without a space. */
+    private boolean startsLink(int position) {
+        return at(position) == 'h' && (text.startsWith("http://", position) || text.startsWith("https://", position));
     }
 
     private void addThai(String run) {
@@ -230,10 +228,15 @@ final class TokenScanner {
         int c = at(position);
         int next = at(position + 1);
         if (Characters.startsWord(c) && !Characters.isApostrophe(c)) {
-            boolean isKeycap = c <= '9' && (next == Characters.EMOJI_STYLE || next == Characters.KEYCAP);
-            return !isKeycap && (Characters.scriptOf(c) == script || (c == 'ー' && script == Script.HIRAGANA));
+            return !isKeycap(position)
+                    && !startsLink(position)
+                    && (Characters.scriptOf(c) == script || (c == 'ー' && script == Script.HIRAGANA));
         }
-        if (script != Script.SPACED || !Characters.startsWord(next) || Characters.scriptOf(next) != script) {
+        if (script != Script.SPACED
+                || !Characters.startsWord(next)
+                || Characters.scriptOf(next) != script
+                || startsLink(position + 1)
+                || isKeycap(position + 1)) {
             return false;
         }
         if (c == '.' || c == ',' || c == ':') {

@@ -101,6 +101,7 @@ final class GeoJsonGeometry {
         positions[offset] = json.getDoubleValue();
         require(json.nextToken().isNumeric(), "a position has no latitude");
         positions[offset + 1] = json.getDoubleValue();
+        require(Double.isFinite(positions[offset] + positions[offset + 1]), "a coordinate is not a finite number");
         while (json.nextToken() != JsonToken.END_ARRAY) {
             json.skipChildren();
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -32,6 +33,8 @@ import org.locationtech.jts.geom.Geometry;
 final class GeoJsonReader {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+            // Python writes a missing value as NaN.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
     /** WGS 84, and NAD83 and ETRS89, which lie within two meters of it. */
@@ -154,7 +157,7 @@ final class GeoJsonReader {
 
     /** A whole number has no decimals, even where a GIS wrote it as 261.0. */
     private static String textOf(JsonNode value) {
-        if (value.isNull()) {
+        if (value.isNull() || (value.isDouble() && Double.isNaN(value.doubleValue()))) {
             return "";
         }
         if (value.isBigDecimal() && Math.abs((long) value.decimalValue().scale()) < 400) {

@@ -134,10 +134,10 @@ final class MapPainter {
         int x = paintKey(pen, 0, new Fill(example, false), "Own posts", shown.size() - borrowed);
         x = paintKey(pen, x, new Fill(example, true), "Borrowed from neighbors", borrowed);
         paintKey(pen, x, null, "No data", shapes.paths.size() - shown.size());
-        pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 17));
+        pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 16));
         pen.setColor(new Color(0x555555));
         pen.drawString(
-                "Similar colors mean similar language; a color has no meaning of its own. Equal-area projection."
+                "Similar colors mean similar language. Gray is near the average, or rests on little text. Equal-area projection."
                         + (shapes.outsideFrame == 0
                                 ? ""
                                 : " Not shown: " + Text.count(shapes.outsideFrame, "distant area") + " without data."),

@@ -1,0 +1,178 @@
+package org.areaembed.corpus;
+
+import static org.areaembed.Fixtures.post;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.Fixtures;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.Hashes;
+import org.areaembed.internal.OutputFile;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+import org.areaembed.text.Tokenizer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavedFilesTest {
+    private static final List<Post> POSTS = List.of(
+            post(0, "annabel", "IRMAK you all @bobby"),
+            post(0, "bobby", "soda pop"),
+            post(1, "bobby", "soda"),
+            Post.of("lost"));
+    private static final Tokenizer TURKISH =
+            Tokenizer.social().language(Locale.forLanguageTag("tr")).phrases("you all");
+
+    private final Corpus corpus =
+            Fixtures.place(Fixtures.chain(3), Posts.of(POSTS)).collect(TURKISH).without("pop");
+    private final AreaVectors vectors = AreaVectors.of(
+            corpus,
+            "test",
+            Map.of("0", new float[] {1, 2}, "1", new float[] {3, Float.NaN}),
+            Map.of("0", new double[] {1, 2}, "1", new double[] {5, 0}));
+
+    @TempDir
+    Path folder;
+
+    private Path file() {
+        return folder.resolve("saved");
+    }
+
+    @Test
+    void aLoadedCorpusAnswersAsBefore() {
+        corpus.save(file());
+        Corpus loaded = Corpus.load(file());
+        assertThat(loaded).isEqualTo(corpus);
+        assertThat(loaded.count("0", "IRMAK")).isEqualTo(1);
+        assertThat(loaded.count("0", "You all")).isEqualTo(1);
+        assertThat(loaded.report()).hasToString(corpus.report().toString());
+        assertThat(loaded.fingerprint()).isEqualTo(corpus.fingerprint());
+    }
+
+    @Test
+    void loadedVectorsAnswerAsBefore() {
+        vectors.save(file());
+        AreaVectors loaded = AreaVectors.load(file());
+        assertThat(loaded).isEqualTo(vectors);
+        assertThat(loaded.provenance()).isEqualTo(vectors.provenance());
+        assertThat(loaded.evidence("1", 0)).isEqualTo(5);
+        assertThat(loaded.has("2")).isFalse();
+    }
+
+    @Test
+    void filesOfFormatVersionOneStillOpen() throws Exception {
+        assertThat(Corpus.load(Path.of(
+                                getClass().getResource("/format-1/small.corpus").toURI()))
+                        .merge(corpus))
+                .isEqualTo(corpus.merge(corpus));
+        assertThat(AreaVectors.load(Path.of(
+                        getClass().getResource("/format-1/small.vectors").toURI())))
+                .isEqualTo(vectors);
+    }
+
+    @Test
+    void onlyAFileSavedForMergingTracesAuthors() throws IOException {
+        String hash =
+                new String(ByteBuffer.allocate(8).putLong(Hashes.of("bobby")).array(), StandardCharsets.ISO_8859_1);
+        corpus.save(file());
+        assertThat(Files.readString(file(), StandardCharsets.ISO_8859_1)).doesNotContain("annabel", "bobby", hash);
+        assertThatThrownBy(() -> Corpus.load(file()).merge(corpus)).hasMessageContaining("saveForMerging");
+        corpus.saveForMerging(file());
+        assertThat(Files.readString(file(), StandardCharsets.ISO_8859_1))
+                .contains(hash)
+                .doesNotContain("bobby");
+        assertThat(Corpus.load(file()).merge(corpus)).isEqualTo(corpus.merge(corpus));
+    }
+
+    @Test
+    void aUsersTokenizerIsGivenAgainOnLoading() {
+        Tokenizer shouting = text -> List.of(text.toUpperCase(Locale.ROOT).split(" "));
+        Fixtures.place(Fixtures.chain(3), Posts.of(POSTS)).collect(shouting).save(file());
+        assertThat(Corpus.load(file()).count("SODA")).isEqualTo(2);
+        assertThatThrownBy(() -> Corpus.load(file()).count("soda"))
+                .hasMessageContaining("Corpus.load(file, tokenizer)");
+        assertThat(Corpus.load(file(), shouting).count("soda")).isEqualTo(2);
+        assertThatThrownBy(() -> Corpus.load(file(), TURKISH)).hasMessageContaining("was counted with");
+    }
+
+    @Test
+    void everyFlippedByteAndEveryCutIsReported() throws IOException {
+        corpus.save(file());
+        byte[] whole = Files.readAllBytes(file());
+        for (int position = 0; position < whole.length; position++) {
+            byte[] flipped = whole.clone();
+            flipped[position] ^= 0x10;
+            for (byte[] damaged : List.of(flipped, Arrays.copyOf(whole, position))) {
+                Files.write(file(), damaged);
+                assertThatThrownBy(() -> Corpus.load(file()))
+                        .isInstanceOf(AreaEmbedException.class)
+                        .hasMessageContaining("damaged");
+            }
+        }
+    }
+
+    @Test
+    void nonsenseUnderARightChecksumGivesAResultOrAClearError() throws IOException {
+        corpus.saveForMerging(file());
+        assertThat(refusalsOfForgeries(Corpus::load)).anyMatch(message -> message.contains("newer area-embed"));
+        vectors.save(file());
+        assertThat(refusalsOfForgeries(AreaVectors::load)).anyMatch(message -> message.contains("runs past its end"));
+    }
+
+    private List<String> refusalsOfForgeries(Consumer<Path> load) throws IOException {
+        byte[] whole = Files.readAllBytes(file());
+        List<String> refusals = new ArrayList<>();
+        for (int position = 0; position < whole.length - 4; position++) {
+            byte[] forged = whole.clone();
+            forged[position] ^= (byte) (position % 2 == 0 ? 0x7f : 0x81);
+            CRC32C checksum = new CRC32C();
+            checksum.update(forged, 0, forged.length - 4);
+            ByteBuffer.wrap(forged).putInt(forged.length - 4, (int) checksum.getValue());
+            Files.write(file(), forged);
+            try {
+                load.accept(file());
+            } catch (AreaEmbedException e) {
+                refusals.add(e.getMessage());
+            }
+        }
+        return refusals;
+    }
+
+    @Test
+    void namesAMissingFileAndOneOfTheOtherKind() {
+        assertThatThrownBy(() -> Corpus.load(file())).hasMessageContaining("no such file");
+        assertThatThrownBy(() -> corpus.save(folder.resolve("none/saved")))
+                .hasMessageContaining("folder does not exist");
+        corpus.save(file());
+        assertThatThrownBy(() -> AreaVectors.load(file())).hasMessageContaining("holds a saved corpus");
+    }
+
+    @Test
+    void aFailedSaveLeavesTheEarlierFileWholeAndNoLitter() {
+        corpus.save(file());
+        assertThatThrownBy(() -> OutputFile.replace(file(), out -> {
+                    out.write(new byte[200_000]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("No space left");
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> vectors.save(file())).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(Corpus.load(file())).isEqualTo(corpus);
+        assertThat(folder.toFile().list()).containsExactly("saved");
+    }
+}

@@ -1,0 +1,102 @@
+package org.areaembed.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PostsTest {
+    private static List<String> texts(Posts posts) {
+        List<String> texts = new ArrayList<>();
+        posts.forEach(post -> texts.add(post.text()));
+        return texts;
+    }
+
+    private static Posts of(String... texts) {
+        return Posts.of(List.of(texts), Post::of);
+    }
+
+    @Test
+    void dropsHashtagsButNotNumbersLinksOrEntities() {
+        assertThat(texts(of("a #tag", "we are #1", "http://x.org/a#b", "it&#x27;s", "#日本")
+                        .withoutHashtags()))
+                .containsExactly("we are #1", "http://x.org/a#b", "it&#x27;s");
+    }
+
+    @Test
+    void dropsRetweetsWhereverTheyStart() {
+        assertThat(texts(of("RT @a: hi", "lol rt @a hi", "smart @a", "RT this").withoutRetweets()))
+                .containsExactly("smart @a", "RT this");
+    }
+
+    @Test
+    void filtersWithStateStartAfreshOnEachPass() {
+        Posts posts = Posts.of(List.of(
+                        Post.of("hi").by("a"),
+                        Post.of("hi ").by("a"),
+                        Post.of("hi").by("b"),
+                        Post.of("two").by("a"),
+                        Post.of("three").by("a"),
+                        Post.of("x"),
+                        Post.of("y"),
+                        Post.of("z"),
+                        Post.of("z"),
+                        Post.of("z").at(1, 1)))
+                .withoutDuplicates()
+                .atMostPerAuthor(2);
+        assertThat(texts(posts))
+                .containsExactly("hi", "hi", "two", "x", "y", "z", "z")
+                .isEqualTo(texts(posts));
+        assertThat(posts.filters().values()).hasSize(2).allMatch(PostFilter::hasState);
+    }
+
+    @Test
+    void filtersAndTokenizersSurviveSerialization() throws Exception {
+        PostFilter hashtags = copyOf(of().withoutHashtags().filters().get("has a hashtag"));
+        assertThat(hashtags.hasState()).isFalse();
+        assertThat(hashtags.keeps(Post.of("#no"))).isFalse();
+        Tokenizer tokenizer = copyOf(Tokenizer.social().phrases("a b"));
+        assertThat(tokenizer.tokenize("A b c")).containsExactly("a b", "c");
+    }
+
+    @Test
+    void filtersReadFields() {
+        Posts posts =
+                Posts.of(List.of(Post.of("a").with("year", "2010"), Post.of("b").with("year", "2011")));
+        assertThat(texts(posts.filter("old", post -> post.field("year").equals("2011"))))
+                .containsExactly("b");
+        assertThatThrownBy(() ->
+                        posts.filter("old", post -> post.field("yr").isEmpty()).count())
+                .hasMessageContaining("\"year\"");
+    }
+
+    @Test
+    void concordanceShowsUsesFromAllOverTheSource() {
+        Posts posts = Posts.of(
+                IntStream.range(0, 1000).boxed().toList(), number -> Post.of("Say " + number + " You All, friend"));
+        Concordance uses = posts.concordance("you all");
+        assertThat(uses.uses()).isEqualTo(1000);
+        assertThat(uses.lines())
+                .hasSize(20)
+                .anyMatch(use -> use.line() > 500)
+                .allSatisfy(use -> assertThat(use)
+                        .isEqualTo(new Concordance.Line(use.line(), "say " + (use.line() - 1), "you all", "friend")));
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T> T copyOf(T value) throws IOException, ClassNotFoundException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            out.writeObject(value);
+        }
+        return (T) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+    }
+}

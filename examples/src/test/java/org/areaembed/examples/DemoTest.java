@@ -1,0 +1,44 @@
+package org.areaembed.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import org.areaembed.Progress;
+import org.areaembed.sample.Sample;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoTest {
+    @TempDir
+    Path folder;
+
+    private String run(Map<String, Object> given) {
+        Properties options = new Properties();
+        given.forEach((name, value) -> options.setProperty(name, value.toString()));
+        options.setProperty("map", folder.resolve("map.png").toString());
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Demo.run(options, new PrintStream(bytes, true, StandardCharsets.UTF_8), Progress.silent());
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void mapsTheSampleAndSaysWhere() {
+        assertThat(run(Map.of())).contains("Synthetic sample", "The map is in " + folder.resolve("map.png"));
+        assertThat(folder.resolve("map.png")).isNotEmptyFile();
+    }
+
+    @Test
+    void mapsAUsersFiles() {
+        Path posts = folder.resolve("posts.csv");
+        Path areas = folder.resolve("areas.geojson");
+        Sample.create().postCount(3000).save(posts, areas);
+        assertThat(run(Map.of("posts", posts, "areas", areas, "id", "id"))).contains("3,000 rows read", "too thin");
+        assertThatThrownBy(() -> run(Map.of("posts", posts, "areas", areas))).hasMessageContaining("-Did is missing");
+    }
+}
