@@ -79,6 +79,7 @@
                   <inheritIo>true</inheritIo>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <arguments>
+                    <argument>-R-Djava.awt.headless=true</argument>
                     <argument>--class-path</argument>
                     <classpath/>
                     <argument>${project.basedir}/start.jsh</argument>

@@ -39,7 +39,7 @@ public final class Fixtures {
                         IntStream.range(0, size)
                                 .mapToObj(area -> new GeoPoint(0, area))
                                 .toList())
-                .withNeighbors(links);
+                .linking(links);
     }
 
     /** A post in an area of a {@link #chain}. */

@@ -81,6 +81,11 @@ public final class AreaCounts implements Serializable {
         return tokens;
     }
 
+    /** With most posts unsigned, the few known authors say nothing about the area. */
+    boolean knowsAuthors() {
+        return 2 * postsWithAuthor > posts;
+    }
+
     /** The cell of a word of the vocabulary, or a negative number. */
     int find(int word) {
         return Arrays.binarySearch(words, word);

@@ -3,6 +3,7 @@ package org.areaembed.corpus;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,7 +11,7 @@ import org.areaembed.internal.Text;
 
 /**
  * Ranks words by the log odds ratio of some areas against the rest, divided by its standard error. Both sides are
- * shrunk toward the whole corpus by a Dirichlet prior (Monroe, Colaresi and Quinn, 2008).
+ * shrunk toward the whole corpus by a Dirichlet prior .
  */
 final class CharacteristicWords {
     /** The weight of the prior, in tokens. */
@@ -22,28 +23,31 @@ final class CharacteristicWords {
 
     private CharacteristicWords() {}
 
-    static Ranking of(Corpus corpus, long[] totals, Set<String> ids, int count) {
+    static Ranking of(Corpus corpus, long[] totals, Set<String> ids, int count, Predicate<String> isWanted) {
+        long[] unsigned = new long[totals.length];
         long[] inside = new long[totals.length];
         BitSet widelyUsed = new BitSet();
         for (String id : ids) {
             AreaCounts row = corpus.row(id);
             for (int cell = 0; cell < row.size(); cell++) {
                 inside[row.word(cell)] += row.count(cell);
+                unsigned[row.word(cell)] += row.knowsAuthors() ? 0 : row.count(cell);
                 // Not summed over areas: one author can post from several.
                 if (row.authors(cell) >= Corpus.AUTHOR_CAP) {
                     widelyUsed.set(row.word(cell));
                 }
             }
         }
-        boolean knowsAuthors = corpus.knowsAuthors();
+        boolean knowsAuthors =
+                ids.stream().allMatch(id -> corpus.authorCount(id).isPresent());
         long allTokens = corpus.tokenCount();
         long ownTokens = Arrays.stream(inside).sum();
         Stream<Ranking.Entry> candidates = IntStream.range(0, ownTokens == allTokens ? 0 : inside.length)
-                .filter(word -> knowsAuthors ? widelyUsed.get(word) : inside[word] >= USES_WITHOUT_AUTHORS)
+                .filter(word -> widelyUsed.get(word) || unsigned[word] >= USES_WITHOUT_AUTHORS)
                 .filter(word -> (double) inside[word] * allTokens > (double) totals[word] * ownTokens)
                 .mapToObj(word -> new Ranking.Entry(
                         corpus.vocabulary().get(word), zScore(inside[word], ownTokens, totals[word], allTokens)))
-                .filter(entry -> !PERSONAL.matcher(entry.name()).find());
+                .filter(entry -> !PERSONAL.matcher(entry.name()).find() && isWanted.test(entry.name()));
         String rule = knowsAuthors ? "words of three or more authors" : "authors unknown";
         return new Ranking("Characteristic words of " + Text.some(ids) + " (z-score; " + rule + ")", candidates, count);
     }

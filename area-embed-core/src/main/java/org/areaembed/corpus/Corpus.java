@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Check;
@@ -126,7 +127,7 @@ public final class Corpus implements Serializable {
         return counts.rows().stream().anyMatch(row -> row.authors > 0);
     }
 
-    /** The number of different known authors in an area, or nothing if its authors are unknown. */
+    /** The number of different known authors in an area, or nothing unless most of its posts name one. */
     public OptionalInt authorCount(String id) {
         AreaCounts row = row(id);
         return knowsAuthorsOf(row) ? OptionalInt.of(row.authors) : OptionalInt.empty();
@@ -164,7 +165,13 @@ public final class Corpus implements Serializable {
      * Handles, links and addresses are left out, and so is a word unless three authors used it in one of the areas.
      */
     public Ranking characteristicWords(Collection<String> ids, int count) {
-        return CharacteristicWords.of(this, wordTotals, new LinkedHashSet<>(ids), Check.atLeast("count", count, 1));
+        return characteristicWords(ids, count, token -> true);
+    }
+
+    /** The same, among the tokens that pass a test. */
+    public Ranking characteristicWords(Collection<String> ids, int count, Predicate<String> isWanted) {
+        return CharacteristicWords.of(
+                this, wordTotals, new LinkedHashSet<>(ids), Check.atLeast("count", count, 1), isWanted);
     }
 
     /** The token under which a word or phrase is counted here. */
@@ -179,6 +186,11 @@ public final class Corpus implements Serializable {
         return lexicon.requireTokenizer().tokenize(text).stream()
                 .filter(token -> Collections.binarySearch(lexicon.removed(), token) < 0)
                 .toList();
+    }
+
+    /** The {@link Tokenizer#description()} of the tokenizer that counted this corpus. */
+    public String tokenizer() {
+        return lexicon.description();
     }
 
     /** The phrases that were counted as one token. */
@@ -257,7 +269,7 @@ public final class Corpus implements Serializable {
     }
 
     private boolean knowsAuthorsOf(AreaCounts row) {
-        return row.authors > 0 || (row.posts == 0 && knowsAuthors());
+        return row.knowsAuthors() || (row.posts == 0 && knowsAuthors());
     }
 
     private void requireMergeable() {

@@ -1,6 +1,7 @@
 package org.areaembed.corpus;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -19,13 +20,16 @@ import org.areaembed.spatial.GeoPoint;
  */
 public final class Coverage {
     private static final int ENOUGH_POSTS = 10;
+    /** The area of a hexagon whose neighbors lie one unit away. */
+    private static final double HEXAGON = Math.sqrt(3) / 2;
+
     private static final List<Integer> GRID_KILOMETERS =
             List.of(1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500);
 
     /** The evidence in one area, or in several pooled. */
     private record Support(long posts, long authors, long postsOfTopAuthor) {
         static Support of(AreaCounts row) {
-            return new Support(row.posts, row.authors, row.postsOfTopAuthor);
+            return new Support(row.posts, row.knowsAuthors() ? row.authors : 0, row.postsOfTopAuthor);
         }
 
         Support plus(Support other) {
@@ -71,7 +75,7 @@ public final class Coverage {
     }
 
     public boolean carriesAreas() {
-        return carries(areas);
+        return carries(areas, areas.size());
     }
 
     /**
@@ -82,9 +86,12 @@ public final class Coverage {
         if (carriesAreas()) {
             return OptionalInt.empty();
         }
+        double land = IntStream.range(0, graph.size())
+                .mapToDouble(this::squareKilometers)
+                .sum();
         for (int kilometers : GRID_KILOMETERS) {
             Collection<Support> squares = pooled(kilometers);
-            if (squares.size() >= 4 && carries(squares)) {
+            if (squares.size() >= 4 && carries(squares, Math.max(squares.size(), land / kilometers / kilometers))) {
                 return OptionalInt.of(kilometers);
             }
         }
@@ -133,9 +140,19 @@ public final class Coverage {
         return squares.values();
     }
 
-    private static boolean carries(Collection<Support> areas) {
+    /** A guess at an area's size, from how far its neighbors lie. A large area spans squares that hold no point. */
+    private double squareKilometers(int area) {
+        double spacing = Arrays.stream(graph.neighbors(area))
+                .mapToDouble(other ->
+                        graph.points().get(area).kilometersTo(graph.points().get(other)))
+                .average()
+                .orElse(0);
+        return HEXAGON * spacing * spacing;
+    }
+
+    private static boolean carries(Collection<Support> areas, double all) {
         long enough = areas.stream().filter(Support::isEnough).count();
-        return 2 * enough >= areas.stream().filter(area -> area.posts > 0).count() && 4 * enough >= areas.size();
+        return 2 * enough >= areas.stream().filter(area -> area.posts > 0).count() && 4 * enough >= all;
     }
 
     private static List<String> row(List<String> ids, String label) {

@@ -43,11 +43,13 @@ public final class PlacedPosts {
 
     /** Counts words. One thread reads and places the posts, while a second tokenizes and counts. */
     public Corpus collect(Tokenizer tokenizer) {
+        // First, because describing a tokenizer may call it, and it need not be safe for two threads.
+        Lexicon lexicon = Lexicon.of(tokenizer);
         try (WordCounter counter = new WordCounter(locator.graph().size(), tokenizer)) {
             PlacementPass pass = new PlacementPass(locator, progress, counter::add);
             posts.scan(pass);
             RowAccount account = pass.finish(posts);
-            return new Corpus(locator.graph(), locator.fingerprint(), Lexicon.of(tokenizer), counter.finish(), account);
+            return new Corpus(locator.graph(), locator.fingerprint(), lexicon, counter.finish(), account);
         }
     }
 

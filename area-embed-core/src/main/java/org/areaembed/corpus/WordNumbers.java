@@ -1,5 +1,6 @@
 package org.areaembed.corpus;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,8 @@ final class WordNumbers {
     int numberOf(String word) {
         long key = pack(word);
         if (key == NOT_PACKED) {
-            return longWords.computeIfAbsent(word, this::append);
+            Integer known = longWords.get(word);
+            return known != null ? known : addLong(word);
         }
         int slot = find(key);
         if (shortWords[slot] == NOT_PACKED) {
@@ -35,6 +37,14 @@ final class WordNumbers {
     /** By number. */
     List<String> words() {
         return words;
+    }
+
+    private int addLong(String word) {
+        // Half an emoji, from a tokenizer that cuts by chars, is counted as UTF-8 will save it.
+        String savable = new String(word.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
+        int number = savable.equals(word) ? append(word) : numberOf(savable);
+        longWords.put(word, number);
+        return number;
     }
 
     private int append(String word) {

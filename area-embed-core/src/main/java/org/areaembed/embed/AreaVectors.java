@@ -167,7 +167,7 @@ public final class AreaVectors implements Serializable {
 
     /**
      * The words that set an area apart. An area with under 2,000 tokens or three authors is pooled with its most
-     * similar areas, up to five in all, and the result's title names them.
+     * similar areas, up to five in all, and the result's title names them. Unless it has no text, only words that it used are listed.
      */
     public Ranking characteristicWords(String id, Corpus corpus, int count) {
         if (!graph.hasSameAreas(corpus.graph())) {
@@ -182,7 +182,8 @@ public final class AreaVectors implements Serializable {
             }
             pool.add(similar);
         }
-        return corpus.characteristicWords(pool, count);
+        return corpus.characteristicWords(
+                pool, count, token -> corpus.tokenCount(id) == 0 || corpus.count(id, token) > 0);
     }
 
     /** The numerical rank at float precision. Long retrofitting lowers it. */

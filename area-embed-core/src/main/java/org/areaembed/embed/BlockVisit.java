@@ -9,7 +9,7 @@ import org.areaembed.internal.Rng;
  */
 final class BlockVisit {
     /** The least negative weight of a step on an empty cell. Lighter cells are visited only now and then. */
-    private static final double SAMPLE_WEIGHT = 8;
+    private static final double SAMPLE_WEIGHT = 16;
     /** Bounds the step while both vectors are still short. */
     private static final double SQUARES_FLOOR = 4;
     /** The most that one step may move a cell's log odds. */

@@ -3,16 +3,18 @@ package org.areaembed.embed;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.areaembed.internal.Check;
+import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.Text;
 
 /** The area vectors of PV-DBOW, with the word vectors that they predict. Immutable. */
 public final class PvDbowModel {
     private final AreaVectors areaVectors;
+    private final Corpus corpus;
     private final List<String> words;
     private final float[][] wordVectors;
 
-    PvDbowModel(AreaVectors areaVectors, List<String> words, float[][] wordVectors) {
+    PvDbowModel(AreaVectors areaVectors, Corpus corpus, List<String> words, float[][] wordVectors) {
+        this.corpus = corpus;
         this.areaVectors = areaVectors;
         this.words = words;
         this.wordVectors = wordVectors;
@@ -28,10 +30,11 @@ public final class PvDbowModel {
     }
 
     /** The output vector of one of {@link #words()}. Its product with an area's vector is a log odds against noise. */
-    public float[] wordVector(String token) {
-        int word = Collections.binarySearch(words, token);
+    public float[] wordVector(String typed) {
+        int word = Collections.binarySearch(words, corpus.normalize(typed));
         if (word < 0) {
-            throw new IllegalArgumentException(Check.unknown("trained word", token, words));
+            throw new IllegalArgumentException(Text.quote(typed) + " has no vector: it has "
+                    + Text.count(corpus.count(typed), "use") + ", which is under minCount.");
         }
         return Arrays.copyOf(wordVectors[word], areaVectors.dimensions());
     }

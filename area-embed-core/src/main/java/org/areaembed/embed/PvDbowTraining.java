@@ -167,6 +167,7 @@ final class PvDbowTraining {
                 .toArray();
         return new PvDbowModel(
                 vectors,
+                corpus,
                 Arrays.stream(trained).mapToObj(corpus.vocabulary()::get).toList(),
                 Arrays.stream(trained)
                         .mapToObj(word -> wordRows.vectors[words.numbers[word]])

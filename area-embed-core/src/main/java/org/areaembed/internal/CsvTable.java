@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.areaembed.AreaEmbedException;
 import org.jspecify.annotations.Nullable;
@@ -38,22 +40,24 @@ public final class CsvTable implements AutoCloseable {
     private final CsvParser parser;
     private final List<String> header;
     private final int linesAbove;
+    private final char separator;
     private long line;
 
-    private CsvTable(Path file, BufferedReader reader, ToIntFunction<List<String>> headerScore) throws IOException {
+    private CsvTable(Path file, BufferedReader reader, boolean quoted, ToIntFunction<List<String>> headerScore)
+            throws IOException {
         this.file = file;
         List<String> head = head(reader);
         List<String> best = List.of();
         int bestLine = 0;
         char bestSeparator = ',';
         for (int index = 0; index < head.size(); index++) {
-            for (char separator : SEPARATORS) {
-                List<String> names = names(head.get(index), separator);
+            for (char candidate : SEPARATORS) {
+                List<String> names = names(head.get(index), candidate);
                 int gain = headerScore.applyAsInt(names) - headerScore.applyAsInt(best);
                 if (gain > 0 || (gain == 0 && (best.isEmpty() || index == bestLine) && names.size() > best.size())) {
                     best = names;
                     bestLine = index;
-                    bestSeparator = separator;
+                    bestSeparator = candidate;
                 }
             }
         }
@@ -65,18 +69,19 @@ public final class CsvTable implements AutoCloseable {
         for (int skipped = 0; skipped < linesAbove; skipped++) {
             reader.readLine();
         }
-        parser = parser(reader, bestSeparator);
+        separator = bestSeparator;
+        parser = parser(reader, separator, quoted);
     }
 
     /**
      * The header is the earliest of the first lines, and its separator the one, whose names score highest. That skips
      * a title, and tells commas from semicolons, by the columns that the caller needs.
      */
-    public static CsvTable open(Path file, Charset charset, ToIntFunction<List<String>> headerScore)
+    public static CsvTable open(Path file, Charset charset, boolean quoted, ToIntFunction<List<String>> headerScore)
             throws IOException {
         BufferedReader reader = InputFile.open(file, charset);
         try {
-            return new CsvTable(file, reader, headerScore);
+            return new CsvTable(file, reader, quoted, headerScore);
         } catch (IOException | RuntimeException e) {
             reader.close();
             throw e;
@@ -112,7 +117,7 @@ public final class CsvTable implements AutoCloseable {
                     "has a field of over " + Text.count(MAX_FIELD_CHARS, "character") + ". Is a quote left open?");
         } catch (JsonProcessingException e) {
             throw malformed("has a stray or unclosed quote. A field with a quote in it must be in quotes itself, with"
-                    + " the inner quote doubled.");
+                    + " the inner quote doubled. Read posts whose fields are never quoted with withoutQuoting().");
         }
     }
 
@@ -121,7 +126,23 @@ public final class CsvTable implements AutoCloseable {
         parser.close();
     }
 
-    public static boolean isBlank(List<String> fields) {
+    /** Whether a row has something beyond the header's last column. */
+    public boolean overflows(List<String> row) {
+        return row.size() > header.size() && !isBlank(row.subList(header.size(), row.size()));
+    }
+
+    /** Whether a row repeats the header, as in files that were joined. */
+    public boolean isHeader(List<String> row) {
+        return row.get(0).replace("\ufeff", "").equals(header.get(0))
+                && row.subList(1, row.size()).equals(header.subList(1, header.size()));
+    }
+
+    /** The rows that a quoted field's further lines would be, if its quote was never meant to open one. */
+    public Stream<List<String>> rowsWithin(String field) {
+        return field.lines().skip(1).map(inner -> List.of(inner.split(Pattern.quote(String.valueOf(separator)), -1)));
+    }
+
+    private static boolean isBlank(List<String> fields) {
         for (String field : fields) {
             if (!field.isBlank()) {
                 return false;
@@ -146,7 +167,7 @@ public final class CsvTable implements AutoCloseable {
     }
 
     private static List<String> names(String line, char separator) throws IOException {
-        try (CsvParser candidate = parser(new StringReader(line), separator)) {
+        try (CsvParser candidate = parser(new StringReader(line), separator, true)) {
             List<String> names = candidate.nextToken() == null ? List.of() : fields(candidate);
             return isBlank(names)
                     ? List.of()
@@ -159,9 +180,10 @@ public final class CsvTable implements AutoCloseable {
         }
     }
 
-    private static CsvParser parser(Reader reader, char separator) throws IOException {
+    private static CsvParser parser(Reader reader, char separator, boolean quoted) throws IOException {
         CsvParser parser = FACTORY.createParser(reader);
-        parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+        CsvSchema schema = CsvSchema.emptySchema().withColumnSeparator(separator);
+        parser.setSchema(quoted ? schema : schema.withoutQuoteChar());
         return parser;
     }
 

@@ -41,8 +41,9 @@ final class Layer {
         List<String> ids = vectors.graph().ids();
         float[] @Nullable [] whole = new float[ids.size()][];
         vectors.ids().forEach(id -> whole[graph.indexOf(id)] = vectors.vector(id));
-        // Counted from the areas with data, so that repeated smoothing cannot creep across the map.
-        BitSet allowed = graph.within(reach, area -> whole[area] != null && vectors.evidence(ids.get(area)) > 0);
+        // Counted over real borders from the areas with data, so that no smoothing can creep across the map.
+        BitSet allowed =
+                vectors.graph().within(reach, area -> whole[area] != null && vectors.evidence(ids.get(area)) > 0);
         IntStream.range(0, whole.length).filter(area -> whole[area] != null).forEach(allowed::set);
 
         int width = vectors.hasCellEvidence() ? 1 : vectors.dimensions();

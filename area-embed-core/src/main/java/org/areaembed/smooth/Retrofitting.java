@@ -34,7 +34,7 @@ public final class Retrofitting implements Smoother {
         return new Retrofitting(false, UNSET, Layer.DEFAULT_REACH);
     }
 
-    /** The anchored form: 10 passes, or one after each epoch when alternating. */
+    /** The anchored form: 10 passes, also when alternating. */
     public static Retrofitting anchored() {
         return new Retrofitting(true, UNSET, Layer.DEFAULT_REACH);
     }
@@ -65,7 +65,8 @@ public final class Retrofitting implements Smoother {
 
     @Override
     public Smoother betweenEpochs() {
-        return iterations == UNSET ? iterations(1) : this;
+        // A single anchored pass would be no different from a plain one.
+        return iterations == UNSET && !anchored ? iterations(1) : this;
     }
 
     @Override

@@ -41,10 +41,12 @@ public final class AreaGraph implements Serializable {
         return new AreaGraph(new AreaIds(ids), List.copyOf(points), new int[ids.size()][0]);
     }
 
-    /** The same areas with these neighbors only. A link counts in both directions. */
-    public AreaGraph withNeighbors(Map<String, ? extends Collection<String>> links) {
-        List<SortedSet<Integer>> linked =
-                Stream.<SortedSet<Integer>>generate(TreeSet::new).limit(size()).toList();
+    /** The same areas with these neighbors added. A link counts in both directions. */
+    public AreaGraph linking(Map<String, ? extends Collection<String>> links) {
+        List<SortedSet<Integer>> linked = Stream.of(neighbors)
+                .<SortedSet<Integer>>map(
+                        own -> Arrays.stream(own).boxed().collect(Collectors.toCollection(TreeSet::new)))
+                .toList();
         links.forEach((id, others) -> {
             int area = indexOf(id);
             for (String otherId : others) {
@@ -69,7 +71,7 @@ public final class AreaGraph implements Serializable {
         members.remove("");
         Map<String, List<String>> links = new HashMap<>();
         members.values().forEach(region -> region.forEach(id -> links.put(id, region)));
-        return withNeighbors(links);
+        return of(ids, points).linking(links);
     }
 
     public int size() {

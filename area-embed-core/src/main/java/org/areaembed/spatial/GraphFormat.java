@@ -33,6 +33,6 @@ public final class GraphFormat {
             }
             links.put(id, neighbors);
         }
-        return AreaGraph.of(ids, points).withNeighbors(links);
+        return AreaGraph.of(ids, points).linking(links);
     }
 }

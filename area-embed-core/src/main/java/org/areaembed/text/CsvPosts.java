@@ -18,8 +18,10 @@ public final class CsvPosts extends Posts {
     private final Path file;
     private final Map<PostColumn, String> chosen;
     private final Charset charset;
+    private final boolean quoted;
 
-    CsvPosts(Path file, Map<PostColumn, String> chosen, Charset charset) {
+    CsvPosts(Path file, Map<PostColumn, String> chosen, Charset charset, boolean quoted) {
+        this.quoted = quoted;
         this.file = file;
         this.chosen = chosen;
         this.charset = charset;
@@ -43,13 +45,18 @@ public final class CsvPosts extends Posts {
 
     /** The encoding of a file without a byte-order mark. The default is UTF-8. */
     public CsvPosts encoding(Charset charset) {
-        return new CsvPosts(file, chosen, charset);
+        return new CsvPosts(file, chosen, charset, quoted);
+    }
+
+    /** Takes quotes as ordinary text, as many tab-separated files need. */
+    public CsvPosts withoutQuoting() {
+        return new CsvPosts(file, chosen, charset, false);
     }
 
     @Override
     public void scan(Sink sink) {
-        try (CsvTable table = CsvTable.open(file, charset, this::columnsFound)) {
-            PostRows rows = new PostRows(file, table.header(), chosen, sink);
+        try (CsvTable table = CsvTable.open(file, charset, quoted, this::columnsFound)) {
+            PostRows rows = new PostRows(file, table, chosen, sink);
             for (List<String> row = table.next(); row != null; row = table.next()) {
                 Workers.stopIfInterrupted();
                 rows.take(row, table.line());
@@ -80,6 +87,6 @@ public final class CsvPosts extends Posts {
     private CsvPosts choose(PostColumn column, String name) {
         Map<PostColumn, String> more = new HashMap<>(chosen);
         more.put(column, name.strip());
-        return new CsvPosts(file, more, charset);
+        return new CsvPosts(file, more, charset, quoted);
     }
 }

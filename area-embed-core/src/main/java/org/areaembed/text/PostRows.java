@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.CsvTable;
 import org.areaembed.internal.Text;
@@ -17,7 +19,10 @@ final class PostRows {
     private static final Set<String> MISSING =
             Set.of("", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N");
 
+    private static final Pattern DECIMAL_DEGREES = Pattern.compile(" ?-?\\d{1,3}[.,]\\d+");
+
     private final Path file;
+    private final CsvTable table;
     private final List<String> header;
     private final Map<PostColumn, String> chosen;
     private final Posts.Sink sink;
@@ -29,9 +34,10 @@ final class PostRows {
     private long badRows;
     private String firstFault = "";
 
-    PostRows(Path file, List<String> header, Map<PostColumn, String> chosen, Posts.Sink sink) {
+    PostRows(Path file, CsvTable table, Map<PostColumn, String> chosen, Posts.Sink sink) {
         this.file = file;
-        this.header = header;
+        this.table = table;
+        this.header = table.header();
         this.chosen = chosen;
         this.sink = sink;
         boolean located = PostColumn.LATITUDE.findIn(header, chosen) != PostColumn.ABSENT
@@ -44,7 +50,7 @@ final class PostRows {
 
     void take(List<String> row, long line) {
         rows++;
-        if (row.size() > header.size() && !CsvTable.isBlank(row.subList(header.size(), row.size()))) {
+        if (table.overflows(row)) {
             reject("more fields than the header", line, "A text with the separator in it must be in quotes.");
             return;
         }
@@ -56,9 +62,15 @@ final class PostRows {
         while (row.size() < header.size()) {
             row.add("");
         }
-        if (row.get(text).strip().equals(header.get(text))
-                && row.stream().map(String::strip).toList().equals(header)) {
+        if (table.isHeader(row)) {
             sink.drop("repeated header", line);
+            return;
+        }
+        if (row.get(text).indexOf('\n') >= 0 && table.rowsWithin(row.get(text)).anyMatch(this::looksLikeAPost)) {
+            reject(
+                    "a quote took in the rows after it",
+                    line,
+                    "If fields are never quoted, read the file withoutQuoting().");
             return;
         }
         String north = value(row, latitude);
@@ -79,6 +91,15 @@ final class PostRows {
             throw new AreaEmbedException("Cannot read " + file + ": " + Text.whole(badRows) + " of its "
                     + Text.count(rows, "row") + " are bad. The first is on " + firstFault);
         }
+    }
+
+    /** Decimals are required, so that a line such as "1,2,3 go" in a real post does not pass. */
+    private boolean looksLikeAPost(List<String> row) {
+        return latitude != PostColumn.ABSENT
+                && row.size() > Math.max(text, Math.max(latitude, longitude))
+                && IntStream.of(latitude, longitude)
+                        .allMatch(column ->
+                                DECIMAL_DEGREES.matcher(row.get(column)).matches());
     }
 
     private @Nullable GeoPoint locate(double north, double east, long line) {

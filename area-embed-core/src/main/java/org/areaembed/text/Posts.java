@@ -29,7 +29,7 @@ public abstract class Posts {
     /** A CSV file with a header, plain or gzip. Columns of the usual names are found; the result can set others. */
     public static CsvPosts read(Path file) {
         InputFile.requireReadable(file);
-        return new CsvPosts(file, Map.of(), StandardCharsets.UTF_8);
+        return new CsvPosts(file, Map.of(), StandardCharsets.UTF_8, true);
     }
 
     /** Any iterable that gives the same posts each time. */

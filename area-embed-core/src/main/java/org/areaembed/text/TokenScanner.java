@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.areaembed.text.Characters.Script;
@@ -12,13 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts one cleaned text into tokens, in a single pass. */
 final class TokenScanner {
-    static final List<String> PLACEHOLDERS = List.of("<user>", "<url>", "<email>", "<phone>");
+    static final List<String> PLACEHOLDERS = List.of("<user>", "<url>", "<email>", "<phone>", "<long>");
+
+    /** A longer run is running text without spaces, or a key, and a corpus must hold neither. */
+    private static final int LONGEST_WORD = 64;
+    /** In scripts without spaces, the sentence follows a link directly. */
+    private static final String LINK_LETTER = "[\\p{L}\\p{N}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]]";
 
     // Every repeat that could fail late is bounded, so that no text takes quadratic time.
     private static final Pattern LINK = Pattern.compile("(?i)(?:https?://|www\\.(?=\\w)"
             + "|(?:[a-z0-9-]{1,63}\\.){1,4}(?:com|org|net|edu|gov|info|co|ly|me|be|gl|tv|io|de|ch|uk)/(?=\\w)"
             + "|(?-i:(?:[A-Za-z0-9-]{1,63}\\.){1,4}(?:com|org|edu|gov))(?![\\p{L}\\p{N}]))"
-            + "(?:[\\p{L}\\p{N}._~:/?#@!$&*+,;=%-]{0,2000}[\\p{L}\\p{N}/=_])?");
+            + "(?:[" + LINK_LETTER + "._~:/?#@!$&*+,;=%-]{0,2000}[" + LINK_LETTER + "/=_])?");
     private static final Pattern EMAIL =
             Pattern.compile("[\\p{L}\\p{N}._%+-]{1,64}@(?:[\\p{L}\\p{N}-]{1,63}\\.){1,5}\\p{L}{2,24}");
     private static final Pattern EMOTICON = Pattern.compile("(?:>?[:;=]['’]?[-^]?(?:\\)+|\\(+|\\]+|\\[+)"
@@ -98,7 +104,7 @@ final class TokenScanner {
             }
             previous = c;
         }
-        return add(text.substring(start, end), end);
+        return addWord(text.substring(start, end), end);
     }
 
     private int keycap(int start) {
@@ -133,7 +139,7 @@ final class TokenScanner {
             addThai(word);
             return end;
         }
-        return add(Spelling.word(word, language), end);
+        return addWord(Spelling.word(word, language), end);
     }
 
     /** A link often follows a word without a space. */
@@ -170,7 +176,10 @@ final class TokenScanner {
 
     private int mention(int start) {
         int end = start + 1;
-        while (isNamePart(at(end)) && Characters.scriptOf(at(end)) == Script.SPACED) {
+        boolean spaced = Characters.scriptOf(at(end)) == Script.SPACED;
+        IntPredicate inName = c -> isNamePart(c) && (!spaced || Characters.scriptOf(c) == Script.SPACED);
+        // Other networks allow "@jean-pierre.doe@server.org", no part of which may be left as a word.
+        while (inName.test(at(end)) || (end > start + 1 && ".-@".indexOf(at(end)) >= 0 && inName.test(at(end + 1)))) {
             end += Character.charCount(at(end));
         }
         if (end == start + 1) {
@@ -186,7 +195,12 @@ final class TokenScanner {
         for (; isNamePart(at(end)); end += Character.charCount(at(end))) {
             hasLetter |= Character.isLetter(at(end));
         }
-        return hasLetter ? add("#" + Spelling.word(text.substring(start + 1, end), language), end) : start;
+        if (!hasLetter) {
+            return start;
+        }
+        // A Chinese tag is closed by a second #, after which the sentence goes on.
+        boolean closed = at(end) == '#' && Characters.scriptOf(at(start + 1)) == Script.HAN;
+        return addWord("#" + Spelling.word(text.substring(start + 1, end), language), closed ? end + 1 : end);
     }
 
     private int emoji(int start) {
@@ -256,6 +270,10 @@ final class TokenScanner {
     private int match(Pattern pattern, int start) {
         Matcher matcher = pattern.matcher(text).region(start, text.length());
         return matcher.lookingAt() ? matcher.end() : start;
+    }
+
+    private int addWord(String word, int end) {
+        return add(word.length() > LONGEST_WORD ? "<long>" : word, end);
     }
 
     private int add(String token, int end) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -146,6 +147,16 @@ class CorpusTest {
         Corpus named = Fixtures.place(Fixtures.chain(2), Posts.of(posts))
                 .collect(Tokenizer.social().keepingMentions().keepingLinks());
         assertThat(named.characteristicWords("0", 10).names()).containsExactly("wicked");
+    }
+
+    @Test
+    void oneSignedPostDoesNotMakeAnAreasAuthorsKnown() {
+        List<Post> posts = new ArrayList<>(Collections.nCopies(20, post(0, "", "the wicked")));
+        posts.addAll(List.of(post(0, "ann", "the"), post(1, "bob", "the the the very")));
+        Corpus mixed = Fixtures.corpus(2, posts);
+        assertThat(mixed.authorCount("0", "wicked")).isEmpty();
+        assertThat(mixed.characteristicWords("0", 5).names()).containsExactly("wicked");
+        assertThat(mixed.report().coverage().wellSupportedAreas()).containsExactly("0");
     }
 
     @Test

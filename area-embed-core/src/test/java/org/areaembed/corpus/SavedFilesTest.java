@@ -110,6 +110,15 @@ class SavedFilesTest {
     }
 
     @Test
+    void halvesOfEmojiSurviveSaving() {
+        Corpus halves = Fixtures.place(Fixtures.chain(1), Posts.of(List.of(post(0, "", "z😂"))))
+                .collect(text ->
+                        text.chars().mapToObj(c -> String.valueOf((char) c)).toList());
+        halves.save(file());
+        assertThat(Corpus.load(file())).isEqualTo(halves);
+    }
+
+    @Test
     void everyFlippedByteAndEveryCutIsReported() throws IOException {
         corpus.save(file());
         byte[] whole = Files.readAllBytes(file());

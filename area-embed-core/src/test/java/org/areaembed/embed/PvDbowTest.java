@@ -113,7 +113,7 @@ class PvDbowTest {
                         .threads(threads)
                         .alternating(Retrofitting.create())
                         .fit(CORPUS);
-                assertThat(vectors.hashCode()).isEqualTo(1691802812);
+                assertThat(vectors.hashCode()).isEqualTo(591370600);
             }
         }
         assertThat(SMALL.seed(2).fit(CORPUS)).isNotEqualTo(SMALL.fit(CORPUS));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.areaembed.Fixtures;
@@ -53,6 +54,8 @@ class SmoothersTest {
         AreaVectors vectors = line(new int[] {1, 1, 1}, 8, 0, 0);
         assertValues(vectors.smooth(Retrofitting.anchored().iterations(2)), 5, 1, 1);
         assertValues(vectors.smooth(Retrofitting.anchored().iterations(60)), 14.0 / 3, 4.0 / 3, 2.0 / 3);
+        assertThat(vectors.smooth(Retrofitting.anchored().betweenEpochs()))
+                .isEqualTo(vectors.smooth(Retrofitting.anchored()));
     }
 
     @Test
@@ -62,6 +65,19 @@ class SmoothersTest {
         assertValues(vectors.smooth(Retrofitting.create().over(regions)), 4, 5, 4);
         assertThatThrownBy(() -> vectors.smooth(Retrofitting.create().over(Fixtures.chain(4))))
                 .hasMessageContaining("not over the areas");
+    }
+
+    @Test
+    void anotherGraphNeitherLosesLinksNorWidensTheReach() {
+        AreaVectors vectors = line(new int[] {1, 0, 0, 0}, 3);
+        assertThat(vectors.graph().linking(Map.of("0", List.of("3"))).neighbors("3"))
+                .containsExactly("0", "2");
+        assertValues(
+                vectors.smooth(Retrofitting.create().over(vectors.graph().linkingRegions(id -> "all"))),
+                3,
+                3,
+                NONE,
+                NONE);
     }
 
     @ParameterizedTest

@@ -91,6 +91,15 @@ class CsvPostsTest {
     }
 
     @Test
+    void aQuoteThatTakesInOtherRowsIsReportedAndQuotingCanBeTurnedOff() throws IOException {
+        CsvPosts posts = read("lat\tlon\ttext\n1.5\t2.5\t\"so\n1.5\t2.5\tno\"\nlat\tlon\ttext\n1\t2\tfine\n");
+        assertThat(rows(posts, true))
+                .containsExactly(
+                        "2 a quote took in the rows after it", "4 repeated header", "5 \"fine\" at 1.0, 2.0 by ?");
+        assertThat(posts.withoutQuoting().count()).isEqualTo(3);
+    }
+
+    @Test
     void takesChosenColumns() throws IOException {
         assertIsClean(read(CLEAN.replace("author,lat,lon,text", "who,y,x,said"))
                 .authorColumn("who")

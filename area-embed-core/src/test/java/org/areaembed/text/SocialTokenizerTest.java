@@ -40,6 +40,8 @@ class SocialTokenizerTest {
             我爱ラーメンですok => 我 爱 ラーメン です ok
             ภาษาไทยง่าย => ภาษา ไทย ง่าย
             İstanbul => istanbul
+            @john.doe, @jean-pierre @a@b.social @さくら @bob今 hi => <user> <user> <user> <user> <user> 今 hi
+            https://t.co/abc今日 #话题#今天 => <url> 今 日 #话题 今 天
             """)
     void splits(String text, String tokens) {
         assertThat(SOCIAL.tokenize(text)).containsExactlyElementsOf(List.of(tokens.split(" ")));
@@ -49,6 +51,11 @@ class SocialTokenizerTest {
     void keepsCombiningAccentsAndDropsInvisibleMarks() {
         assertThat(SOCIAL.tokenize("no\u0308d ü\u0300ber dann")).containsExactly("nöd", "ǜber", "dann");
         assertThat(SOCIAL.tokenize("zer\u00adlegt\u00a0ja\u200bso")).containsExactly("zerlegt", "ja", "so");
+    }
+
+    @Test
+    void keepsNoRunningTextAsOneWord() {
+        assertThat(SOCIAL.tokenize("ab".repeat(33) + " " + "កខ".repeat(40))).containsExactly("<long>", "<long>");
     }
 
     @Test

@@ -43,7 +43,7 @@ record Adjacency(boolean rook, double gapMeters) implements Serializable {
         return AreaGraph.of(
                         areas.stream().map(Area::id).toList(),
                         areas.stream().map(Area::point).toList())
-                .withNeighbors(links);
+                .linking(links);
     }
 
     @Override

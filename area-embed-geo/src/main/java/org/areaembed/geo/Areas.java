@@ -1,11 +1,15 @@
 package org.areaembed.geo;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -21,8 +25,10 @@ import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.densify.Densifier;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 
 /**
  * Areas with boundaries, in the order of their file, and the rules for finding neighbors and placing posts. Invalid
@@ -33,6 +39,9 @@ public final class Areas implements Serializable {
 
     private final List<Area> areas;
     private final AreaIds ids;
+    /** The areas that a selection left out. Their posts are not near misses of the selected ones. */
+    private final List<Area> excluded;
+
     private final List<String> withoutGeometry;
     private final Adjacency adjacency;
     private final double placingMeters;
@@ -42,6 +51,7 @@ public final class Areas implements Serializable {
 
     private Areas(
             List<Area> areas,
+            List<Area> excluded,
             List<String> withoutGeometry,
             Adjacency adjacency,
             double placingMeters,
@@ -50,6 +60,7 @@ public final class Areas implements Serializable {
             throw new IllegalArgumentException("There must be at least one area with a polygon.");
         }
         this.areas = areas;
+        this.excluded = excluded;
         this.ids = new AreaIds(areas.stream().map(Area::id).toList());
         this.withoutGeometry = List.copyOf(withoutGeometry);
         this.adjacency = adjacency;
@@ -58,7 +69,7 @@ public final class Areas implements Serializable {
     }
 
     static Areas from(List<Area> areas, List<String> withoutGeometry) {
-        return new Areas(areas, withoutGeometry, new Adjacency(false, 5), 1000, false);
+        return new Areas(areas, List.of(), withoutGeometry, new Adjacency(false, 5), 1000, false);
     }
 
     /** Reads a GeoJSON FeatureCollection, plain or gzip. Each area's id is the named property, as text. */
@@ -66,10 +77,13 @@ public final class Areas implements Serializable {
         return GeoJsonReader.read(file, idProperty);
     }
 
-    /** Areas from JTS polygons whose x is longitude and y latitude, in the map's own order. */
+    /** Areas from JTS polygons whose x is longitude and y latitude, in the order of a {@link LinkedHashMap} or
+     * sorted map. Any other map's order can change between launches, so its areas are sorted by id. */
     public static Areas of(Map<String, ? extends Geometry> polygonsById) {
+        boolean ordered = polygonsById instanceof LinkedHashMap || polygonsById instanceof SortedMap;
+        Map<String, ? extends Geometry> polygons = ordered ? polygonsById : new TreeMap<>(polygonsById);
         return from(
-                polygonsById.entrySet().stream()
+                polygons.entrySet().stream()
                         .map(entry -> Area.of(entry.getKey(), entry.getValue(), Map.of()))
                         .toList(),
                 List.of());
@@ -82,12 +96,14 @@ public final class Areas implements Serializable {
         }
         Envelope box =
                 new Envelope(southwest.longitude(), northeast.longitude(), southwest.latitude(), northeast.latitude());
-        return of(Map.of("box", Outline.FACTORY.toGeometry(box))).grid(kilometers);
+        // With short edges, or those of a wide box would be taken to cross the date line.
+        return of(Map.of("box", Densifier.densify(new GeometryFactory().toGeometry(box), 10)))
+                .grid(kilometers);
     }
 
     /** Squares of equal area, with sides of so many kilometers, that cover these areas. Ids look like "r3c12". */
     public Areas grid(double kilometers) {
-        return withAreas(Grid.covering(areas, kilometers));
+        return withAreas(Grid.covering(areas, kilometers), List.of());
     }
 
     /** The areas whose property has one of the values, such as the counties of one state. */
@@ -102,26 +118,30 @@ public final class Areas implements Serializable {
                 throw new IllegalArgumentException(Check.unknown("area whose " + property + " is", one, present));
             }
         }
-        return withAreas(areas.stream()
-                .filter(area -> wanted.contains(valueOf.apply(area)))
-                .toList());
+        return where(id -> wanted.contains(valueOf.apply(area(id))));
     }
 
     /** The areas whose id passes a test. */
     public Areas where(Predicate<String> idIsWanted) {
+        Map<Boolean, List<Area>> byChoice =
+                areas.stream().collect(Collectors.partitioningBy(area -> idIsWanted.test(area.id())));
         return withAreas(
-                areas.stream().filter(area -> idIsWanted.test(area.id())).toList());
+                requireNonNull(byChoice.get(true)),
+                Stream.concat(excluded.stream(), requireNonNull(byChoice.get(false)).stream())
+                        .toList());
     }
 
     /** Gives every area a property, computed from its id. */
     public Areas withProperty(String property, Function<String, String> valueOfId) {
-        return withAreas(areas.stream()
-                .map(area -> {
-                    Map<String, String> properties = new LinkedHashMap<>(area.properties());
-                    properties.put(property, valueOfId.apply(area.id()));
-                    return area.withProperties(properties);
-                })
-                .toList());
+        return withAreas(
+                areas.stream()
+                        .map(area -> {
+                            Map<String, String> properties = new LinkedHashMap<>(area.properties());
+                            properties.put(property, valueOfId.apply(area.id()));
+                            return area.withProperties(properties);
+                        })
+                        .toList(),
+                excluded);
     }
 
     /** Neighbors touch anywhere, if only at a corner. This is the default. */
@@ -141,7 +161,8 @@ public final class Areas implements Serializable {
 
     /** A post outside every area goes to the nearest one within this distance; 1,000 m by default. */
     public Areas placingWithin(double meters) {
-        return new Areas(areas, withoutGeometry, adjacency, Check.range("meters", meters, 0, 100_000), byNearestPoint);
+        return new Areas(
+                areas, excluded, withoutGeometry, adjacency, Check.range("meters", meters, 0, 100_000), byNearestPoint);
     }
 
     /**
@@ -149,7 +170,7 @@ public final class Areas implements Serializable {
      * outside the areas are still dropped.
      */
     public Areas placingByNearestPoint() {
-        return new Areas(areas, withoutGeometry, adjacency, placingMeters, true);
+        return new Areas(areas, excluded, withoutGeometry, adjacency, placingMeters, true);
     }
 
     public int size() {
@@ -218,7 +239,8 @@ public final class Areas implements Serializable {
 
     /** What finds the area of a point, by the rules set here. */
     public Locator locator() {
-        return new PolygonLocator(areas, graph(), placingMeters, byNearestPoint);
+        return new PolygonLocator(
+                Stream.concat(areas.stream(), excluded.stream()).toList(), graph(), placingMeters, byNearestPoint);
     }
 
     /** The posts with their areas, for a method that needs running text, or to count them with a progress bar. */
@@ -256,11 +278,11 @@ public final class Areas implements Serializable {
         }
     }
 
-    private Areas withAreas(List<Area> others) {
-        return new Areas(others, withoutGeometry, adjacency, placingMeters, byNearestPoint);
+    private Areas withAreas(List<Area> others, List<Area> leftOut) {
+        return new Areas(others, leftOut, withoutGeometry, adjacency, placingMeters, byNearestPoint);
     }
 
     private Areas withAdjacency(Adjacency other) {
-        return new Areas(areas, withoutGeometry, other, placingMeters, byNearestPoint);
+        return new Areas(areas, excluded, withoutGeometry, other, placingMeters, byNearestPoint);
     }
 }

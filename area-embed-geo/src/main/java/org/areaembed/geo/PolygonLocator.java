@@ -14,7 +14,9 @@ import org.locationtech.jts.geom.Envelope;
 /** Places a point in the polygon that holds it, or else in the nearest one within a tolerance. */
 final class PolygonLocator implements Locator {
 
+    /** Those of the graph, and then any that a selection left out. */
     private final List<Area> areas;
+
     private final AreaGraph graph;
     private final double toleranceMeters;
     private final EnvelopeIndex index;
@@ -30,7 +32,7 @@ final class PolygonLocator implements Locator {
 
     @Override
     public Optional<Match> locate(GeoPoint point) {
-        Optional<Match> match = holding(point).or(() -> nearby(point));
+        Optional<Match> match = holding(point).or(() -> nearby(point)).filter(found -> found.area() < graph.size());
         PointIndex points = nearestPoints;
         return points == null ? match : match.map(found -> new Match(points.nearest(point), found.nearby()));
     }

@@ -1,9 +1,12 @@
 package org.areaembed.map;
 
+import static java.util.Objects.requireNonNull;
+
+import java.awt.AWTError;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Locale;
-import javax.imageio.ImageIO;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.Check;
@@ -60,16 +63,24 @@ public final class AreaMap {
         if (vectors == null) {
             throw new IllegalStateException("The map has nothing to show yet. Call colors(vectors) first.");
         }
-        return new MapPainter(areas, VectorColors.of(vectors), title, pixels).paint();
+        try {
+            return new MapPainter(areas, VectorColors.of(vectors), title, pixels).paint();
+        } catch (AWTError e) {
+            throw new AreaEmbedException(
+                    "Java tried to use a display that it cannot reach. Maps need none: unset DISPLAY, or start Java with -Djava.awt.headless=true.",
+                    e);
+        }
     }
 
-    /** Writes a PNG. An earlier file is replaced only once the new one is whole. */
+    /** Writes a PNG, whose description says what made the vectors. An earlier file is replaced only once the new one is whole. */
     public void save(Path file) {
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new IllegalArgumentException("A map's file name must end in .png, but is " + file);
         }
         BufferedImage image = toImage();
-        OutputFile.replace(file, out -> ImageIO.write(image, "png", out));
+        OutputFile.replace(
+                file,
+                out -> Png.write(image, requireNonNull(vectors).provenance().toString(), out));
     }
 
     @Override

@@ -15,12 +15,14 @@ import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Geometry;
 
 class AreasTest {
     private static final String SQUARE = "{'type':'Polygon','coordinates':[[[0,0],[1,0],[1,1],[0,1],[0,0]]]}";
@@ -116,6 +118,16 @@ class AreasTest {
         assertThat(areas.geometry("a").getArea()).isEqualTo(2);
         assertThat(areas.geometry("b").isValid()).isTrue();
         assertThat(areas.neighbors("b")).containsExactly("a");
+    }
+
+    @Test
+    void areasOfAnUnorderedMapAreSortedAndAWideGridCoversItsBox() {
+        Geometry square = areas(box(0, 0, 1, 1)).geometry("a");
+        assertThat(Areas.of(Map.of("z", square, "k", square, "b", square, "m", square))
+                        .ids())
+                .containsExactly("b", "k", "m", "z");
+        assertThat(placed(Areas.grid(new GeoPoint(20, -170), new GeoPoint(70, 179), 500), 45, 10))
+                .isNotEqualTo("none");
     }
 
     @Test

@@ -63,6 +63,13 @@ class PlacementTest {
     }
 
     @Test
+    void aPostInAnAreaThatWasNotSelectedIsNoNearMiss() {
+        Areas selected = areas(box(0, 0, 1, 1), box(1, 0, 2, 1)).where(id -> id.equals("b"));
+        assertThat(placed(selected, 0.5, 0.999)).isEqualTo("none");
+        assertThat(placed(selected, 0.5, 2.001)).isEqualTo("b");
+    }
+
+    @Test
     void bordersAndOverlapsGiveOneArea() {
         Areas areas =
                 areas(box(0, 0, 1, 1), box(1, 0, 2, 1), box(0.1, 0.1, 0.2, 0.2)).placingWithin(0);

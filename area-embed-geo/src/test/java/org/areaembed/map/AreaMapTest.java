@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -66,6 +68,7 @@ class AreaMapTest {
         AreaMap.of(ROW)
                 .colors(vectors(new float[] {1, 0, 0}, new float[] {-1, 0, 0}))
                 .save(file);
+        assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains("test; area-embed");
         BufferedImage image = ImageIO.read(file.toFile());
         assertThat(colorsOf(image, 0)).singleElement().matches(yellow -> yellow.getRed() > yellow.getBlue() + 80);
         assertThat(colorsOf(image, 1)).singleElement().matches(blue -> blue.getBlue() > blue.getRed() + 80);

@@ -26,6 +26,8 @@ public final class WholeJob {
         AreaVectors vectors = Stopwatch.time(
                 "train",
                 () -> PvDbow.create()
+                        .dimensions(300)
+                        .epochs(10)
                         .threads(2)
                         .alternating(Retrofitting.create())
                         .fit(corpus));

@@ -21,6 +21,7 @@ public final class Demo {
     private Demo() {}
 
     public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
         try {
             run(System.getProperties(), System.out, Progress.console());
         } catch (AreaEmbedException | IllegalArgumentException e) {
