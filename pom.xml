@@ -20,6 +20,7 @@
   <modules>
     <module>area-embed-core</module>
     <module>area-embed-geo</module>
+    <module>area-embed-eval</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -59,6 +60,16 @@
         <groupId>org.areaembed</groupId>
         <artifactId>area-embed-geo</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.areaembed</groupId>
+        <artifactId>area-embed-eval</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-math3</artifactId>
+        <version>3.6.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

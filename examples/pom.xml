@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>org.areaembed</groupId>
-      <artifactId>area-embed-geo</artifactId>
+      <artifactId>area-embed-eval</artifactId>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

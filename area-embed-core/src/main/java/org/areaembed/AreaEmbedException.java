@@ -1,7 +1,7 @@
 package org.areaembed;
 
 /** A file or a data set cannot be used. The message names the cause and, where there is one, the remedy. */
-public final class AreaEmbedException extends RuntimeException {
+public class AreaEmbedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public AreaEmbedException(String message) {

@@ -78,6 +78,10 @@ public final class Corpus implements Serializable {
         return graph.ids();
     }
 
+    public List<String> idsWithPosts() {
+        return ids().stream().filter(id -> postCount(id) > 0).toList();
+    }
+
     public AreaGraph graph() {
         return graph;
     }
@@ -262,8 +266,8 @@ public final class Corpus implements Serializable {
 
     @Override
     public String toString() {
-        long used = counts.rows().stream().filter(row -> row.posts > 0).count();
-        return "Corpus of " + Text.count(postCount(), "post") + " in " + Text.whole(used) + " of "
+        return "Corpus of " + Text.count(postCount(), "post") + " in "
+                + Text.whole(idsWithPosts().size()) + " of "
                 + Text.count(graph.size(), "area") + ": " + Text.count(tokenCount(), "token") + ", "
                 + Text.count(vocabulary().size(), "word");
     }

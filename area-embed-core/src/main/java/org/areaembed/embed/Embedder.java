@@ -1,5 +1,6 @@
 package org.areaembed.embed;
 
+import java.util.List;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.Text;
 import org.areaembed.reduce.Reducer;
@@ -13,6 +14,7 @@ public interface Embedder {
     default Embedder then(Smoother smoother) {
         return new ComposedEmbedder(
                 description() + ".then(" + smoother.description() + ")",
+                listedWords(),
                 corpus -> fit(corpus).smooth(smoother));
     }
 
@@ -20,7 +22,16 @@ public interface Embedder {
     default Embedder then(Reducer reducer) {
         return new ComposedEmbedder(
                 description() + ".then(" + reducer.description() + ")",
+                listedWords(),
                 corpus -> fit(corpus).reduce(reducer));
+    }
+
+    /**
+     * The words that this method reads from a list of its own, as {@link VariantPreference} does. A comparison that
+     * predicts some of them removes a fifth at a time, and not all at once.
+     */
+    default List<String> listedWords() {
+        return List.of();
     }
 
     /** How results name this method. */

@@ -26,6 +26,7 @@ public interface IterativeEmbedder extends Embedder {
         String description = description() + ".alternating(" + step.description() + ")";
         return new ComposedEmbedder(
                 description,
+                listedWords(),
                 corpus -> fit(corpus, (epoch, vectors) -> vectors.smooth(step)).describedAs(description));
     }
 }

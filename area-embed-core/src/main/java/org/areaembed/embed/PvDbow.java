@@ -19,7 +19,7 @@ import org.areaembed.internal.Workers;
  * same corpus and seed give the same bits for any number of threads. Immutable.
  */
 public final class PvDbow implements IterativeEmbedder {
-    private static final int MOST_DIMENSIONS = 10_000;
+    static final int MOST_DIMENSIONS = 10_000;
 
     /** Changed only on a fresh copy, before a {@code PvDbow} publishes it. */
     static final class Settings {

@@ -38,8 +38,17 @@ public final class Check {
 
     /** Refuses an empty or ragged matrix, and one with NaN or infinity. Returns the number of columns. */
     public static int matrix(String name, double[][] rows) {
-        if (rows.length == 0 || rows[0].length == 0) {
-            throw new IllegalArgumentException(name + " must have at least one row and one column");
+        int columns = rows(name, rows);
+        if (columns == 0) {
+            throw new IllegalArgumentException(name + " must have at least one column");
+        }
+        return columns;
+    }
+
+    /** The same, but rows without columns pass. */
+    public static int rows(String name, double[][] rows) {
+        if (rows.length == 0) {
+            throw new IllegalArgumentException(name + " must have at least one row");
         }
         int columns = rows[0].length;
         for (int row = 0; row < rows.length; row++) {

@@ -1,5 +1,8 @@
 package org.areaembed.internal;
 
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
@@ -56,6 +59,17 @@ public final class InputFile {
     public static AreaEmbedException failure(Path file, IOException cause) {
         Workers.stopIfInterrupted();
         return new AreaEmbedException("Cannot read " + file + ": " + explain(file, cause), cause);
+    }
+
+    public static AreaEmbedException malformedJson(Path file, String format, JsonProcessingException cause) {
+        JsonLocation where = cause.getLocation();
+        return new AreaEmbedException(
+                "Cannot read " + file + " as " + format + ": "
+                        + (cause instanceof JsonEOFException ? "it ends too early" : cause.getOriginalMessage())
+                        + (where == null
+                                ? "."
+                                : " (line " + where.getLineNr() + ", column " + where.getColumnNr() + ")."),
+                cause);
     }
 
     private static String explain(Path file, IOException cause) {

@@ -31,6 +31,11 @@ public final class Text {
                 : String.valueOf(value);
     }
 
+    /** A number in a format pattern, with "NA" for NaN. */
+    public static String decimal(String pattern, double value) {
+        return Double.isNaN(value) ? "NA" : String.format(Locale.ROOT, pattern, value);
+    }
+
     public static String quote(String value) {
         return '"' + shorten(value) + '"';
     }

@@ -1,11 +1,9 @@
 package org.areaembed.geo;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -62,14 +60,7 @@ final class GeoJsonReader {
             reader.readCollection(json);
             return reader.finish();
         } catch (JsonProcessingException e) {
-            JsonLocation where = e.getLocation();
-            throw new AreaEmbedException(
-                    "Cannot read " + file + " as GeoJSON: "
-                            + (e instanceof JsonEOFException ? "it ends too early" : e.getOriginalMessage())
-                            + (where == null
-                                    ? "."
-                                    : " (line " + where.getLineNr() + ", column " + where.getColumnNr() + ")."),
-                    e);
+            throw InputFile.malformedJson(file, "GeoJSON", e);
         } catch (IOException e) {
             throw InputFile.failure(file, e);
         }

@@ -2,6 +2,10 @@ package org.areaembed.sample;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.areaembed.corpus.DialectTerms;
+import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.Variants;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.Check;
 import org.areaembed.internal.Text;
@@ -80,16 +84,20 @@ public final class Sample {
                 .toList();
     }
 
-    /** The words that are planted as typical of a dialect. */
-    public List<String> termsOf(String dialect) {
-        int number = Island.DIALECTS.indexOf(dialect);
-        if (number < 0) {
-            throw new IllegalArgumentException(Check.unknown("dialect", dialect, Island.DIALECTS));
-        }
-        return Wording.CHOICES.stream()
-                .filter(choice -> hasDialects && choice.dialect() == number)
-                .map(Wording.Choice::second)
-                .toList();
+    /** The same pairs, for a comparison. */
+    public Variants variants() {
+        return Variants.of(pairs().stream()
+                .map(pair -> VariantSet.of(pair.first, pair.second))
+                .toList());
+    }
+
+    /** The words that are planted as typical of each dialect. In the control they are typical of nothing. */
+    public DialectTerms dialectTerms() {
+        return DialectTerms.of(Wording.CHOICES.stream()
+                .filter(choice -> choice.driver() == Driver.DIALECT)
+                .collect(Collectors.groupingBy(
+                        choice -> Island.DIALECTS.get(choice.dialect()),
+                        Collectors.mapping(Wording.Choice::second, Collectors.toList()))));
     }
 
     /** Writes the posts as CSV and the areas as GeoJSON, as examples of the input. A name in .gz is packed. */

@@ -49,7 +49,7 @@ class SampleTest {
         assertThat(corpus.report().coverage().emptyAreas()).hasSizeBetween(100, 300);
         List<String> north = sample.areas().where("dialect", "north").ids();
         assertThat(corpus.characteristicWords(north, 8).names())
-                .containsExactlyInAnyOrderElementsOf(sample.termsOf("north"));
+                .containsExactlyInAnyOrderElementsOf(sample.dialectTerms().termsOf("north"));
 
         sample.save(folder.resolve("posts.csv.gz"), folder.resolve("areas.geojson.gz"));
         Corpus read = Areas.read(folder.resolve("areas.geojson.gz"), "id")

@@ -1,0 +1,115 @@
+package org.areaembed.corpus;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.InputFile;
+import org.areaembed.internal.Text;
+
+/** The terms that are typical of each of some dialects. A term may be a phrase. Immutable. */
+public final class DialectTerms implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final Map<String, List<String>> terms = new TreeMap<>();
+
+    private DialectTerms(Map<String, ? extends Collection<String>> given) {
+        given.forEach((dialect, words) ->
+                terms.put(dialect, words.stream().map(String::strip).distinct().toList()));
+        if (terms.isEmpty() || terms.values().stream().anyMatch(words -> words.isEmpty() || words.contains(""))) {
+            throw new IllegalArgumentException(
+                    "There must be at least one dialect, each with terms that are not blank");
+        }
+    }
+
+    public static DialectTerms of(Map<String, ? extends Collection<String>> termsByDialect) {
+        return new DialectTerms(termsByDialect);
+    }
+
+    /** Reads JSON Lines in which each object has a {@code dialect} and a {@code word}, as DAREDS does. */
+    public static DialectTerms read(Path file) {
+        InputFile.requireReadable(file);
+        Map<String, List<String>> terms = new HashMap<>();
+        try (Reader text = InputFile.open(file, StandardCharsets.UTF_8);
+                MappingIterator<JsonNode> entries =
+                        new ObjectMapper().readerFor(JsonNode.class).readValues(text)) {
+            while (entries.hasNextValue()) {
+                int line = entries.getCurrentLocation().getLineNr();
+                JsonNode entry = entries.nextValue();
+                String dialect =
+                        entry == null ? "" : entry.path("dialect").asText("").strip();
+                String word = entry == null ? "" : entry.path("word").asText("").strip();
+                if (dialect.isEmpty() || word.isEmpty()) {
+                    throw new AreaEmbedException(
+                            "Cannot read " + file + ": line " + line + " needs a \"dialect\" and a \"word\".");
+                }
+                terms.computeIfAbsent(dialect, key -> new ArrayList<>()).add(word);
+            }
+        } catch (JsonProcessingException e) {
+            throw InputFile.malformedJson(file, "JSON Lines", e);
+        } catch (IOException e) {
+            throw InputFile.failure(file, e);
+        }
+        if (terms.isEmpty()) {
+            throw new AreaEmbedException("Cannot read " + file + ": it has no terms.");
+        }
+        return new DialectTerms(terms);
+    }
+
+    /** In alphabetical order. */
+    public List<String> dialects() {
+        return List.copyOf(terms.keySet());
+    }
+
+    public List<String> termsOf(String dialect) {
+        List<String> found = terms.get(dialect);
+        if (found == null) {
+            throw new IllegalArgumentException(Check.unknown("dialect", dialect, terms.keySet()));
+        }
+        return found;
+    }
+
+    /** These dialects alone. */
+    public DialectTerms only(String... dialects) {
+        return new DialectTerms(
+                Stream.of(dialects).distinct().collect(Collectors.toMap(dialect -> dialect, this::termsOf)));
+    }
+
+    /** Leaves out terms, such as those that a concordance shows to be ambiguous, and dialects that have no others. */
+    public DialectTerms without(String... words) {
+        Map<String, List<String>> rest = new HashMap<>();
+        terms.forEach((dialect, own) -> rest.put(
+                dialect,
+                own.stream()
+                        .filter(term -> Stream.of(words).noneMatch(term::equalsIgnoreCase))
+                        .toList()));
+        rest.values().removeIf(List::isEmpty);
+        return new DialectTerms(rest);
+    }
+
+    /** Every term. Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
+    public List<String> words() {
+        return terms.values().stream().flatMap(List::stream).distinct().toList();
+    }
+
+    @Override
+    public String toString() {
+        return Text.count(words().size(), "term") + " of " + Text.count(terms.size(), "dialect") + ": "
+                + Text.some(terms.keySet());
+    }
+}

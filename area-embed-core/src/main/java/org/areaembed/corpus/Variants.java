@@ -1,0 +1,113 @@
+package org.areaembed.corpus;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.CsvTable;
+import org.areaembed.internal.InputFile;
+import org.areaembed.internal.Text;
+
+/** A list of variant sets, such as soda/pop/coke. A set given twice, in any order of its forms, counts once. */
+public final class Variants extends AbstractList<VariantSet> implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private static final Pattern FORM_COLUMN =
+            Pattern.compile("(?i)first|second|third|fourth|fifth|standard|(variant|form|word)[ _]?\\d*");
+
+    private final List<VariantSet> sets;
+
+    private Variants(List<VariantSet> given) {
+        Set<Set<String>> seen = new HashSet<>();
+        sets = given.stream()
+                .filter(set -> seen.add(new HashSet<>(set.forms())))
+                .toList();
+        if (sets.isEmpty()) {
+            throw new IllegalArgumentException("There must be at least one variant set");
+        }
+    }
+
+    /** Sets written with slashes, as in {@code Variants.of("soda/pop/coke", "you all/y'all")}. */
+    public static Variants of(String... sets) {
+        return of(Stream.of(sets).map(set -> VariantSet.of(set.split("/", -1))).toList());
+    }
+
+    public static Variants of(List<VariantSet> sets) {
+        return new Variants(sets);
+    }
+
+    /**
+     * Reads a table with one set a row. Its header names the columns of forms {@code first}, {@code second} and so on,
+     * {@code variant} and {@code standard}, or {@code form1}, {@code form2} and so on. Other columns are ignored.
+     */
+    public static Variants read(Path file) {
+        InputFile.requireReadable(file);
+        try (CsvTable table = CsvTable.open(file, StandardCharsets.UTF_8, true, header -> formColumns(header).length)) {
+            int[] columns = formColumns(table.header());
+            if (columns.length < 2) {
+                throw new AreaEmbedException(
+                        "Cannot read " + file + ": it needs a header that names the columns of forms, such as"
+                                + " first and second, or variant and standard. Its first line has: "
+                                + Text.some(table.header()) + ".");
+            }
+            List<VariantSet> sets = new ArrayList<>();
+            for (List<String> row = table.next(); row != null; row = table.next()) {
+                List<String> cells = row;
+                List<String> forms = Arrays.stream(columns)
+                        .filter(column ->
+                                column < cells.size() && !cells.get(column).isBlank())
+                        .mapToObj(cells::get)
+                        .toList();
+                if (forms.size() < 2 || table.overflows(row)) {
+                    throw new AreaEmbedException("Cannot read " + file + ": line " + table.line() + " has "
+                            + (forms.size() < 2 ? "fewer than two forms." : "more fields than the header."));
+                }
+                if (!table.isHeader(row)) {
+                    sets.add(new VariantSet(forms));
+                }
+            }
+            if (sets.isEmpty()) {
+                throw new AreaEmbedException("Cannot read " + file + ": it has no rows below its header.");
+            }
+            return new Variants(sets);
+        } catch (IOException e) {
+            throw InputFile.failure(file, e);
+        }
+    }
+
+    /** Every form. Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
+    public List<String> words() {
+        return sets.stream().flatMap(set -> set.forms().stream()).distinct().toList();
+    }
+
+    @Override
+    public VariantSet get(int index) {
+        return sets.get(index);
+    }
+
+    @Override
+    public int size() {
+        return sets.size();
+    }
+
+    @Override
+    public String toString() {
+        return Text.count(sets.size(), "variant set") + ": " + Text.some(sets);
+    }
+
+    private static int[] formColumns(List<String> header) {
+        return IntStream.range(0, header.size())
+                .filter(column -> FORM_COLUMN.matcher(header.get(column)).matches())
+                .toArray();
+    }
+}

@@ -1,0 +1,178 @@
+package org.areaembed.embed;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.AreaValues;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.VariantUses;
+import org.areaembed.corpus.Variants;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.Hashes;
+import org.areaembed.internal.Text;
+import org.areaembed.spatial.Moran;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Mean variant preference (MVP), after Huang et al. (2016). Each variant set gives one column: the share of its most
+ * frequent form. A cell is NaN where an area used no form of the set, so a smoother should follow.
+ *
+ * <p>A set is kept if an eighth of the areas with posts use it, and if Moran's I finds it regional with p under 0.001. A
+ * set with a word that was removed from the corpus is left out. Immutable.
+ */
+public final class VariantPreference implements Embedder {
+    /** The sets that become columns, in order, and why each of the others does not. */
+    public record Selection(List<VariantSet> kept, Map<VariantSet, String> dropped) {
+        @Override
+        public String toString() {
+            return Text.count(kept.size(), "set") + " kept: " + Text.some(kept) + "\n" + Text.whole(dropped.size())
+                    + " dropped"
+                    + dropped.entrySet().stream()
+                            .limit(5)
+                            .map(drop -> "\n  " + drop.getKey() + ": " + drop.getValue())
+                            .collect(Collectors.joining());
+        }
+    }
+
+    private record Column(VariantSet set, VariantUses uses, AreaValues shares) {}
+
+    private final Variants variants;
+    private final double leastAreaShare;
+    private final double mostP;
+    private final @Nullable PlacedPosts posts;
+
+    private VariantPreference(Variants variants, double leastAreaShare, double mostP, @Nullable PlacedPosts posts) {
+        this.variants = variants;
+        this.leastAreaShare = leastAreaShare;
+        this.mostP = mostP;
+        this.posts = posts;
+    }
+
+    /** Pools all uses in an area. */
+    public static VariantPreference of(Variants variants) {
+        return new VariantPreference(variants, 0.125, 0.001, null);
+    }
+
+    /** Averages each author's own share, so that no prolific one decides. It reads the corpus's posts once more. */
+    public VariantPreference averagedOverAuthors(PlacedPosts postsOfCorpus) {
+        return new VariantPreference(variants, leastAreaShare, mostP, postsOfCorpus);
+    }
+
+    /** The share of the areas with posts that must use a set. The default, 0.125, is the paper's 1,000 of some 8,000. */
+    public VariantPreference minAreaShare(double share) {
+        return new VariantPreference(variants, Check.range("minAreaShare", share, 0, 1), mostP, posts);
+    }
+
+    /** The p-value under which Moran's I must lie; 0.001 by default, and 1 turns this filter off. */
+    public VariantPreference maxMoranP(double p) {
+        return new VariantPreference(variants, leastAreaShare, Check.range("maxMoranP", p, 0, 1), posts);
+    }
+
+    public Selection select(Corpus corpus) {
+        Map<VariantSet, String> dropped = new LinkedHashMap<>();
+        return new Selection(
+                columns(corpus, dropped).stream().map(Column::set).toList(), Collections.unmodifiableMap(dropped));
+    }
+
+    @Override
+    public AreaVectors fit(Corpus corpus) {
+        Map<VariantSet, String> dropped = new LinkedHashMap<>();
+        List<Column> columns = columns(corpus, dropped);
+        if (columns.isEmpty()) {
+            throw new AreaEmbedException(
+                    "No variant set passes the filters of VariantPreference; select(corpus) says why." + " The first: "
+                            + dropped.entrySet().stream()
+                                    .findFirst()
+                                    .map(drop -> drop.getKey() + ": " + drop.getValue())
+                                    .orElse(""));
+        }
+        double[][] shares =
+                columns.stream().map(column -> column.shares.toArray()).toArray(double[][]::new);
+        double[][] uses = columns.stream().map(column -> column.uses.ofAll()).toArray(double[][]::new);
+        Map<String, float[]> vectors = new HashMap<>();
+        Map<String, double[]> evidence = new HashMap<>();
+        for (int area = 0; area < corpus.ids().size(); area++) {
+            float[] vector = new float[shares.length];
+            double[] amounts = new double[shares.length];
+            for (int column = 0; column < vector.length; column++) {
+                vector[column] = (float) shares[column][area];
+                amounts[column] = uses[column][area];
+            }
+            if (Arrays.stream(amounts).sum() > 0) {
+                vectors.put(corpus.ids().get(area), vector);
+                evidence.put(corpus.ids().get(area), amounts);
+            }
+        }
+        return AreaVectors.of(corpus, description(), vectors, evidence);
+    }
+
+    @Override
+    public List<String> listedWords() {
+        return variants.words();
+    }
+
+    @Override
+    public String description() {
+        return "VariantPreference(" + Text.count(variants.size(), "set") + " "
+                + Hashes.fingerprint(out -> variants.forEach(set -> out.putStrings(set.forms()))) + ", "
+                + (posts == null ? "pooled" : "averaged over authors") + ", minAreaShare=" + Text.number(leastAreaShare)
+                + ", maxMoranP=" + Text.number(mostP) + ")";
+    }
+
+    @Override
+    public String toString() {
+        return description();
+    }
+
+    private List<Column> columns(Corpus corpus, Map<VariantSet, String> dropped) {
+        long needed = Math.max(
+                1, (long) Math.ceil(leastAreaShare * corpus.idsWithPosts().size()));
+        List<Column> common = new ArrayList<>();
+        for (VariantSet set : variants) {
+            try {
+                VariantUses uses = VariantUses.of(set, corpus);
+                long areas =
+                        Arrays.stream(uses.ofAll()).filter(amount -> amount > 0).count();
+                if (!Collections.disjoint(corpus.removedWords(), uses.tokens())) {
+                    dropped.put(set, "A form was removed from the corpus.");
+                } else if (areas < needed) {
+                    dropped.put(set, "It is used in " + Text.count(areas, "area") + ", and needs " + needed + ".");
+                } else {
+                    common.add(new Column(set, uses, uses.share(uses.commonest())));
+                }
+            } catch (IllegalArgumentException e) {
+                dropped.put(set, String.valueOf(e.getMessage()));
+            }
+        }
+        if (posts != null) {
+            Iterator<AreaValues> averaged = AuthorShares.of(
+                            common.stream().map(Column::uses).toList(), posts, corpus)
+                    .iterator();
+            common.replaceAll(column -> new Column(column.set, column.uses, averaged.next()));
+        }
+        List<Column> regional = new ArrayList<>();
+        for (Column column : common) {
+            Optional<Moran.Result> test = Moran.create().test(column.shares.toArray(), corpus.graph());
+            if (mostP == 1
+                    || test.filter(result -> result.z() > 0 && result.p() < mostP)
+                            .isPresent()) {
+                regional.add(column);
+            } else {
+                dropped.put(
+                        column.set,
+                        "It is not regional: " + test.map(Object::toString).orElse("Moran's I has no result") + ".");
+            }
+        }
+        return regional;
+    }
+}

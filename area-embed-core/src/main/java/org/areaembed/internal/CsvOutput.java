@@ -1,0 +1,50 @@
+package org.areaembed.internal;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes tables that R, pandas and spreadsheets all read, in UTF-8. */
+public final class CsvOutput {
+    private static final CsvFactory FACTORY = CsvFactory.builder()
+            .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
+            .build();
+
+    private CsvOutput() {}
+
+    /** Cells are text or numbers. NaN becomes an empty cell, and text that a spreadsheet would run gets an apostrophe. */
+    public static void write(Path file, List<String> header, Stream<? extends List<?>> rows) {
+        OutputFile.replace(file, out -> {
+            try (CsvGenerator csv = FACTORY.createGenerator(new OutputStreamWriter(out, StandardCharsets.UTF_8))) {
+                csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+                for (Iterator<? extends List<?>> all =
+                                Stream.concat(Stream.of(header), rows).iterator();
+                        all.hasNext(); ) {
+                    csv.writeStartArray();
+                    for (Object cell : all.next()) {
+                        csv.writeString(textOf(cell));
+                    }
+                    csv.writeEndArray();
+                }
+                csv.flush();
+            }
+        });
+    }
+
+    private static String textOf(Object cell) {
+        if (cell instanceof Double number) {
+            return number.isNaN() ? "" : Text.number(number);
+        }
+        String text = cell.toString();
+        boolean isFormula = cell instanceof String
+                && !text.isBlank()
+                && "=+-@".indexOf(text.strip().charAt(0)) >= 0;
+        return isFormula ? "'" + text : text;
+    }
+}

@@ -1,0 +1,122 @@
+package org.areaembed.spatial;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import org.areaembed.internal.Normal;
+import org.areaembed.internal.Text;
+
+/**
+ * Moran's I (1950): whether neighbors have more similar values than chance would give. It follows PySAL's esda. An
+ * area with a missing value is left out; an island counts in the mean but has no links. Immutable.
+ */
+public final class Moran {
+    /**
+     * I, its expectation and variance if place did not matter, and the two-sided p-value of its normal approximation.
+     *
+     * @param areas the number of areas with a value
+     */
+    public record Result(double i, double expected, double variance, double z, double p, int areas) {
+        @Override
+        public String toString() {
+            return String.format(
+                    Locale.ROOT,
+                    "Moran's I %.4f (expected %.4f) on %s: z %.2f, p %.3g",
+                    i,
+                    expected,
+                    Text.count(areas, "area"),
+                    z,
+                    p);
+        }
+    }
+
+    private final boolean binary;
+    private final boolean normality;
+
+    private Moran(boolean binary, boolean normality) {
+        this.binary = binary;
+        this.normality = normality;
+    }
+
+    /** Each area's weights sum to one, and the variance is that under random permutation. */
+    public static Moran create() {
+        return new Moran(false, false);
+    }
+
+    /** Gives every link a weight of one. */
+    public Moran binaryWeights() {
+        return new Moran(true, normality);
+    }
+
+    /** Takes the variance that holds for normally distributed values. */
+    public Moran assumingNormality() {
+        return new Moran(binary, true);
+    }
+
+    /**
+     * Tests one value for each area of the graph; NaN is a missing one. There is no result with fewer than four values,
+     * with all values equal, or unless some of the areas with values are neighbors and some are not.
+     */
+    public Optional<Result> test(double[] values, AreaGraph graph) {
+        if (values.length != graph.size() || Arrays.stream(values).anyMatch(Double::isInfinite)) {
+            throw new IllegalArgumentException(
+                    "Moran's I needs a finite value or NaN for each of the " + Text.count(graph.size(), "area"));
+        }
+        int[][] links = new int[values.length][];
+        Arrays.setAll(
+                links,
+                area -> Arrays.stream(graph.neighbors(area))
+                        .filter(other -> !Double.isNaN(values[area]) && !Double.isNaN(values[other]))
+                        .toArray());
+        double[] known =
+                Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
+        if (known.length < 4 || Arrays.stream(known).allMatch(value -> value == known[0])) {
+            return Optional.empty();
+        }
+        double mean = Arrays.stream(known).average().orElseThrow();
+        double cross = 0;
+        double s0 = 0;
+        double s1 = 0;
+        double s2 = 0;
+        for (int area = 0; area < links.length; area++) {
+            double inAndOut = 0;
+            for (int other : links[area]) {
+                double out = weight(links[area]);
+                double both = out + weight(links[other]);
+                cross += out * (values[area] - mean) * (values[other] - mean);
+                s0 += out;
+                s1 += both * both / 2;
+                inAndOut += both;
+            }
+            s2 += inAndOut * inAndOut;
+        }
+        double n = known.length;
+        double squares =
+                Arrays.stream(known).map(value -> Math.pow(value - mean, 2)).sum();
+        double kurtosis =
+                n * Arrays.stream(known).map(value -> Math.pow(value - mean, 4)).sum() / (squares * squares);
+        double meanSquare = normality
+                ? (n * n * s1 - n * s2 + 3 * s0 * s0) / ((n * n - 1) * s0 * s0)
+                : (n * ((n * n - 3 * n + 3) * s1 - n * s2 + 3 * s0 * s0)
+                                - kurtosis * ((n * n - n) * s1 - 2 * n * s2 + 6 * s0 * s0))
+                        / ((n - 1) * (n - 2) * (n - 3) * s0 * s0);
+        double expected = -1 / (n - 1);
+        double variance = meanSquare - expected * expected;
+        if (!(variance > 1e-12)) {
+            return Optional.empty();
+        }
+        double i = n / s0 * cross / squares;
+        double z = (i - expected) / Math.sqrt(variance);
+        return Optional.of(new Result(i, expected, variance, z, Normal.twoSidedP(z), known.length));
+    }
+
+    @Override
+    public String toString() {
+        return "Moran's I with " + (binary ? "binary" : "row-standardized") + " weights, under "
+                + (normality ? "normality" : "randomization");
+    }
+
+    private double weight(int[] links) {
+        return binary ? 1 : 1.0 / links.length;
+    }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.areaembed</groupId>
+    <artifactId>area-embed</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>area-embed-eval</artifactId>
+  <description>Tests what area vectors explain.</description>
+
+  <properties>
+    <module.name>org.areaembed.eval</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.areaembed</groupId>
+      <artifactId>area-embed-geo</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,254 @@
+package org.areaembed.eval;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.AreaValues;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.Check;
+import org.areaembed.internal.Library;
+import org.areaembed.internal.Text;
+import org.areaembed.spatial.AreaGraph;
+
+/**
+ * How well each method's vectors predict variant choices or dialect terms in areas that the regression has not seen,
+ * after training without those words. It prints as a table, the best method first. Immutable.
+ */
+public final class Comparison {
+    /** Random vectors after 50 passes of retrofitting: they know where an area is, and nothing of its language. */
+    public static final String GEOGRAPHY_ONLY = "geography only";
+
+    /** Something to know about a pair, a dialect or a method. */
+    public record Note(String name, String reason) {
+        @Override
+        public String toString() {
+            return name + ": " + reason;
+        }
+    }
+
+    final Task task;
+    final ComparisonPlan.Settings settings;
+    final List<String> fittedByAll;
+
+    private final AreaGraph graph;
+    private final String input;
+    private final Map<String, MethodRun> runs = new HashMap<>();
+    private final List<Note> failedMethods;
+    private final List<Note> failures;
+    private final List<String> targets;
+    private final List<MethodScore> scores;
+
+    Comparison(
+            Corpus corpus,
+            Task task,
+            ComparisonPlan.Settings settings,
+            List<MethodRun> done,
+            List<Note> failedMethods) {
+        this.task = task;
+        this.settings = settings;
+        this.failedMethods = List.copyOf(failedMethods);
+        graph = corpus.graph();
+        input = corpus.fingerprint();
+        done.forEach(run -> runs.put(run.name, run));
+        failures = done.stream().flatMap(MethodRun::failures).toList();
+        targets = task.targets.stream()
+                .map(Target::name)
+                .filter(name -> done.stream().allMatch(run -> run.heldOut.containsKey(name)))
+                .toList();
+        fittedByAll = targets.stream()
+                .filter(name -> done.stream().allMatch(run -> run.inSample.containsKey(name)))
+                .toList();
+        scores = targets.isEmpty()
+                ? List.of()
+                : done.stream()
+                        .map(this::summarize)
+                        .sorted(Comparator.comparingDouble(MethodScore::heldOutR2)
+                                .reversed())
+                        .toList();
+    }
+
+    /** Starts a plan: add methods, and run it with {@code on}. */
+    public static ComparisonPlan of(Corpus corpus) {
+        return new ComparisonPlan(corpus);
+    }
+
+    /** One row for each method, the best first. Empty if nothing could be scored. */
+    public List<MethodScore> scores() {
+        return scores;
+    }
+
+    public MethodScore score(String method) {
+        MethodRun run = run(method);
+        return scores.stream()
+                .filter(score -> score.method().equals(run.name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** 1 - deviance / null deviance on held-out areas, under random folds, averaged over {@link #targets()}. */
+    public double heldOutR2(String method) {
+        return score(method).heldOutR2();
+    }
+
+    /** The pairs or dialects that every method scored, over which the means are taken. */
+    public List<String> targets() {
+        return targets;
+    }
+
+    /** A method's result for each pair or dialect that had enough data. */
+    public List<TargetScore> targetScores(String method) {
+        MethodRun run = run(method);
+        return task.targets.stream()
+                .map(target -> {
+                    HeldOutScore held = run.heldOut.get(target.name());
+                    MethodRun.InSample fit =
+                            run.inSample.getOrDefault(target.name(), new MethodRun.InSample(Double.NaN, Double.NaN));
+                    return new TargetScore(
+                            method,
+                            target.name(),
+                            target.uses(),
+                            target.areas(),
+                            held == null ? Double.NaN : held.r2,
+                            held == null ? Double.NaN : held.blockR2,
+                            fit.r2(),
+                            fit.aic());
+                })
+                .toList();
+    }
+
+    /**
+     * Each area's held-out prediction: the share of a pair's first form (of a larger set's commonest), or a dialect's uses
+     * per post. A pair is named by its forms, as in "soda/pop".
+     */
+    public AreaValues predictions(String method, String target) {
+        HeldOutScore score = run(method).heldOut.get(target);
+        if (score == null) {
+            throw new IllegalArgumentException(Stream.concat(task.skipped.stream(), failures.stream())
+                    .filter(note -> note.name.equals(target))
+                    .map(Note::toString)
+                    .findFirst()
+                    .orElseGet(() -> Check.unknown(task.noun, target, targets)));
+        }
+        String outcome = task.targets.stream()
+                .filter(each -> each.name().equals(target))
+                .findFirst()
+                .orElseThrow()
+                .outcome();
+        return new AreaValues(
+                target + ", predicted " + outcome,
+                graph,
+                IntStream.range(0, graph.size())
+                        .mapToDouble(area -> score.predictions[area])
+                        .toArray());
+    }
+
+    /** The pairs or dialects that were not tried, with the reason. */
+    public List<Note> skipped() {
+        return List.copyOf(task.skipped);
+    }
+
+    /** The fits that failed, by pair or dialect. Each such target is left out of that mean for all methods. */
+    public List<Note> failures() {
+        return failures;
+    }
+
+    /** The methods that could not be trained, with the reason. */
+    public List<Note> failedMethods() {
+        return failedMethods;
+    }
+
+    /** The dialects whose counts may mislead, such as those that one term dominates. */
+    public List<Note> flagged() {
+        return List.copyOf(task.flagged);
+    }
+
+    /** True if nothing was scored or, for dialects, if most were skipped or flagged. */
+    public boolean isTooThin() {
+        Set<String> doubtful = task.flagged.stream().map(Note::name).collect(Collectors.toSet());
+        long sound = targets.stream().filter(name -> !doubtful.contains(name)).count();
+        // Lists of pairs are made to be filtered, so losing most of them is no sign of trouble.
+        return targets.isEmpty()
+                || (!task.targets.get(0).binomial() && 2 * sound < task.targets.size() + task.skipped.size());
+    }
+
+    /** The settings, library version and corpus that made this result. Each row describes its own method. */
+    public String provenance() {
+        return "Comparison(seed=" + settings.seed() + ", minAreaShare=" + Text.number(settings.areaShare())
+                + (settings.exposure() ? "" : ", without exposure") + "); area-embed " + Library.VERSION + "; corpus "
+                + input;
+    }
+
+    /** Writes the table as CSV, one row for each method. */
+    public void save(Path file) {
+        ComparisonFiles.writeMethods(this, file);
+    }
+
+    /** Writes a CSV row for each method and pair or dialect, and one for each that was skipped. */
+    public void saveTargets(Path file) {
+        ComparisonFiles.writeTargets(this, file);
+    }
+
+    /** Writes a method's predictions as CSV, with a row for each area and a column for each of {@link #targets()}. */
+    public void savePredictions(String method, Path file) {
+        ComparisonFiles.writePredictions(this, method, graph.ids(), file);
+    }
+
+    @Override
+    public String toString() {
+        return ComparisonText.of(this);
+    }
+
+    private MethodRun run(String method) {
+        for (Note failed : failedMethods) {
+            if (failed.name.equals(method)) {
+                throw new AreaEmbedException("The method " + Text.quote(method) + " failed: " + failed.reason);
+            }
+        }
+        if (targets.isEmpty()) {
+            throw new AreaEmbedException("There is no score.\n" + this);
+        }
+        MethodRun run = runs.get(method);
+        if (run == null) {
+            throw new IllegalArgumentException(Check.unknown("method", method, runs.keySet()));
+        }
+        return run;
+    }
+
+    private MethodScore summarize(MethodRun run) {
+        List<HeldOutScore> held = heldOutOf(run);
+        List<MethodRun.InSample> fits = fittedByAll.stream()
+                .map(name -> requireNonNull(run.inSample.get(name)))
+                .toList();
+        return new MethodScore(
+                run.name,
+                mean(held, score -> score.r2),
+                Gain.of(held, heldOutOf(requireNonNull(runs.get(GEOGRAPHY_ONLY))), settings.seed()),
+                mean(held, score -> score.blockR2),
+                mean(fits, MethodRun.InSample::r2),
+                mean(fits, MethodRun.InSample::aic),
+                run.inSample.size(),
+                run.rank,
+                run.dimensions,
+                run.description);
+    }
+
+    private List<HeldOutScore> heldOutOf(MethodRun run) {
+        return targets.stream()
+                .map(name -> requireNonNull(run.heldOut.get(name)))
+                .toList();
+    }
+
+    private static <T> double mean(List<T> items, ToDoubleFunction<T> value) {
+        return items.stream().mapToDouble(value).average().orElse(Double.NaN);
+    }
+}

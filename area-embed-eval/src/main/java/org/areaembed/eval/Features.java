@@ -1,0 +1,51 @@
+package org.areaembed.eval;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.embed.AreaVectors;
+
+/**
+ * Vectors as a regression's rows: every area with posts or a vector. What a method lacks is filled with its column's
+ * mean, so that all methods are scored on the same areas.
+ */
+final class Features {
+    /** Each row's position in the corpus. */
+    final int[] areas;
+
+    final double[][] rows;
+
+    Features(AreaVectors vectors, Corpus corpus) {
+        if (!vectors.graph().hasSameAreas(corpus.graph())) {
+            throw new IllegalArgumentException("Its vectors are not over the areas of the corpus.");
+        }
+        List<String> ids = corpus.ids().stream()
+                .filter(id -> vectors.has(id) || corpus.postCount(id) > 0)
+                .toList();
+        double[][] known = vectors.toArray();
+        double[] means = new double[vectors.dimensions()];
+        Arrays.setAll(
+                means,
+                column -> Stream.of(known)
+                        .mapToDouble(row -> row[column])
+                        .filter(value -> !Double.isNaN(value))
+                        .average()
+                        .orElse(0));
+        areas = ids.stream().mapToInt(corpus.graph()::indexOf).toArray();
+        rows = new double[areas.length][];
+        for (int index = 0, next = 0; index < rows.length; index++) {
+            double[] row = vectors.has(ids.get(index)) ? known[next++] : means.clone();
+            Arrays.setAll(row, column -> Double.isNaN(row[column]) ? means[column] : row[column]);
+            rows[index] = row;
+        }
+    }
+
+    double[] pick(double[] byArea) {
+        return Arrays.stream(areas).mapToDouble(area -> byArea[area]).toArray();
+    }
+
+    int[] pick(int[] byArea) {
+        return Arrays.stream(areas).map(area -> byArea[area]).toArray();
+    }
+}

@@ -1,0 +1,81 @@
+package org.areaembed.eval;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.Rng;
+import org.areaembed.spatial.AreaGraph;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.spatial.PointIndex;
+
+/** The splits of the areas that every method shares: random folds, spatial blocks, and folds made of whole blocks. */
+final class Folds {
+    static final int COUNT = 5;
+
+    private static final int MOST_BLOCKS = 30;
+
+    final int[] random;
+    final int[] blocks;
+    final int[] ofBlocks;
+    final int blockCount;
+
+    private final double[][] directions;
+
+    Folds(Corpus corpus, long seed) {
+        AreaGraph graph = corpus.graph();
+        Rng shuffle = new Rng(seed, -1);
+        List<Integer> withPosts =
+                corpus.idsWithPosts().stream().map(graph::indexOf).toList();
+        random = new int[graph.size()];
+        Arrays.setAll(random, area -> shuffle.nextInt(COUNT));
+        int[] order = shuffle.permutation(withPosts.size());
+        for (int index = 0; index < order.length; index++) {
+            random[withPosts.get(order[index])] = index % COUNT;
+        }
+
+        directions = graph.points().stream().map(GeoPoint::unitVector).toArray(double[][]::new);
+        blockCount = Math.min(MOST_BLOCKS, Math.max(1, withPosts.size() / 2));
+        blocks = new int[graph.size()];
+        split(withPosts, 0, blockCount);
+        PointIndex index =
+                new PointIndex(withPosts.stream().map(graph.points()::get).toList());
+        for (int area = 0; area < blocks.length; area++) {
+            if (corpus.postCount(graph.ids().get(area)) == 0) {
+                blocks[area] = blocks[withPosts.get(index.nearest(graph.points().get(area)))];
+            }
+        }
+        int[] blockOrder = shuffle.permutation(blockCount);
+        ofBlocks = Arrays.stream(blocks).map(block -> blockOrder[block] % COUNT).toArray();
+    }
+
+    /** Cuts across the widest extent, again and again, into compact blocks with equally many areas. */
+    private void split(List<Integer> areas, int firstBlock, int count) {
+        if (count == 1) {
+            areas.forEach(area -> blocks[area] = firstBlock);
+            return;
+        }
+        int axis = IntStream.range(0, 3)
+                .boxed()
+                .max(Comparator.comparingDouble(each -> spread(areas, each)))
+                .orElseThrow();
+        List<Integer> sorted = areas.stream()
+                .sorted(Comparator.comparingDouble(area -> directions[area][axis]))
+                .toList();
+        int half = count / 2;
+        int cut = (int) ((long) sorted.size() * half / count);
+        split(sorted.subList(0, cut), firstBlock, half);
+        split(sorted.subList(cut, sorted.size()), firstBlock + half, count - half);
+    }
+
+    private double spread(List<Integer> areas, int axis) {
+        double mean = areas.stream()
+                .mapToDouble(area -> directions[area][axis])
+                .average()
+                .orElseThrow();
+        return areas.stream()
+                .mapToDouble(area -> Math.abs(directions[area][axis] - mean))
+                .sum();
+    }
+}

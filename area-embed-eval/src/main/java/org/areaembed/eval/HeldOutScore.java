@@ -1,0 +1,44 @@
+package org.areaembed.eval;
+
+import java.util.Arrays;
+import java.util.function.Function;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.regression.HeldOutFit;
+import org.areaembed.regression.HeldOutRidge;
+
+/** One method's held-out result for one target. */
+final class HeldOutScore {
+    final double r2;
+    final double blockR2;
+    /** Under the random folds, summed over each spatial block for the bootstrap. */
+    final double[] deviances;
+
+    final double[] nullDeviances;
+    /** By area; NaN where the method has no vector and the area no posts. */
+    final float[] predictions;
+
+    HeldOutScore(Target target, Features features, HeldOutRidge ridge, Folds folds) {
+        double[] counts = features.pick(target.counts());
+        double[] sizes = features.pick(target.sizes());
+        Function<int[], HeldOutFit> fit = split -> target.binomial()
+                ? ridge.binomial(counts, sizes, features.pick(split))
+                : ridge.poisson(counts, sizes, features.pick(split));
+        HeldOutFit random = fit.apply(folds.random);
+        r2 = random.r2();
+        blockR2 = fit.apply(folds.ofBlocks).r2();
+        if (!Double.isFinite(r2 + blockR2)) {
+            throw new AreaEmbedException(
+                    "Its score is not finite: the areas do not differ, or a prediction overflowed.");
+        }
+        deviances = new double[folds.blockCount];
+        nullDeviances = new double[folds.blockCount];
+        predictions = new float[folds.blocks.length];
+        Arrays.fill(predictions, Float.NaN);
+        for (int row = 0; row < features.areas.length; row++) {
+            int area = features.areas[row];
+            deviances[folds.blocks[area]] += random.deviance(row);
+            nullDeviances[folds.blocks[area]] += random.nullDeviance(row);
+            predictions[area] = (float) random.prediction(row);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package org.areaembed.eval;
+
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Variants;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.Baselines;
+import org.areaembed.embed.Embedder;
+import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.VariantPreference;
+import org.areaembed.reduce.Pca;
+import org.areaembed.reduce.Reducer;
+import org.areaembed.smooth.AdaptiveKernel;
+import org.areaembed.smooth.Retrofitting;
+import org.jspecify.annotations.Nullable;
+
+/** The ready lists of methods. Each call gives new embedders, which share their training for one comparison. */
+final class MethodLists {
+    private static final int PAPER_DIMENSIONS = 300;
+    private static final int PAPER_COMPONENTS = 15;
+    private static final List<Integer> PAPER_MULTIPLIERS = List.of(1, 10, 100);
+
+    private MethodLists() {}
+
+    static Embedder geographyOnly(int passes, long seed) {
+        return Baselines.random(PAPER_DIMENSIONS, seed)
+                .then(Retrofitting.create().iterations(passes));
+    }
+
+    static Map<String, Embedder> baselines(long seed) {
+        Map<String, Embedder> methods = new LinkedHashMap<>();
+        methods.put("constant", Baselines.constant());
+        methods.put("coordinates", Baselines.coordinates());
+        methods.put("random", Baselines.random(PAPER_DIMENSIONS, seed));
+        return methods;
+    }
+
+    static Map<String, Embedder> ofPaper(@Nullable Variants sets, ComparisonPlan.Settings settings) {
+        PvDbow pvDbow = PvDbow.create()
+                .dimensions(PAPER_DIMENSIONS)
+                .epochs(10)
+                .seed(settings.seed())
+                .threads(settings.threads());
+        Embedder plain = new TrainedOnce(pvDbow);
+        Map<String, Embedder> methods = new LinkedHashMap<>();
+        methods.put("PV-DBOW", plain);
+        methods.put("PV-DBOW retrofitted", plain.then(Retrofitting.create().iterations(50)));
+        methods.put("PV-DBOW alternating", pvDbow.alternating(Retrofitting.create()));
+        for (int multiplier : PAPER_MULTIPLIERS) {
+            AdaptiveKernel kernel = AdaptiveKernel.create().multiplier(multiplier);
+            methods.put("PV-DBOW AKS " + multiplier, plain.then(kernel));
+            if (sets != null) {
+                Embedder smoothed = VariantPreference.of(sets).then(kernel);
+                methods.put("MVP AKS " + multiplier, smoothed);
+                methods.put("MVP AKS " + multiplier + " PCA", smoothed.then(new LeadingComponents()));
+            }
+        }
+        return methods;
+    }
+
+    static Map<String, Embedder> sweep(PvDbow pvDbow, List<Integer> passCounts, long seed) {
+        Embedder plain = new TrainedOnce(pvDbow);
+        Map<String, Embedder> methods = new LinkedHashMap<>();
+        for (int passes : passCounts) {
+            methods.put(
+                    "retrofitted " + passes, plain.then(Retrofitting.create().iterations(passes)));
+            methods.put("alternating " + passes, pvDbow.epochs(passes).alternating(Retrofitting.create()));
+            methods.put("geography " + passes, geographyOnly(passes, seed));
+        }
+        return methods;
+    }
+
+    /** Remembers its vectors for each corpus. */
+    private static final class TrainedOnce implements Embedder {
+        private final Embedder embedder;
+        private final IdentityHashMap<Corpus, AreaVectors> trained = new IdentityHashMap<>();
+
+        TrainedOnce(Embedder embedder) {
+            this.embedder = embedder;
+        }
+
+        @Override
+        public AreaVectors fit(Corpus corpus) {
+            return trained.computeIfAbsent(corpus, embedder::fit);
+        }
+    }
+
+    /** PCA that also serves when fewer variant sets pass the filters than it would keep components. */
+    private static final class LeadingComponents implements Reducer {
+        @Override
+        public double[][] reduce(double[][] rows) {
+            return Pca.create()
+                    .dimensions(Math.min(PAPER_COMPONENTS, Math.min(rows.length, rows[0].length)))
+                    .reduce(rows);
+        }
+
+        @Override
+        public String description() {
+            return "Pca(dimensions up to " + PAPER_COMPONENTS + ")";
+        }
+    }
+}

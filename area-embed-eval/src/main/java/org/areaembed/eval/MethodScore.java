@@ -1,0 +1,25 @@
+package org.areaembed.eval;
+
+/**
+ * One row of a comparison. Every mean is over the same targets for all methods. The in-sample figures are NaN if they
+ * were not asked for.
+ *
+ * @param heldOutR2 the mean held-out score under random folds of areas, by which methods are ranked
+ * @param blockR2 the same under folds of spatial blocks, where no neighbor can give the answer away
+ * @param inSampleR2 the paper's mean pseudo-R², from a Firth fit on all areas, with the target words in training
+ * @param aic the mean AIC of those fits
+ * @param fitted the number of targets for which such a fit converged
+ * @param rank the numerical rank of the vectors
+ * @param description the method with its settings
+ */
+public record MethodScore(
+        String method,
+        double heldOutR2,
+        Gain gain,
+        double blockR2,
+        double inSampleR2,
+        double aic,
+        int fitted,
+        int rank,
+        int dimensions,
+        String description) {}

@@ -1,0 +1,60 @@
+package org.areaembed.regression;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Anderson acceleration: guesses where a slowly converging iteration is heading, from its last few steps. */
+final class Anderson {
+    private static final int MEMORY = 6;
+
+    /** The latest first. */
+    private final List<double[]> ends = new ArrayList<>();
+
+    private final List<double[]> steps = new ArrayList<>();
+
+    /** Records a step, and returns the blend of recent results whose own step would be shortest under the weights. */
+    double[] extrapolate(double[] from, double[] to, double[] weights) {
+        double[] step = difference(to, from);
+        int known = steps.size();
+        double[][] changes =
+                steps.stream().map(earlier -> difference(step, earlier)).toArray(double[][]::new);
+        double[][] normal = new double[known][known];
+        double[] target = new double[known];
+        double[] floors = new double[known];
+        for (int i = 0; i < known; i++) {
+            double[] weighted = changes[i].clone();
+            Arrays.setAll(weighted, row -> weighted[row] * weights[row]);
+            for (int j = i; j < known; j++) {
+                normal[i][j] = Dense.dot(weighted, changes[j]);
+            }
+            target[i] = Dense.dot(weighted, step);
+            floors[i] = 1e-10 * normal[i][i];
+        }
+        double[][] inverse = new Cholesky(normal, floors).inverse();
+        double[] half = new double[known];
+        Dense.addUpperRows(half, inverse, target, 0);
+        double[] guess = to.clone();
+        for (int i = 0; i < known; i++) {
+            Dense.addOne(guess, 0, difference(ends.get(i), to), Dense.dot(inverse[i], half));
+        }
+        ends.add(0, to);
+        steps.add(0, step);
+        if (known == MEMORY) {
+            ends.remove(MEMORY);
+            steps.remove(MEMORY);
+        }
+        return guess;
+    }
+
+    void forget() {
+        ends.clear();
+        steps.clear();
+    }
+
+    private static double[] difference(double[] a, double[] b) {
+        double[] result = a.clone();
+        Dense.addOne(result, 0, b, -1);
+        return result;
+    }
+}

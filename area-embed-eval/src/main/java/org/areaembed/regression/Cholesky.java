@@ -1,0 +1,77 @@
+package org.areaembed.regression;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The upper factor R of a matrix R'R. A column that adds too little to those before it is dropped: its row is zero. */
+final class Cholesky {
+    private final double[][] upper;
+    private final double[] diagonal;
+
+    /** Overwrites the upper triangle given. A column is dropped unless its squared pivot exceeds its floor. */
+    Cholesky(double[][] matrix, double[] floors) {
+        upper = matrix;
+        diagonal = new double[matrix.length];
+        double[] factors = new double[matrix.length];
+        for (int column = 0; column < upper.length; column++) {
+            double[] row = upper[column];
+            diagonal[column] = row[column];
+            for (int earlier = 0; earlier < column; earlier++) {
+                factors[earlier] = -upper[earlier][column];
+            }
+            Dense.addRows(row, column, upper, factors, 0, column);
+            if (row[column] > floors[column] && Double.isFinite(row[column])) {
+                scale(row, 1 / Math.sqrt(row[column]));
+            } else {
+                Arrays.fill(row, 0);
+            }
+        }
+    }
+
+    /** What is left of a column's length after the earlier columns are taken out; zero if it was dropped. */
+    double pivot(int column) {
+        return upper[column][column];
+    }
+
+    int[] keptColumns() {
+        return IntStream.range(0, upper.length)
+                .filter(column -> pivot(column) > 0)
+                .toArray();
+    }
+
+    /** The least share of its squared length that a kept column retains. Rounding errors grow by its inverse. */
+    double weakestShare() {
+        return Arrays.stream(keptColumns())
+                .mapToDouble(column -> pivot(column) * pivot(column) / diagonal[column])
+                .min()
+                .orElse(1);
+    }
+
+    /** Half the log of the matrix's determinant; negative infinity if a column was dropped. */
+    double logVolume() {
+        return IntStream.range(0, upper.length)
+                .mapToDouble(column -> Math.log(pivot(column)))
+                .sum();
+    }
+
+    /** The inverse of R, with zeros in the row and column of each dropped column. */
+    double[][] inverse() {
+        double[][] inverse = new double[upper.length][upper.length];
+        for (int column = upper.length - 1; column >= 0; column--) {
+            if (pivot(column) > 0) {
+                double[] row = new double[upper.length];
+                row[column] = -1;
+                Dense.addUpperRows(row, inverse, upper[column], column + 1);
+                scale(row, -1 / pivot(column));
+                inverse[column] = row;
+            }
+        }
+        return inverse;
+    }
+
+    private static void scale(double[] row, double factor) {
+        for (int i = 0; i < row.length; i++) {
+            row[i] *= factor;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package org.areaembed.regression;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.areaembed.internal.Workers;
+
+/**
+ * The predictors, in a basis that each iteration makes orthonormal under its weights. That keeps nearly collinear
+ * columns accurate, and a row's squared length is then the variance of its linear predictor.
+ *
+ * <p>Below the data stands one row for each coefficient, whose linear predictor is that coefficient. The estimates and
+ * their errors therefore never have to be converted back.
+ */
+final class Design {
+    /** A column is dropped if less than this share of its spread is its own, which covers rounding to 32-bit floats. */
+    private static final double LEAST_OWN_SPREAD = 1e-6;
+    /** Or less than this share of its magnitude, as in R's lm. */
+    private static final double LEAST_OWN_MAGNITUDE = 1e-7;
+    /** With a pivot below this share, one pass leaves too much rounding to trust. */
+    private static final double SHAKY_SHARE = 1e-6;
+
+    private static final int MOST_CHUNKS = 8;
+    private static final int CHUNK_ROWS = 512;
+    /** So many rows stay in the cache while every column visits them. */
+    private static final int PANEL_ROWS = 32;
+
+    final double[][] rows;
+    /** The squared length of each row. */
+    final double[] variances;
+
+    private final Workers workers;
+    /** Fixed by the data, so that sums are made in one order for any number of threads. */
+    private final int chunks;
+    /** For each column still kept, its coefficient's number; the intercept is 0. */
+    private int[] coefficients;
+
+    /** There is a weight for each row of {@code x} and then one for each coefficient. */
+    Design(double[][] x, double[] weights, Workers workers) {
+        this.workers = workers;
+        int width = x[0].length + 1;
+        rows = new double[x.length + width][width];
+        variances = new double[rows.length];
+        chunks = Math.min(MOST_CHUNKS, 1 + x.length / CHUNK_ROWS);
+        coefficients = IntStream.range(0, width).toArray();
+        double[] floors = standardize(x, weights);
+        for (int pass = 0; pass < 3; pass++) {
+            Cholesky factor = new Cholesky(crossProduct(weights), floors);
+            whiten(factor);
+            if (factor.weakestShare() > SHAKY_SHARE) {
+                break;
+            }
+            double[] before = floors;
+            floors = Arrays.stream(factor.keptColumns())
+                    .mapToDouble(column -> before[column] / (factor.pivot(column) * factor.pivot(column)))
+                    .toArray();
+        }
+    }
+
+    int rank() {
+        return coefficients.length;
+    }
+
+    boolean keeps(int coefficient) {
+        return Arrays.binarySearch(coefficients, coefficient) >= 0;
+    }
+
+    /** Factors the information under new weights, relative to the weights of the last whitening. */
+    Cholesky factor(double[] weights) {
+        return new Cholesky(crossProduct(weights), new double[rank()]);
+    }
+
+    void whiten(Cholesky factor) {
+        double[][] inverse = factor.inverse();
+        int[] kept = factor.keptColumns();
+        workers.forEach(chunks, chunk -> {
+            double[] spare = new double[inverse.length];
+            for (int row = start(chunk); row < start(chunk + 1); row++) {
+                double[] whitened = spare;
+                Arrays.fill(whitened, 0);
+                Dense.addUpperRows(whitened, inverse, rows[row], 0);
+                spare = rows[row];
+                rows[row] = kept.length == whitened.length
+                        ? whitened
+                        : Arrays.stream(kept)
+                                .mapToDouble(column -> whitened[column])
+                                .toArray();
+                variances[row] = Dense.dot(whitened, whitened);
+            }
+        });
+        int[] before = coefficients;
+        coefficients = Arrays.stream(kept).map(column -> before[column]).toArray();
+    }
+
+    /** The upper triangle of X'WX. */
+    private double[][] crossProduct(double[] weights) {
+        int width = rank();
+        double[][][] parts = new double[chunks][][];
+        workers.forEach(chunks, chunk -> {
+            double[][] part = new double[width][width];
+            double[] factors = new double[rows.length];
+            int end = start(chunk + 1);
+            while (end > start(chunk) && weights[end - 1] == 0) {
+                end--;
+            }
+            for (int first = start(chunk); first < end; first += PANEL_ROWS) {
+                int last = Math.min(end, first + PANEL_ROWS);
+                for (int column = 0; column < width; column++) {
+                    for (int row = first; row < last; row++) {
+                        factors[row] = weights[row] * rows[row][column];
+                    }
+                    Dense.addRows(part[column], column, rows, factors, first, last);
+                }
+            }
+            parts[chunk] = part;
+        });
+        for (int chunk = 1; chunk < chunks; chunk++) {
+            for (int column = 0; column < width; column++) {
+                Dense.addOne(parts[0][column], column, parts[chunk][column], 1);
+            }
+        }
+        return parts[0];
+    }
+
+    /** Centers and scales the columns, and returns the squared pivot below which each is dropped. */
+    private double[] standardize(double[][] x, double[] weights) {
+        int columns = x[0].length;
+        double allWeight = Arrays.stream(weights, 0, x.length).sum();
+        double[] means = new double[columns];
+        double[] scales = new double[columns];
+        for (int row = 0; row < x.length; row++) {
+            Dense.addOne(means, 0, x[row], weights[row] / allWeight);
+            for (int column = 0; column < columns; column++) {
+                scales[column] = Math.max(scales[column], Math.abs(x[row][column]));
+            }
+        }
+        Arrays.setAll(scales, column -> scales[column] < Double.MIN_NORMAL ? 1 : 1 / scales[column]);
+        double[] spreads = new double[columns];
+        for (int row = 0; row < x.length; row++) {
+            rows[row][0] = 1;
+            for (int column = 0; column < columns; column++) {
+                double value = (x[row][column] - means[column]) * scales[column];
+                rows[row][column + 1] = value;
+                spreads[column] += weights[row] * value * value;
+            }
+        }
+        double[] floors = new double[columns + 1];
+        rows[x.length][0] = 1;
+        for (int column = 0; column < columns; column++) {
+            double mean = means[column] * scales[column];
+            rows[x.length][column + 1] = -mean;
+            rows[x.length + 1 + column][column + 1] = scales[column];
+            floors[column + 1] = Math.max(
+                    LEAST_OWN_SPREAD * LEAST_OWN_SPREAD * spreads[column],
+                    LEAST_OWN_MAGNITUDE * LEAST_OWN_MAGNITUDE * allWeight * mean * mean);
+        }
+        return floors;
+    }
+
+    private int start(int chunk) {
+        return (int) ((long) rows.length * chunk / chunks);
+    }
+}

@@ -1,0 +1,102 @@
+package org.areaembed.regression;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.areaembed.internal.Text;
+
+/** The counts to be explained, with each row's trials or exposure. */
+final class Response {
+    final Family family;
+    final double[] counts;
+    final double[] sizes;
+
+    private Response(Family family, double[] counts, double[] sizes) {
+        this.family = family;
+        this.counts = counts;
+        this.sizes = sizes;
+    }
+
+    static Response checked(Family family, double[] counts, double[] sizes, int rows) {
+        requireAmounts(family.countName, counts, rows);
+        requireAmounts(family.sizeName, sizes, rows);
+        for (int row = 0; row < rows; row++) {
+            if (family == Family.BINOMIAL ? counts[row] > sizes[row] : counts[row] > 0 && sizes[row] == 0) {
+                throw new IllegalArgumentException("At row " + row + ", " + family.countName + " is "
+                        + Text.number(counts[row]) + " but " + family.sizeName + " is only " + Text.number(sizes[row]));
+            }
+        }
+        if (Arrays.stream(sizes).allMatch(size -> size == 0)) {
+            throw new IllegalArgumentException(family.sizeName + " is zero in every row, so there is nothing to fit");
+        }
+        return new Response(family, counts, sizes);
+    }
+
+    static void requireAmounts(String name, double[] values, int rows) {
+        if (values.length != rows) {
+            throw new IllegalArgumentException(
+                    name + " has " + Text.count(values.length, "value") + ", but x has " + Text.count(rows, "row"));
+        }
+        for (int row = 0; row < rows; row++) {
+            if (!(values[row] >= 0 && Double.isFinite(values[row]))) {
+                throw new IllegalArgumentException(name + " has " + Text.number(values[row]) + " at row " + row
+                        + ", but must be finite and not negative");
+            }
+        }
+    }
+
+    int size() {
+        return counts.length;
+    }
+
+    /** The rows with trials or exposure. The others say nothing. */
+    IntStream informativeRows() {
+        return IntStream.range(0, size()).filter(row -> sizes[row] > 0);
+    }
+
+    Response select(int[] rows) {
+        return new Response(
+                family,
+                Arrays.stream(rows).mapToDouble(row -> counts[row]).toArray(),
+                Arrays.stream(rows).mapToDouble(row -> sizes[row]).toArray());
+    }
+
+    Response withPseudoObservations(IntToDoubleFunction amountOfRow) {
+        double[] moreCounts = new double[size()];
+        double[] moreSizes = new double[size()];
+        for (int row = 0; row < size(); row++) {
+            double amount = amountOfRow.applyAsDouble(row);
+            moreCounts[row] = counts[row] + amount / 2;
+            moreSizes[row] = family.sizeWith(sizes[row], amount);
+        }
+        return new Response(family, moreCounts, moreSizes);
+    }
+
+    /** The best predictor that is the same for all rows. One pseudo-observation gives Firth's, which is finite. */
+    double constant(double pseudoObservations) {
+        return family.link((Arrays.stream(counts).sum() + pseudoObservations / 2)
+                / family.sizeWith(Arrays.stream(sizes).sum(), pseudoObservations));
+    }
+
+    void slopes(double[] predictors, double[] scores, double[] weights) {
+        family.slopes(counts, sizes, predictors, scores, weights);
+    }
+
+    double deviance(int row, double predictor) {
+        return sizes[row] == 0 ? 0 : Math.max(0, family.deviance(counts[row], sizes[row], predictor));
+    }
+
+    double deviance(IntToDoubleFunction predictorOfRow) {
+        double sum = 0;
+        for (int row = 0; row < size(); row++) {
+            sum += deviance(row, predictorOfRow.applyAsDouble(row));
+        }
+        return sum;
+    }
+
+    double bestLogLikelihood() {
+        return informativeRows()
+                .mapToDouble(row -> family.bestLogLikelihood(counts[row], sizes[row]))
+                .sum();
+    }
+}

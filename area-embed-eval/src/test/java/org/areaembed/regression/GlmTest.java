@@ -1,0 +1,165 @@
+package org.areaembed.regression;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GlmTest {
+    private static final double[][] TWO_GROUPS = {{0}, {1}};
+
+    static double[][] normals(Random random, int rows, int columns) {
+        return Stream.generate(() -> DoubleStream.generate(random::nextGaussian)
+                        .limit(columns)
+                        .toArray())
+                .limit(rows)
+                .toArray(double[][]::new);
+    }
+
+    static double[] filled(int rows, double value) {
+        return DoubleStream.generate(() -> value).limit(rows).toArray();
+    }
+
+    /** Ten trials a row, with the first column as the log odds. */
+    static double[] successes(Random random, double[][] x) {
+        return Stream.of(x)
+                .mapToDouble(row -> random.doubles(10)
+                        .map(u -> u < 1 / (1 + Math.exp(-row[0])) ? 1 : 0)
+                        .sum())
+                .toArray();
+    }
+
+    @Test
+    void firthAddsAHalfToEachCellOfATable() {
+        GlmFit fit = Glm.binomial().names("treated").fit(TWO_GROUPS, new double[] {0, 7}, new double[] {10, 12});
+        double logOddsRatio = Math.log(7.5 / 5.5 / (0.5 / 10.5));
+        assertThat(fit.coefficients()[1]).isCloseTo(logOddsRatio, within(1e-7));
+        assertThat(fit.predict(TWO_GROUPS, new double[] {11, 13}))
+                .containsExactly(new double[] {0.5, 7.5}, within(1e-7));
+        assertThat(fit.intervals()[1][1]).isCloseTo(logOddsRatio + 1.959964 * fit.standardErrors()[1], within(1e-5));
+        assertThat(fit.pseudoR2()).isEqualTo(1 - fit.deviance() / fit.nullDeviance());
+        assertThat(fit.toString())
+                .contains("Firth", "Std. Error")
+                .containsPattern("treated +3.3547 +1.6267 +2.062 +0.0392 +\\*\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1e-4, 1e-5, 1e-6, 1e-7})
+    void convergesOnNearlyCollinearColumnsRoundedToFloats(double noise) {
+        for (int seed = 0; seed < 10; seed++) {
+            Random random = new Random(seed);
+            double[][] factors = normals(random, 200, 10);
+            double[][] loadings = normals(random, 40, 10);
+            double[][] x = Stream.of(factors)
+                    .map(row -> Stream.of(loadings)
+                            .mapToDouble(column -> (float) (Dense.dot(row, column) + noise * random.nextGaussian()))
+                            .toArray())
+                    .toArray(double[][]::new);
+            GlmFit fit = Glm.binomial().fit(x, successes(random, factors), filled(200, 10));
+            assertThat(fit.deviance()).isLessThan(0.6 * fit.nullDeviance());
+            assertThat(fit.predict(x)).containsExactly(fit.fitted(), within(1e-6));
+            assertThat(fit.rank()).isBetween(noise == 1e-4 ? 41 : 11, noise <= 1e-7 ? 16 : 41);
+        }
+    }
+
+    @Property(seed = "9", tries = 30)
+    void convergesOnVerySparseWideData(@ForAll long seed) {
+        Random random = new Random(seed);
+        double[] exposure =
+                random.doubles(200).map(u -> Math.round(Math.pow(1e5, u))).toArray();
+        double[] counts = Arrays.stream(exposure)
+                .map(size -> random.nextDouble() < 6e-6 * size ? 1 : 0)
+                .toArray();
+        GlmFit fit = Glm.poisson().fit(normals(random, 200, 40), counts, exposure);
+        // At the solution, the fitted counts exceed the real ones by half the sum of the leverages.
+        assertThat(Arrays.stream(fit.fitted()).sum())
+                .isCloseTo(Arrays.stream(counts).sum() + 41 / 2.0, within(1e-6));
+    }
+
+    @Test
+    void namesColumnsThatSayNothing() {
+        double[][] x = {{0, 0, 1, 0}, {1, 0, 0, 0}, {1, 0, 0, 0}, {0, 0, 1, 0}, {0, 0, 1, 5}};
+        GlmFit fit = Glm.binomial()
+                .names("a", "empty", "notA", "unseen")
+                .fit(x, new double[] {1, 2, 3, 0, 0}, new double[] {4, 4, 4, 4, 0});
+        assertThat(fit.droppedColumns()).containsExactly(1, 2, 3);
+        assertThat(fit.fitted()[4]).isCloseTo(1.5 / 9, within(1e-8));
+        assertThat(fit.toString()).contains("Dropped as constant or collinear: empty, notA, unseen");
+    }
+
+    @Test
+    void fitsAnInterceptAloneAndMoreColumnsThanRows() {
+        assertThat(Glm.poisson().fit(new double[3][0], new double[] {1, 0, 3}).fitted()[0])
+                .isCloseTo(1.5, within(1e-8));
+        GlmFit wide = Glm.poisson().fit(normals(new Random(1), 3, 9), new double[] {1, 0, 3});
+        assertThat(wide.fitted()).containsExactly(new double[] {1.5, 0.5, 3.5}, within(1e-7));
+    }
+
+    @Property(seed = "10", tries = 20)
+    void ridgeBalancesEachScoreAgainstItsPenalty(@ForAll long seed, @ForAll @IntRange(min = 1, max = 60) int columns) {
+        Random random = new Random(seed);
+        double[][] x = normals(random, 40, columns);
+        double[] y = successes(random, x);
+        GlmFit fit = Glm.binomial().ridge(3).fit(x, y, filled(40, 10));
+        double[] residuals = IntStream.range(0, 40)
+                .mapToDouble(row -> y[row] - 10 * fit.fitted()[row])
+                .toArray();
+        assertThat(Arrays.stream(residuals).sum()).isCloseTo(0, within(1e-6));
+        for (int column = 0; column < columns; column++) {
+            int own = column;
+            assertThat(Dense.dot(
+                            residuals, Stream.of(x).mapToDouble(row -> row[own]).toArray()))
+                    .isCloseTo(3 * fit.coefficients()[column + 1], within(1e-6));
+        }
+        assertThat(40 - fit.residualDegreesOfFreedom()).isStrictlyBetween(1.0, columns + 1.0);
+    }
+
+    @Test
+    void givesTheSameBitsForAnyThreads() {
+        Random random = new Random(2);
+        double[][] x = normals(random, 3000, 30);
+        double[] y = successes(random, x);
+        assertThat(Glm.binomial().threads(1).fit(x, y, filled(3000, 10)).coefficients())
+                .isEqualTo(Glm.binomial().threads(4).fit(x, y, filled(3000, 10)).coefficients());
+    }
+
+    @Test
+    void anUnfinishedFitIsAnException() {
+        double[][] x = normals(new Random(3), 30, 5);
+        assertThatThrownBy(() -> Glm.binomial().maxIterations(1).fit(x, successes(new Random(4), x), filled(30, 10)))
+                .isInstanceOf(NotConvergedException.class)
+                .hasMessageContaining("1 iteration");
+    }
+
+    @Test
+    void refusesBadInputWithItsPlace() {
+        double[] ones = {1, 1};
+        assertThatThrownBy(() -> Glm.poisson().fit(new double[][] {{1, 2}, {3, Double.NaN}}, ones))
+                .hasMessageContaining("NaN at row 1, column 1");
+        assertThatThrownBy(() -> Glm.poisson().fit(new double[][] {{1, 2}, {3}}, ones))
+                .hasMessageContaining("ragged: row 1");
+        assertThatThrownBy(() -> Glm.poisson().fit(TWO_GROUPS, new double[] {1, -2}))
+                .hasMessageContaining("counts has -2 at row 1");
+        assertThatThrownBy(() -> Glm.poisson().fit(TWO_GROUPS, ones, new double[] {0, 1}))
+                .hasMessageContaining("At row 0");
+        assertThatThrownBy(() -> Glm.binomial().fit(TWO_GROUPS, new double[] {1, 3}, ones))
+                .hasMessageContaining("At row 1, successes is 3");
+        assertThatThrownBy(() -> Glm.binomial().fit(TWO_GROUPS, ones, new double[] {1, Double.NaN}))
+                .hasMessageContaining("trials has NaN at row 1");
+        assertThatThrownBy(() -> Glm.binomial().fit(TWO_GROUPS, new double[3]))
+                .hasMessageContaining("3 values, but x has 2 rows");
+        assertThatThrownBy(() -> Glm.binomial().fit(TWO_GROUPS, ones).predict(new double[1][2]))
+                .hasMessageContaining("the fit had 1");
+    }
+}

@@ -1,0 +1,84 @@
+package org.areaembed.regression;
+
+import static org.areaembed.regression.GlmTest.filled;
+import static org.areaembed.regression.GlmTest.normals;
+import static org.areaembed.regression.GlmTest.successes;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HeldOutRidgeTest {
+    private static final int ROWS = 300;
+    private static final int[] FOLDS =
+            IntStream.range(0, ROWS).map(row -> row % 5).toArray();
+    private static final double[] TRIALS = filled(ROWS, 10);
+
+    private final Random random = new Random(11);
+    private final double[][] x = normals(random, ROWS, 8);
+    private final double[] y = successes(random, x);
+
+    @Test
+    void comesCloseToThePlantedTruth() {
+        Response response = Response.checked(Family.BINOMIAL, y, TRIALS, ROWS);
+        double ofTruth = 1 - response.deviance(row -> x[row][0]) / response.deviance(row -> response.constant(0));
+        assertThat(HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(ofTruth, within(0.02));
+    }
+
+    @Test
+    void aFoldsOwnCountsNeverReachItsPredictions() {
+        double[] changed = IntStream.range(0, ROWS)
+                .mapToDouble(row -> FOLDS[row] == 2 ? 10 - y[row] : y[row])
+                .toArray();
+        HeldOutFit before = HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS);
+        HeldOutFit after = HeldOutRidge.on(x).binomial(changed, TRIALS, FOLDS);
+        assertThat(IntStream.range(0, ROWS))
+                .allMatch(row -> (before.prediction(row) == after.prediction(row)) == (FOLDS[row] == 2));
+    }
+
+    @Test
+    void theRidgePathAgreesWithGlm() {
+        double[][] rows = Stream.of(x)
+                .map(row -> DoubleStream.concat(DoubleStream.of(1), Arrays.stream(row))
+                        .toArray())
+                .toArray(double[][]::new);
+        RidgePath path = new RidgePath(rows, Response.checked(Family.POISSON, y, TRIALS, ROWS), row -> true);
+        path.relax(false);
+        path.relax(true);
+        double[] padded = Arrays.stream(y).map(count -> count + 0.5 / ROWS).toArray();
+        double[] expected = Glm.poisson()
+                .ridge(Arrays.stream(padded).sum())
+                .fit(x, padded, TRIALS)
+                .predict(x);
+        assertThat(Stream.of(rows)
+                        .mapToDouble(row -> Math.exp(path.predictor(row)))
+                        .toArray())
+                .containsExactly(expected, within(1e-4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 24, 400})
+    void noiseScoresAboutZero(int columns) {
+        assertThat(HeldOutRidge.on(normals(random, ROWS, columns))
+                        .binomial(y, TRIALS, FOLDS)
+                        .r2())
+                .isBetween(-0.03, 0.02);
+    }
+
+    @Test
+    void aConstantScoresZeroAndOneEventStaysFinite() {
+        double[][] constant =
+                Stream.generate(() -> new double[] {0.1}).limit(ROWS).toArray(double[][]::new);
+        assertThat(HeldOutRidge.on(constant).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(0, within(1e-12));
+        double[] single = new double[ROWS];
+        single[0] = 1;
+        assertThat(HeldOutRidge.on(x).poisson(single, TRIALS, FOLDS).r2()).isFinite();
+    }
+}
