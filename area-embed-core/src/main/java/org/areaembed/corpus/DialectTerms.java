@@ -51,14 +51,17 @@ public final class DialectTerms implements Serializable {
             while (entries.hasNextValue()) {
                 int line = entries.getCurrentLocation().getLineNr();
                 JsonNode entry = entries.nextValue();
-                String dialect =
-                        entry == null ? "" : entry.path("dialect").asText("").strip();
-                String word = entry == null ? "" : entry.path("word").asText("").strip();
-                if (dialect.isEmpty() || word.isEmpty()) {
+                if (entry == null
+                        || !entry.path("word").isTextual()
+                        || entry.path("dialect").asText("").isBlank()) {
                     throw new AreaEmbedException(
                             "Cannot read " + file + ": line " + line + " needs a \"dialect\" and a \"word\".");
                 }
-                terms.computeIfAbsent(dialect, key -> new ArrayList<>()).add(word);
+                // DAREDS has a few entries whose word is empty.
+                if (!entry.path("word").asText().isBlank()) {
+                    terms.computeIfAbsent(entry.path("dialect").asText().strip(), key -> new ArrayList<>())
+                            .add(entry.path("word").asText());
+                }
             }
         } catch (JsonProcessingException e) {
             throw InputFile.malformedJson(file, "JSON Lines", e);

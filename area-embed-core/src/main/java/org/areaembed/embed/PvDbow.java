@@ -23,7 +23,7 @@ public final class PvDbow implements IterativeEmbedder {
 
     /** Changed only on a fresh copy, before a {@code PvDbow} publishes it. */
     static final class Settings {
-        int dimensions = 300;
+        int dimensions = 100;
         int epochs = 10;
         int negatives = 5;
         int minCount = 5;
@@ -60,7 +60,7 @@ public final class PvDbow implements IterativeEmbedder {
         return new PvDbow(new Settings());
     }
 
-    /** The length of each vector; 300 by default. */
+    /** The length of each vector; 100 by default, which predicts held-out variants better than the paper's 300. */
     public PvDbow dimensions(int dimensions) {
         return with(copy -> copy.dimensions = Check.range("dimensions", dimensions, 1, MOST_DIMENSIONS));
     }

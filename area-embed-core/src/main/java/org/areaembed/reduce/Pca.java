@@ -50,9 +50,12 @@ public final class Pca implements Reducer {
         return new PcaFit(mean, components, variances);
     }
 
+    /** Rows that already have fewer columns than the dimensions asked for are only rotated, and keep their length. */
     @Override
     public double[][] reduce(double[][] rows) {
-        return fit(rows).transform(rows);
+        return dimensions(Math.min(dimensions, Check.matrix("The input of PCA", rows)))
+                .fit(rows)
+                .transform(rows);
     }
 
     @Override

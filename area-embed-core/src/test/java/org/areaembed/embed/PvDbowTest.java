@@ -109,6 +109,7 @@ class PvDbowTest {
         for (Supplier<Kernel> kernel : List.<Supplier<Kernel>>of(Kernel::plain, Kernel::fastest)) {
             for (int threads : new int[] {1, 2, 4}) {
                 AreaVectors vectors = PvDbow.create()
+                        .dimensions(300)
                         .kernel(kernel)
                         .threads(threads)
                         .alternating(Retrofitting.create())

@@ -76,6 +76,12 @@ class ReferenceTest {
     }
 
     @Test
+    void reducingKeepsAllOfTooFewColumns() {
+        assertThat(Pca.create().dimensions(15).reduce(new double[][] {{1, 2}, {3, 1}, {0, 0}}))
+                .hasDimensions(3, 2);
+    }
+
+    @Test
     void pcaNamesBadInput() {
         assertThatThrownBy(() -> Pca.create().fit(new double[][] {{1, 2, 3}})).hasMessageContaining("at least 3 rows");
         assertThatThrownBy(() -> Pca.create().fit(new double[][] {{1, 2}, {1}}))

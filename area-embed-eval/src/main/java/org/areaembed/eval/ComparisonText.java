@@ -24,6 +24,10 @@ final class ComparisonText {
         }
         if (!comparison.scores().isEmpty()) {
             text.add(table(comparison));
+            if (comparison.settings.inSample() && isSaturated(comparison)) {
+                text.add("In sample, a method whose rank nears a " + noun
+                        + "'s number of areas fits anything, even at random.");
+            }
             if (comparison.settings.inSample()
                     && comparison.fittedByAll.size() < comparison.targets().size()) {
                 text.add("In-sample means are over the " + Text.count(comparison.fittedByAll.size(), noun)
@@ -35,6 +39,12 @@ final class ComparisonText {
         addNotes(text, "Flagged", comparison.flagged(), "flagged()");
         addNotes(text, "Skipped", comparison.skipped(), "skipped()");
         return text.toString();
+    }
+
+    private static boolean isSaturated(Comparison comparison) {
+        int rank =
+                comparison.scores().stream().mapToInt(MethodScore::rank).max().orElseThrow();
+        return comparison.task.targets.stream().anyMatch(target -> Task.areasUsing(target.sizes()) < 2 * rank);
     }
 
     private static String table(Comparison comparison) {

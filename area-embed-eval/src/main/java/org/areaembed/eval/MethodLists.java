@@ -12,7 +12,6 @@ import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.reduce.Pca;
-import org.areaembed.reduce.Reducer;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +54,9 @@ final class MethodLists {
             if (sets != null) {
                 Embedder smoothed = VariantPreference.of(sets).then(kernel);
                 methods.put("MVP AKS " + multiplier, smoothed);
-                methods.put("MVP AKS " + multiplier + " PCA", smoothed.then(new LeadingComponents()));
+                methods.put(
+                        "MVP AKS " + multiplier + " PCA",
+                        smoothed.then(Pca.create().dimensions(PAPER_COMPONENTS)));
             }
         }
         return methods;
@@ -85,21 +86,6 @@ final class MethodLists {
         @Override
         public AreaVectors fit(Corpus corpus) {
             return trained.computeIfAbsent(corpus, embedder::fit);
-        }
-    }
-
-    /** PCA that also serves when fewer variant sets pass the filters than it would keep components. */
-    private static final class LeadingComponents implements Reducer {
-        @Override
-        public double[][] reduce(double[][] rows) {
-            return Pca.create()
-                    .dimensions(Math.min(PAPER_COMPONENTS, Math.min(rows.length, rows[0].length)))
-                    .reduce(rows);
-        }
-
-        @Override
-        public String description() {
-            return "Pca(dimensions up to " + PAPER_COMPONENTS + ")";
         }
     }
 }

@@ -2,21 +2,27 @@ package org.areaembed.examples;
 
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.eval.Comparison;
 import org.areaembed.geo.Areas;
 import org.areaembed.map.AreaMap;
 import org.areaembed.reduce.Pca;
 import org.areaembed.sample.Sample;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.text.Posts;
+import org.areaembed.text.Tokenizer;
 
-/** Posts and boundaries in, a dialect map out: on the synthetic sample, or on the files named by system properties. */
+/** Posts and boundaries in, a dialect map out: on the synthetic sample, or on the files named by system properties.
+ * Given variant pairs, it also compares the methods on them. */
 public final class Demo {
     private Demo() {}
 
@@ -47,7 +53,11 @@ public final class Demo {
             title = "Language by area in " + postsFile.getFileName();
         }
         out.println(areas);
-        Corpus corpus = areas.place(posts).progress(progress).collect();
+        Optional<Variants> pairs =
+                Optional.ofNullable(options.getProperty("pairs")).map(Path::of).map(Variants::read);
+        Tokenizer tokenizer =
+                Tokenizer.social().phrases(pairs.map(Variants::words).orElse(List.of()));
+        Corpus corpus = areas.place(posts).progress(progress).collect(tokenizer);
         out.println(corpus.report());
         AreaVectors vectors = PvDbow.create()
                 .progress(progress)
@@ -61,6 +71,12 @@ public final class Demo {
                 .title(title)
                 .save(map);
         out.println("The map is in " + map.toAbsolutePath());
+
+        pairs.ifPresent(variants -> out.println(Comparison.of(corpus)
+                .add("default", PvDbow.create().alternating(Retrofitting.create()))
+                .withPaperMethods()
+                .progress(progress)
+                .on(variants)));
     }
 
     private static String require(Properties options, String name) {

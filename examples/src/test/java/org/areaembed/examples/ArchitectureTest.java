@@ -36,7 +36,12 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "org.locationtech..", "org.areaembed.geo", "org.areaembed.map", "org.areaembed.sample")
+                        "org.locationtech..",
+                        "org.areaembed.geo",
+                        "org.areaembed.map",
+                        "org.areaembed.sample",
+                        "..regression",
+                        "..eval")
                 .check(CLASSES);
     }
 

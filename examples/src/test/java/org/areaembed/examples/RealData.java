@@ -3,6 +3,7 @@ package org.areaembed.examples;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
+import org.areaembed.corpus.Variants;
 import org.areaembed.geo.Areas;
 import org.areaembed.text.Posts;
 
@@ -22,6 +23,10 @@ final class RealData {
 
     static Areas counties() {
         return Areas.read(file("us-counties/counties.geojson"), "GEOID");
+    }
+
+    static Variants pairs(String name) {
+        return Variants.read(file("word-lists/" + name + "-pairs.tsv"));
     }
 
     static Posts jodel() {

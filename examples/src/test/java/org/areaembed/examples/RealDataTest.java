@@ -11,6 +11,8 @@ import org.areaembed.embed.PvDbow;
 import org.areaembed.geo.Areas;
 import org.areaembed.smooth.Retrofitting;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RealDataTest {
     private static final String ZURICH = "261";
@@ -48,12 +50,13 @@ class RealDataTest {
         assertThat(corpus.characteristicWords(ZURICH, 10).names()).contains("nöd");
     }
 
-    /** On the same tokens gensim reaches 28.8 km, as the benchmarks show. */
-    @Test
-    void similarMunicipalitiesLieNearlyAsCloseAsByGensim() {
+    /** On the same tokens gensim reaches about 28.8 km, as the benchmarks show. */
+    @ParameterizedTest
+    @ValueSource(ints = {100, 300})
+    void similarMunicipalitiesLieNearlyAsCloseAsByGensim(int dimensions) {
         Areas areas = RealData.municipalities();
         Corpus corpus = areas.collect(RealData.jodel());
-        AreaVectors all = PvDbow.create().dimensions(300).epochs(10).fit(corpus);
+        AreaVectors all = PvDbow.create().dimensions(dimensions).epochs(10).fit(corpus);
         AreaVectors large = all.with(all.ids().stream()
                 .filter(id -> corpus.postCount(id) >= 10)
                 .collect(Collectors.toMap(id -> id, all::vector)));

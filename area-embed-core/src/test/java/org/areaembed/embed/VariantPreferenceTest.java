@@ -1,0 +1,69 @@
+package org.areaembed.embed;
+
+import static org.areaembed.Fixtures.post;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.areaembed.Fixtures;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.corpus.Variants;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+import org.junit.jupiter.api.Test;
+
+class VariantPreferenceTest {
+    private static final Variants SETS = Variants.of("pop/soda/coke", "odd/even", "rare/scarce", "you all/y'all");
+
+    /** Soda rules the west of 40 areas and pop the last 15; odd and even alternate; area 40 uses no variant. */
+    private static List<Post> posts() {
+        List<Post> posts = new ArrayList<>(List.of(post(0, "loud", "coke coke coke rare"), post(40, "a", "nothing")));
+        for (int area = 0; area < 40; area++) {
+            posts.add(post(area, "a", (area < 25 ? "soda " : "pop ") + (area % 2 == 0 ? "even" : "odd")));
+        }
+        return posts;
+    }
+
+    private final PlacedPosts placed = Fixtures.place(Fixtures.chain(41), Posts.of(posts()));
+    private final Corpus corpus = placed.collect();
+
+    @Test
+    void keepsOnlyCommonRegionalSetsAndSaysWhy() {
+        VariantPreference.Selection selection = VariantPreference.of(SETS).select(corpus);
+        assertThat(selection.kept()).containsExactly(SETS.get(0));
+        assertThat(selection.dropped().get(SETS.get(1))).contains("not regional");
+        assertThat(selection.dropped().get(SETS.get(2))).contains("used in 1 area, and needs 6");
+        assertThat(selection.dropped().get(SETS.get(3))).contains("never counted");
+        assertThat(VariantPreference.of(SETS)
+                        .maxMoranP(1)
+                        .minAreaShare(0)
+                        .select(corpus)
+                        .kept())
+                .hasSize(3);
+    }
+
+    @Test
+    void givesTheCommonestFormsSharePooledOrByAuthor() {
+        AreaVectors pooled = VariantPreference.of(SETS).fit(corpus);
+        assertThat(pooled.vector("0")).containsExactly(0.25f);
+        assertThat(pooled.evidence("0", 0)).isEqualTo(4);
+        assertThat(pooled.vector("30")).containsExactly(0);
+        assertThat(pooled.has("40")).isFalse();
+        assertThat(VariantPreference.of(SETS)
+                        .averagedOverAuthors(placed)
+                        .fit(corpus)
+                        .vector("0"))
+                .containsExactly(0.5f);
+    }
+
+    @Test
+    void honorsRemovedWordsAndRefusesOtherPosts() {
+        assertThatThrownBy(() -> VariantPreference.of(SETS).fit(corpus.without("coke")))
+                .hasMessageContaining("was removed");
+        assertThatThrownBy(() ->
+                        VariantPreference.of(SETS).averagedOverAuthors(placed).fit(corpus.merge(corpus)))
+                .hasMessageContaining("not those of the corpus");
+    }
+}

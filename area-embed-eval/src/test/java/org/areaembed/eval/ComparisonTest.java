@@ -1,0 +1,221 @@
+package org.areaembed.eval;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.areaembed.Progress;
+import org.areaembed.corpus.AreaValues;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.DialectTerms;
+import org.areaembed.corpus.Variants;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.Baselines;
+import org.areaembed.embed.Embedder;
+import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.VariantPreference;
+import org.areaembed.sample.Sample;
+import org.areaembed.smooth.AdaptiveKernel;
+import org.areaembed.smooth.Retrofitting;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ComparisonTest {
+    private static final Sample SAMPLE = Sample.create().postCount(30_000);
+    private static final Corpus CORPUS = SAMPLE.areas().collect(SAMPLE.posts());
+    private static final Variants FEW = Variants.of("soda/pop", "sub/hoagie", "you/y'all", "gray/grey");
+    private static final Embedder SMALL = PvDbow.create().dimensions(12).alternating(Retrofitting.create());
+    private static final ComparisonPlan QUICK = Comparison.of(CORPUS).withoutInSample();
+
+    /** Knows the planted dialect of each area, and nothing else. */
+    private static final Embedder ORACLE = corpus -> AreaVectors.of(
+            corpus, "oracle", corpus.ids().stream().collect(Collectors.toMap(id -> id, id -> new float[] {
+                SAMPLE.dialectOf(id).equals("north") ? 1 : 0,
+                SAMPLE.dialectOf(id).equals("east") ? 1 : 0
+            })));
+
+    @Test
+    void ranksRealMethodsAboveTheBaselinesAndExportsThem(@TempDir Path folder) throws IOException {
+        Comparison table =
+                Comparison.of(CORPUS).add("=1+1", SMALL).withBaselines().on(FEW);
+        assertThat(table.scores()).map(MethodScore::method).endsWith("coordinates", "constant", "random");
+        assertThat(table.heldOutR2("=1+1")).isGreaterThan(0.35);
+        assertThat(table.heldOutR2("constant")).isCloseTo(0, within(1e-9));
+        assertThat(table.score("random").inSampleR2()).isGreaterThan(0.3);
+        assertThat(table.score("random").gain().high()).isNegative();
+        assertThat(table.score("=1+1")).satisfies(score -> {
+            assertThat(score.gain().estimate())
+                    .isCloseTo(score.heldOutR2() - table.heldOutR2(Comparison.GEOGRAPHY_ONLY), within(1e-9))
+                    .isStrictlyBetween(score.gain().low(), score.gain().high());
+            assertThat(List.of(score.fitted(), score.rank())).containsExactly(4, 12);
+        });
+        assertThat(table.targetScores("=1+1").get(3).heldOutR2()).isLessThan(0.02);
+        assertThat(table.toString()).contains("4 of 4 pairs", "gain over geography");
+
+        Path file = folder.resolve("table.csv");
+        table.save(file);
+        assertThat(Files.readAllLines(file))
+                .hasSize(6)
+                .anyMatch(line -> line.startsWith("'=1+1," + table.heldOutR2("=1+1")));
+        table.saveTargets(file);
+        assertThat(Files.readAllLines(file)).hasSize(1 + 5 * 4);
+        table.savePredictions("=1+1", file);
+        assertThat(Files.readAllLines(file))
+                .hasSize(1001)
+                .anyMatch(line -> line.endsWith(",,,,"))
+                .startsWith("id,soda/pop,sub/hoagie,you/y'all,gray/grey");
+    }
+
+    @Test
+    void aMethodCannotReadTheAnswerFromTheCorpus() {
+        Embedder cheat = corpus -> AreaVectors.of(
+                corpus, "cheat", corpus.ids().stream().collect(Collectors.toMap(id -> id, id -> new float[] {
+                    (float) Math.log((corpus.count(id, "grey") + 0.5) / (corpus.count(id, "gray") + 0.5))
+                })));
+        MethodScore score = Comparison.of(CORPUS)
+                .add("cheat", cheat)
+                .on(Variants.of("gray/grey"))
+                .score("cheat");
+        assertThat(score.heldOutR2()).isCloseTo(0, within(1e-9));
+        assertThat(score.inSampleR2()).isGreaterThan(0.8);
+    }
+
+    @Test
+    void mvpIsScoredWithoutTheSetsThatItPredicts() {
+        Embedder mvp = VariantPreference.of(FEW)
+                .maxMoranP(1)
+                .then(AdaptiveKernel.create().multiplier(0.001));
+        Comparison table = Comparison.of(CORPUS).add("mvp", mvp).on(FEW);
+        assertThat(table.score("mvp").dimensions()).isEqualTo(3);
+        assertThat(table.targetScores("mvp").get(0).heldOutR2()).isGreaterThan(0.2);
+        assertThat(table.targetScores("mvp").get(3))
+                .matches(noise -> noise.heldOutR2() < 0.02 && noise.inSampleR2() < 0.05);
+    }
+
+    @Test
+    void blockFoldsExposeWhatOnlyNeighborsGiveAway() {
+        MethodScore geography =
+                QUICK.on(Variants.of("professor/prof", "picture/pic")).score(Comparison.GEOGRAPHY_ONLY);
+        assertThat(geography.blockR2()).isLessThan(geography.heldOutR2() / 2);
+    }
+
+    @Test
+    void listsWhatItSkipsAndWhatFails() {
+        Embedder broken = VariantPreference.of(Variants.of("never/seen"));
+        Comparison table = QUICK.add("broken", broken)
+                .on(Variants.of("soda/pop", "Pop/SODA", "soda/tonic", "cold pop/soda", "ok/OK", "a1/b1"));
+        assertThat(table.targets()).containsExactly("soda/pop");
+        assertThat(table.skipped())
+                .map(Object::toString)
+                .zipSatisfy(
+                        List.of(
+                                "same tokens",
+                                "rarer form is used in 0 areas",
+                                "never counted",
+                                "counts all its forms as",
+                                "used in 0 areas"),
+                        (note, reason) -> assertThat(note).contains(reason));
+        assertThatThrownBy(() -> table.heldOutR2("broken")).hasMessageContaining("No variant set passes");
+        assertThatThrownBy(() -> table.heldOutR2("geography")).hasMessageContaining("The nearest: \"geography only\"");
+        assertThatThrownBy(() -> table.predictions("geography only", "soda/tonic"))
+                .hasMessageContaining("Too thin");
+        assertThatThrownBy(() -> QUICK.withBaselines().add("random", SMALL)).hasMessageContaining("Two methods");
+    }
+
+    @Test
+    void aPairThatFailsForOneMethodIsLeftOutForAll() {
+        Task task = Task.ofVariants(FEW, CORPUS, 0.1);
+        Target good = task.targets.get(0);
+        double[] oneArea = new double[CORPUS.ids().size()];
+        oneArea[CORPUS.graph().indexOf(CORPUS.idsWithPosts().get(0))] = 5;
+        task.targets.set(1, new Target("lonely", "share", good.tokens(), oneArea, oneArea, true));
+        Comparison table = ComparisonRun.compare(
+                CORPUS,
+                task,
+                new ComparisonPlan.Settings(1, 2, 0.1, false, true, Progress.silent()),
+                Map.of(Comparison.GEOGRAPHY_ONLY, ORACLE));
+        assertThat(table.targets()).hasSize(3).doesNotContain("lonely");
+        assertThat(table.failures()).singleElement().asString().contains("lonely", "fewer than three folds");
+        assertThat(table.heldOutR2(Comparison.GEOGRAPHY_ONLY)).isFinite();
+    }
+
+    @Test
+    void findsThePlantedDialectAreas() {
+        Comparison table = QUICK.add("ours", SMALL)
+                .add("oracle", ORACLE)
+                .on(SAMPLE.dialectTerms().only("north", "east"));
+        assertThat(table.isTooThin()).isFalse();
+        assertThat(table.heldOutR2("ours")).isGreaterThan(0.7).isGreaterThan(0.85 * table.heldOutR2("oracle"));
+        for (String dialect : table.targets()) {
+            AreaValues rate = table.predictions("ours", dialect);
+            assertThat(rate.ids().stream()
+                            .sorted(Comparator.comparingDouble(rate::get).reversed())
+                            .limit(200))
+                    .allMatch(id -> SAMPLE.dialectOf(id).equals(dialect));
+        }
+    }
+
+    @Test
+    void findsNoDialectsInTheControl() {
+        Sample control = SAMPLE.withoutDialects();
+        Comparison table = Comparison.of(control.areas().collect(control.posts()))
+                .add("ours", SMALL)
+                .withoutInSample()
+                .on(control.dialectTerms());
+        assertThat(table.scores()).hasSize(2).allMatch(score -> score.heldOutR2() < 0.02);
+    }
+
+    @Test
+    void withoutExposureTheRawCountIsModeled() {
+        DialectTerms north = SAMPLE.dialectTerms().only("north");
+        AreaValues counts = QUICK.add("constant", Baselines.constant())
+                .withoutExposure()
+                .on(north)
+                .predictions("constant", "north");
+        double mean = (double) north.words().stream().mapToLong(CORPUS::count).sum()
+                / CORPUS.idsWithPosts().size();
+        assertThat(counts.get("1")).isCloseTo(mean, withinPercentage(15));
+    }
+
+    @Test
+    void saysWhenDialectTermsAreTooThinOrOneDominates() {
+        Comparison table = QUICK.on(
+                DialectTerms.of(Map.of("loud", List.of("pop", "unheard"), "silent", List.of("unheard", "two words"))));
+        assertThat(table.isTooThin()).isTrue();
+        assertThat(table.toString())
+                .contains(
+                        "too thin", "loud: One term dominates: \"pop\"", "silent: Too thin", "never counted two words");
+        assertThatThrownBy(() -> QUICK.on(Variants.of("a1/b1")).heldOutR2("geography only"))
+                .hasMessageContaining("too thin");
+    }
+
+    @Test
+    void givesTheSameResultForAnyThreads() {
+        assertThat(QUICK.threads(1).add("a", ORACLE).on(FEW).scores())
+                .isEqualTo(QUICK.threads(3).add("a", ORACLE).on(FEW).scores());
+    }
+
+    @Test
+    void runsThePapersListAndASweep() {
+        Comparison table = QUICK.withPaperMethods(SAMPLE.variants())
+                .withSmoothingSweep(PvDbow.create().dimensions(40), 1, 50)
+                .on(Variants.of("soda/pop"));
+        assertThat(table.failedMethods()).isEmpty();
+        assertThat(table.scores())
+                .map(MethodScore::method)
+                .hasSize(4 + 12 + 6)
+                .contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 50");
+        assertThat(table.heldOutR2("geography 50"))
+                .isEqualTo(table.heldOutR2(Comparison.GEOGRAPHY_ONLY))
+                .isGreaterThan(table.heldOutR2("geography 1"));
+        assertThat(table.score("alternating 50").description()).contains("epochs=50", "iterations=1");
+    }
+}
