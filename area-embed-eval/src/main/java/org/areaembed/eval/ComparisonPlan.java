@@ -102,7 +102,8 @@ public final class ComparisonPlan {
 
     /**
      * The share of the areas with posts that must use a pair or a dialect's terms, and never fewer than 10. The default,
-     * 0.0625, is the paper's 500 of some 8,000. Each form of a pair needs half as many.
+     * 0.0625, is the paper's 500 of some 8,000. Each form of a pair needs half as many, and a dialect four
+     * times as many uses.
      */
     public ComparisonPlan minAreaShare(double share) {
         return with(new Settings(

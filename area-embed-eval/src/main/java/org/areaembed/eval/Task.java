@@ -22,6 +22,8 @@ final class Task {
     static final double DEFAULT_AREA_SHARE = 0.0625;
     /** Two for each fold. */
     private static final int FEWEST_AREAS = 10;
+    /** One stray use in each of many areas says nothing about a rate. */
+    private static final int USES_PER_NEEDED_AREA = 4;
 
     /** "pair" or "dialect". */
     final String noun;
@@ -119,26 +121,28 @@ final class Task {
                 new Target(name, withExposure ? "uses per post" : "uses", List.copyOf(tokens), counts, exposure, false);
         if (!uncounted.isEmpty()) {
             flagged.add(new Comparison.Note(
-                    name, "The corpus never counted " + Text.some(uncounted) + ". List phrases with the tokenizer."));
+                    name,
+                    "The corpus never counted "
+                            + Text.some(uncounted.stream().map(Text::quote).toList())
+                            + ". List phrases with the tokenizer."));
         }
-        String dominance = tokens.stream()
-                .filter(token -> 2 * corpus.count(token) > target.uses())
-                .map(token -> "One term dominates: " + Text.quote(token) + " has " + Text.whole(corpus.count(token))
-                        + " of " + Text.count(target.uses(), "use") + ".")
-                .findFirst()
-                .orElse("");
-        if (target.areas() < neededAreas) {
+        for (String token : tokens) {
+            if (target.uses() >= FEWEST_AREAS && 2 * corpus.count(token) > target.uses()) {
+                flagged.add(new Comparison.Note(
+                        name,
+                        "One term dominates: " + Text.quote(token) + " has " + Text.whole(corpus.count(token)) + " of "
+                                + Text.count(target.uses(), "use") + ". Check its meaning in a concordance."));
+            }
+        }
+        long neededUses = (long) USES_PER_NEEDED_AREA * neededAreas;
+        if (target.areas() < neededAreas || target.uses() < neededUses) {
             skip(
                     name,
-                    ("Too thin: its terms have " + Text.count(target.uses(), "use") + " in "
-                                    + Text.count(target.areas(), "area") + ", and need " + neededAreas + " areas. "
-                                    + dominance)
-                            .strip());
-            return;
-        }
-        targets.add(target);
-        if (!dominance.isEmpty()) {
-            flagged.add(new Comparison.Note(name, dominance + " Check its meaning in a concordance."));
+                    "Too thin: its terms have " + Text.count(target.uses(), "use") + " in "
+                            + Text.count(target.areas(), "area") + ", and need " + Text.whole(neededUses) + " in "
+                            + neededAreas + ".");
+        } else {
+            targets.add(target);
         }
     }
 

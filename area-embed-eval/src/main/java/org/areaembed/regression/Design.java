@@ -1,6 +1,8 @@
 package org.areaembed.regression;
 
 import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.areaembed.internal.Workers;
 
@@ -72,9 +74,9 @@ final class Design {
     void whiten(Cholesky factor) {
         double[][] inverse = factor.inverse();
         int[] kept = factor.keptColumns();
-        workers.forEach(chunks, chunk -> {
+        inChunks((first, end) -> {
             double[] spare = new double[inverse.length];
-            for (int row = start(chunk); row < start(chunk + 1); row++) {
+            for (int row = first; row < end; row++) {
                 double[] whitened = spare;
                 Arrays.fill(whitened, 0);
                 Dense.addUpperRows(whitened, inverse, rows[row], 0);
@@ -91,34 +93,40 @@ final class Design {
         coefficients = Arrays.stream(kept).map(column -> before[column]).toArray();
     }
 
-    /** The upper triangle of X'WX. */
-    private double[][] crossProduct(double[] weights) {
-        int width = rank();
+    void inChunks(BiConsumer<Integer, Integer> workOnRows) {
+        workers.forEach(chunks, chunk -> workOnRows.accept(start(chunk), start(chunk + 1)));
+    }
+
+    /** Adds up the upper triangles that are computed from each run of rows. */
+    double[][] sumOverChunks(BiFunction<Integer, Integer, double[][]> partOfRows) {
         double[][][] parts = new double[chunks][][];
-        workers.forEach(chunks, chunk -> {
-            double[][] part = new double[width][width];
-            double[] factors = new double[rows.length];
-            int end = start(chunk + 1);
-            while (end > start(chunk) && weights[end - 1] == 0) {
-                end--;
-            }
-            for (int first = start(chunk); first < end; first += PANEL_ROWS) {
-                int last = Math.min(end, first + PANEL_ROWS);
-                for (int column = 0; column < width; column++) {
-                    for (int row = first; row < last; row++) {
-                        factors[row] = weights[row] * rows[row][column];
-                    }
-                    Dense.addRows(part[column], column, rows, factors, first, last);
-                }
-            }
-            parts[chunk] = part;
-        });
+        workers.forEach(chunks, chunk -> parts[chunk] = partOfRows.apply(start(chunk), start(chunk + 1)));
         for (int chunk = 1; chunk < chunks; chunk++) {
-            for (int column = 0; column < width; column++) {
+            for (int column = 0; column < rank(); column++) {
                 Dense.addOne(parts[0][column], column, parts[chunk][column], 1);
             }
         }
         return parts[0];
+    }
+
+    /** The upper triangle of X'WX. */
+    private double[][] crossProduct(double[] weights) {
+        return sumOverChunks((first, end) -> crossProduct(weights, first, end));
+    }
+
+    private double[][] crossProduct(double[] weights, int firstRow, int endRow) {
+        double[][] sum = new double[rank()][rank()];
+        double[] factors = new double[rows.length];
+        for (int first = firstRow; first < endRow; first += PANEL_ROWS) {
+            int end = Math.min(endRow, first + PANEL_ROWS);
+            for (int column = 0; column < sum.length; column++) {
+                for (int row = first; row < end; row++) {
+                    factors[row] = weights[row] * rows[row][column];
+                }
+                Dense.addRows(sum[column], column, rows, factors, first, end);
+            }
+        }
+        return sum;
     }
 
     /** Centers and scales the columns, and returns the squared pivot below which each is dropped. */

@@ -11,7 +11,8 @@ import org.areaembed.internal.Workers;
  * Poisson and binomial regression with an intercept, by iterative reweighting. The default is Firth's (1993) bias
  * reduction, as in R's brglm2 with {@code type = "AS_mean"}, whose estimates are finite even for separated data.
  *
- * <p>A fit ends when its next step would be under 10<sup>-8</sup> standard errors, and otherwise throws {@link
+ * <p>A fit ends when its next step would be under 10<sup>-8</sup> standard errors (10<sup>-6</sup> for a large Firth
+ * fit), and otherwise throws {@link
  * NotConvergedException}. An iteration costs rows × columns² operations. Of collinear columns the later ones are
  * dropped. Immutable.
  */

@@ -2,6 +2,8 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.areaembed.internal.Text;
 import org.areaembed.internal.Workers;
@@ -9,15 +11,23 @@ import org.areaembed.internal.Workers;
 /**
  * One fit by iterative reweighting. Each iteration factors X'WX, and then climbs the likelihood with each row's
  * leverage held fixed as pseudo-observations. That function lies below Firth's objective and touches it at the current
- * point, so every iteration gains.
+ * point, so the climb always gains. A bolder guess replaces its result only if that gains too.
  */
 final class Irls {
     /** The remaining step, in standard errors. */
     private static final double TOLERANCE = 1e-8;
+    /** The same where the leverages are in single precision. It is summed over all coefficients, so each is well within it. */
+    private static final double FLOAT_TOLERANCE = 1e-6;
+    /** The rows × columns² from which single precision saves noticeable time. */
+    private static final double LARGE = 2e7;
 
     private static final int MOST_INNER_STEPS = 50;
-    /** A fit that needs more iterations than this is a slow one, whose acceleration needs more exact steps. */
+    /** Most fits end within so many iterations. A slower one goes on with exact steps and Anderson's acceleration. */
     private static final int QUICK_ITERATIONS = 8;
+    /** The share of the distance that one climb leaves. */
+    private static final double QUICK_GAIN = 0.02;
+
+    private static final double EXACT_GAIN = 1e-4;
     /** A predictor whose variance has grown so many times is on its way to infinity. */
     private static final double SEPARATED = 1e10;
 
@@ -33,6 +43,10 @@ final class Irls {
     private final double[] startVariances;
     private final double tolerance;
     private double deviance;
+    /** Half the log-determinant of the information, less that at the last whitening. */
+    private double logVolume;
+
+    private Optional<FloatDesign> floats;
 
     /** Every row must have trials or exposure. */
     Irls(double[][] x, Response response, Estimator estimator, Workers workers) {
@@ -44,6 +58,7 @@ final class Irls {
         design = new Design(x, weights, workers);
         startVariances = design.variances.clone();
         deviance = devianceAt(predictors);
+        floats = floatsIfWorthwhile(weights);
         // With counts in the trillions, the predictors' own rounding is a visible share of a standard error.
         tolerance = Math.max(
                 TOLERANCE, 1e-13 * Math.sqrt(Arrays.stream(response.counts).sum()));
@@ -52,11 +67,10 @@ final class Irls {
     void run(int mostIterations) {
         Anderson anderson = new Anderson();
         for (iterations = 0; ; iterations++) {
-            Response target = estimator.firth() ? response.withPseudoObservations(this::leverage) : response;
-            Ascent ascent = new Ascent(
-                    design.rows, (at, scores, curvatures) -> slopes(target, at, scores, curvatures), predictors);
+            Ascent ascent = ascentFrom(predictors, this::leverage);
             double distance = ascent.distance();
-            if (distance <= tolerance) {
+
+            if (distance <= tolerance()) {
                 return;
             }
             if (iterations == mostIterations) {
@@ -66,11 +80,14 @@ final class Irls {
                         Text.count(iterations, "iteration"),
                         distance));
             }
-            ascent.climb(
-                    Math.max(tolerance / 100, distance * (iterations < QUICK_ITERATIONS ? 1e-2 : 1e-4)),
-                    MOST_INNER_STEPS);
-            if (estimator.firth() && iterations > 0) {
-                if (moveTo(anderson.extrapolate(predictors, ascent.predictors, weights), true)) {
+            boolean quick = isQuick();
+            floats = floats.filter(single -> quick);
+            climb(ascent, distance * (quick ? QUICK_GAIN : EXACT_GAIN));
+            if (estimator.firth()) {
+                double[] guess = quick
+                        ? followLeverages(ascent.predictors, distance)
+                        : anderson.extrapolate(predictors, ascent.predictors, weights);
+                if (moveTo(guess, true)) {
                     continue;
                 }
                 anderson.forget();
@@ -85,6 +102,41 @@ final class Irls {
         }
     }
 
+    /** Climbs on with estimated leverages, which cost far less than the factoring that gives the true ones. */
+    private double[] followLeverages(double[] from, double distance) {
+        Ascent ascent = ascentFrom(from, estimateLeverages(from));
+        climb(ascent, distance * QUICK_GAIN * QUICK_GAIN);
+        return ascent.predictors;
+    }
+
+    /** Each leverage as if only its own row's weight had changed, against a common shift that keeps their sum. */
+    private IntToDoubleFunction estimateLeverages(double[] at) {
+        double[] nextWeights = weightsAt(at);
+        double[] leverages = new double[response.size()];
+        double shift = 1;
+        for (int refinement = 0; refinement < 6; refinement++) {
+            double sum = 0;
+            double slope = 0;
+            for (int row = 0; row < leverages.length; row++) {
+                double own = shift * nextWeights[row] * design.variances[row];
+                leverages[row] = own / (own + Math.max(1e-12, 1 - leverage(row)));
+                sum += leverages[row];
+                slope += leverages[row] * (1 - leverages[row]);
+            }
+            shift *= Math.exp(Math.max(-1, Math.min(1, (design.rank() - sum) / (slope + 1e-9))));
+        }
+        return row -> leverages[row];
+    }
+
+    private Ascent ascentFrom(double[] start, IntToDoubleFunction leverages) {
+        Response target = estimator.firth() ? response.withPseudoObservations(leverages) : response;
+        return new Ascent(design.rows, (at, scores, curvatures) -> slopes(target, at, scores, curvatures), start);
+    }
+
+    private void climb(Ascent ascent, double distance) {
+        ascent.climb(Math.max(tolerance() / 10, distance), MOST_INNER_STEPS);
+    }
+
     /** The diagonal of the hat matrix. */
     double leverage(int row) {
         return weights[row] * design.variances[row];
@@ -93,20 +145,44 @@ final class Irls {
     private boolean moveTo(double[] next, boolean mustGain) {
         double[] nextWeights = weightsAt(next);
         double nextDeviance = devianceAt(next);
-        Cholesky factor = design.factor(nextWeights);
-        double gain = (deviance - nextDeviance) / 2 + factor.logVolume();
-        double rounding = 1e-13
-                * (100 * design.rank()
-                        + deviance
-                        + Arrays.stream(response.counts).sum());
+        Optional<Cholesky> rough = floats.flatMap(single -> single.factor(nextWeights));
+        Cholesky factor = rough.orElseGet(() -> design.factor(nextWeights));
+        double gain = (deviance - nextDeviance) / 2 + factor.logVolume() - logVolume;
+        double rounding = floats.isPresent()
+                ? 1e-4
+                : 1e-13
+                        * (100 * design.rank()
+                                + deviance
+                                + Arrays.stream(response.counts).sum());
         if (!Double.isFinite(gain) || (mustGain && gain < -rounding)) {
             return false;
         }
-        design.whiten(factor);
+        if (rough.isPresent()) {
+            floats.orElseThrow().updateVariances(factor);
+            logVolume = factor.logVolume();
+        } else {
+            design.whiten(factor);
+            logVolume = 0;
+            floats = floatsIfWorthwhile(nextWeights);
+        }
         predictors = next;
         deviance = nextDeviance;
         System.arraycopy(nextWeights, 0, weights, 0, weights.length);
         return true;
+    }
+
+    /** Only for a large Firth fit that is converging quickly, where the distance left is close to the last step. */
+    private Optional<FloatDesign> floatsIfWorthwhile(double[] whiteningWeights) {
+        boolean large = (double) response.size() * design.rank() * design.rank() >= LARGE;
+        return large && isQuick() ? Optional.of(new FloatDesign(design, whiteningWeights)) : Optional.empty();
+    }
+
+    private boolean isQuick() {
+        return estimator.firth() && iterations < QUICK_ITERATIONS;
+    }
+
+    private double tolerance() {
+        return floats.isPresent() ? Math.max(FLOAT_TOLERANCE, tolerance) : tolerance;
     }
 
     private boolean isSeparated() {

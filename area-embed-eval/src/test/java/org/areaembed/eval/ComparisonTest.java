@@ -192,7 +192,10 @@ class ComparisonTest {
         assertThat(table.isTooThin()).isTrue();
         assertThat(table.toString())
                 .contains(
-                        "too thin", "loud: One term dominates: \"pop\"", "silent: Too thin", "never counted two words");
+                        "too thin",
+                        "loud: One term dominates: \"pop\"",
+                        "silent: Too thin",
+                        "never counted \"two words\"");
         assertThatThrownBy(() -> QUICK.on(Variants.of("a1/b1")).heldOutR2("geography only"))
                 .hasMessageContaining("too thin");
     }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.areaembed.internal.Workers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -125,10 +126,39 @@ class GlmTest {
         assertThat(40 - fit.residualDegreesOfFreedom()).isStrictlyBetween(1.0, columns + 1.0);
     }
 
+    /** The second slope moves the weights too far for single precision. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 6})
+    void aLargeFitAgreesWithOneInDoublePrecision(double slope) {
+        Random random = new Random(6);
+        double[][] x = normals(random, 2500, 100);
+        double[] y = successes(
+                random, Stream.of(x).map(row -> new double[] {slope * row[0]}).toArray(double[][]::new));
+        GlmFit fit = Glm.binomial().fit(x, y, filled(2500, 10));
+        // Firth's estimate is the plain one after adding each row's leverage as pseudo-observations.
+        double[] weights = DoubleStream.concat(
+                        Arrays.stream(fit.fitted()).map(p -> 10 * p * (1 - p)), Arrays.stream(new double[101]))
+                .toArray();
+        try (Workers workers = new Workers(1)) {
+            double[] variances = new Design(x, weights, workers).variances;
+            Response padded = Response.checked(Family.BINOMIAL, y, filled(2500, 10), 2500)
+                    .withPseudoObservations(row -> weights[row] * variances[row]);
+            double[] plain = Glm.binomial()
+                    .maximumLikelihood()
+                    .fit(x, padded.counts, padded.sizes)
+                    .coefficients();
+            for (int i = 0; i < plain.length; i++) {
+                double error = Math.sqrt(variances[2500 + i]);
+                assertThat(fit.standardErrors()[i]).isCloseTo(error, within(1e-6 * error));
+                assertThat(fit.coefficients()[i]).isCloseTo(plain[i], within(1e-6 * error));
+            }
+        }
+    }
+
     @Test
     void givesTheSameBitsForAnyThreads() {
         Random random = new Random(2);
-        double[][] x = normals(random, 3000, 30);
+        double[][] x = normals(random, 3000, 90);
         double[] y = successes(random, x);
         assertThat(Glm.binomial().threads(1).fit(x, y, filled(3000, 10)).coefficients())
                 .isEqualTo(Glm.binomial().threads(4).fit(x, y, filled(3000, 10)).coefficients());
