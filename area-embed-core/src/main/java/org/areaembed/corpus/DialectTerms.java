@@ -9,6 +9,7 @@ import java.io.Reader;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -44,7 +45,8 @@ public final class DialectTerms implements Serializable {
     /** Reads JSON Lines in which each object has a {@code dialect} and a {@code word}, as DAREDS does. */
     public static DialectTerms read(Path file) {
         InputFile.requireReadable(file);
-        Map<String, List<String>> terms = new HashMap<>();
+        // Names that differ only in letter case, or in how an accent is typed, are one dialect.
+        Map<String, List<String>> terms = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         try (Reader text = InputFile.open(file, StandardCharsets.UTF_8);
                 MappingIterator<JsonNode> entries =
                         new ObjectMapper().readerFor(JsonNode.class).readValues(text)) {
@@ -59,7 +61,10 @@ public final class DialectTerms implements Serializable {
                 }
                 // DAREDS has a few entries whose word is empty.
                 if (!entry.path("word").asText().isBlank()) {
-                    terms.computeIfAbsent(entry.path("dialect").asText().strip(), key -> new ArrayList<>())
+                    terms.computeIfAbsent(
+                                    Normalizer.normalize(
+                                            entry.path("dialect").asText().strip(), Normalizer.Form.NFC),
+                                    key -> new ArrayList<>())
                             .add(entry.path("word").asText());
                 }
             }

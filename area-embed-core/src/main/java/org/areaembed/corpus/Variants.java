@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,8 +24,9 @@ import org.areaembed.internal.Text;
 public final class Variants extends AbstractList<VariantSet> implements Serializable {
     private static final long serialVersionUID = 1;
 
+    private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth", "standard");
     private static final Pattern FORM_COLUMN =
-            Pattern.compile("(?i)first|second|third|fourth|fifth|standard|(variant|form|word)[ _]?\\d*");
+            Pattern.compile("(?i)" + String.join("|", ORDINALS) + "|(variant|form|word)[ _]?\\d*");
 
     private final List<VariantSet> sets;
 
@@ -108,6 +111,11 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     private static int[] formColumns(List<String> header) {
         return IntStream.range(0, header.size())
                 .filter(column -> FORM_COLUMN.matcher(header.get(column)).matches())
+                // By name, so that the column "first" is the first form wherever it stands.
+                .boxed()
+                .sorted(Comparator.comparingInt(
+                        column -> ORDINALS.indexOf(header.get(column).toLowerCase(Locale.ROOT))))
+                .mapToInt(Integer::intValue)
                 .toArray();
     }
 }

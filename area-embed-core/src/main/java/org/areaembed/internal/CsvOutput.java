@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes tables that R, pandas and spreadsheets all read, in UTF-8. */
@@ -15,6 +16,10 @@ public final class CsvOutput {
     private static final CsvFactory FACTORY = CsvFactory.builder()
             .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
             .build();
+
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]");
+    /** Harmless, and must still join with other tables. */
+    private static final Pattern SIGNED_ID = Pattern.compile("[+-][\\d._]+");
 
     private CsvOutput() {}
 
@@ -43,8 +48,8 @@ public final class CsvOutput {
         }
         String text = cell.toString();
         boolean isFormula = cell instanceof String
-                && !text.isBlank()
-                && "=+-@".indexOf(text.strip().charAt(0)) >= 0;
+                && FORMULA.matcher(text).lookingAt()
+                && !SIGNED_ID.matcher(text).matches();
         return isFormula ? "'" + text : text;
     }
 }

@@ -1,9 +1,12 @@
 package org.areaembed.spatial;
 
 import java.io.Serializable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** Areas without their polygons: each one's id, point and neighbors. Immutable. */
 public final class AreaGraph implements Serializable {
     private static final long serialVersionUID = 1;
+
+    private static final int LARGEST_ISLAND = 49;
+    private static final int LINKS_OFF_ISLAND = 3;
 
     private final AreaIds ids;
     private final List<GeoPoint> points;
@@ -72,6 +78,44 @@ public final class AreaGraph implements Serializable {
         Map<String, List<String>> links = new HashMap<>();
         members.values().forEach(region -> region.forEach(id -> links.put(id, region)));
         return of(ids, points).linking(links);
+    }
+
+    /**
+     * The same areas, where each area on an island is also linked to the three nearest areas off it. An island is any
+     * group of under 50 connected areas, except the largest group.
+     */
+    public AreaGraph linkingIslands() {
+        int[] landmass = new int[size()];
+        Arrays.fill(landmass, -1);
+        int[] sizes = new int[size()];
+        for (int start = 0; start < size(); start++) {
+            Deque<Integer> open = new ArrayDeque<>(List.of(start));
+            while (!open.isEmpty()) {
+                int area = open.pop();
+                if (landmass[area] < 0) {
+                    landmass[area] = start;
+                    sizes[start]++;
+                    Arrays.stream(neighbors[area]).forEach(open::push);
+                }
+            }
+        }
+        int mainland = Math.min(
+                LARGEST_ISLAND + 1, Math.max(2, Arrays.stream(sizes).max().orElseThrow()));
+        PointIndex index = new PointIndex(points);
+        Map<String, List<String>> links = new HashMap<>();
+        IntStream.range(0, size())
+                .filter(area -> sizes[landmass[area]] < mainland)
+                .forEach(area -> {
+                    List<String> offIsland = new ArrayList<>();
+                    index.visitNearest(points.get(area), (other, kilometers) -> {
+                        if (landmass[other] != landmass[area]) {
+                            offIsland.add(ids.get(other));
+                        }
+                        return offIsland.size() < LINKS_OFF_ISLAND;
+                    });
+                    links.put(ids.get(area), offIsland);
+                });
+        return linking(links);
     }
 
     public int size() {

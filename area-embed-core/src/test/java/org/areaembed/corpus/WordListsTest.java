@@ -24,7 +24,7 @@ class WordListsTest {
             strings = {
                 "first\tsecond\tthird\nsoda\tpop\tcoke\nyou all\ty'all\n",
                 "\ufeffMy list\r\nForm 1;Form 2;Form 3;note\r\nsoda; pop ;coke;drinks, cold\r\n\r\nyou all;y'all;;\r\ny'all;you all;;\r\n",
-                "count,variant,standard,variant2\n9,soda,pop,coke\n2,\"you all\",y'all,\n"
+                "count,variant,standard,variant2\n9,soda,coke,pop\n2,\"you all\",y'all,\n"
             })
     void readsVariantSets(String content) throws IOException {
         assertThat(Variants.read(file(content))).isEqualTo(Variants.of("soda/pop/coke", "you all/y'all"));
@@ -44,7 +44,7 @@ class WordListsTest {
     @Test
     void readsDialectTerms() throws IOException {
         String lines =
-                "{'dialect':'texas','word':'tank','more':1}\n{'dialect':'west','word':''}\n{'dialect':'west','word':'corral'}\n{'dialect':'texas','word':'blue norther'}\n";
+                "{'dialect':'texas','word':'tank','more':1}\n{'dialect':'west','word':''}\n{'dialect':'west','word':'corral'}\n{'dialect':'Texas','word':'blue norther'}\n";
         DialectTerms terms = DialectTerms.read(file(lines.replace('\'', '"')));
         assertThat(terms.termsOf("texas")).containsExactly("tank", "blue norther");
         assertThat(terms.only("west").words()).containsExactly("corral");

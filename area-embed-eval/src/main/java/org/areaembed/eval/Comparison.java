@@ -7,9 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -39,6 +37,8 @@ public final class Comparison {
     final Task task;
     final ComparisonPlan.Settings settings;
     final List<String> fittedByAll;
+    final List<String> scoredInBlocks;
+    final List<MethodRun> done;
 
     private final AreaGraph graph;
     private final String input;
@@ -67,6 +67,11 @@ public final class Comparison {
                 .toList();
         fittedByAll = targets.stream()
                 .filter(name -> done.stream().allMatch(run -> run.inSample.containsKey(name)))
+                .toList();
+        this.done = done;
+        scoredInBlocks = targets.stream()
+                .filter(name ->
+                        done.stream().noneMatch(run -> Double.isNaN(requireNonNull(run.heldOut.get(name)).blockR2)))
                 .toList();
         scores = targets.isEmpty()
                 ? List.of()
@@ -111,8 +116,8 @@ public final class Comparison {
         return task.targets.stream()
                 .map(target -> {
                     HeldOutScore held = run.heldOut.get(target.name());
-                    MethodRun.InSample fit =
-                            run.inSample.getOrDefault(target.name(), new MethodRun.InSample(Double.NaN, Double.NaN));
+                    MethodRun.InSample fit = run.inSample.getOrDefault(
+                            target.name(), new MethodRun.InSample(Double.NaN, Double.NaN, false));
                     return new TargetScore(
                             method,
                             target.name(),
@@ -172,13 +177,9 @@ public final class Comparison {
         return List.copyOf(task.flagged);
     }
 
-    /** True if nothing was scored or, for dialects, if most were skipped or flagged. */
+    /** True if nothing was scored, or if most dialects were not. Lists of pairs are made to be filtered. */
     public boolean isTooThin() {
-        Set<String> doubtful = task.flagged.stream().map(Note::name).collect(Collectors.toSet());
-        long sound = targets.stream().filter(name -> !doubtful.contains(name)).count();
-        // Lists of pairs are made to be filtered, so losing most of them is no sign of trouble.
-        return targets.isEmpty()
-                || (!task.targets.get(0).binomial() && 2 * sound < task.targets.size() + task.skipped.size());
+        return targets.isEmpty() || (!task.targets.get(0).binomial() && task.skipped.size() > targets.size());
     }
 
     /** The settings, library version and corpus that made this result. Each row describes its own method. */
@@ -193,7 +194,7 @@ public final class Comparison {
         ComparisonFiles.writeMethods(this, file);
     }
 
-    /** Writes a CSV row for each method and pair or dialect, and one for each that was skipped. */
+    /** Writes a CSV row for each method and pair or dialect, and one for each skip, flag and failure. */
     public void saveTargets(Path file) {
         ComparisonFiles.writeTargets(this, file);
     }
@@ -233,7 +234,7 @@ public final class Comparison {
                 run.name,
                 mean(held, score -> score.r2),
                 Gain.of(held, heldOutOf(requireNonNull(runs.get(GEOGRAPHY_ONLY))), settings.seed()),
-                mean(held, score -> score.blockR2),
+                mean(scoredInBlocks, name -> requireNonNull(run.heldOut.get(name)).blockR2),
                 mean(fits, MethodRun.InSample::r2),
                 mean(fits, MethodRun.InSample::aic),
                 run.inSample.size(),

@@ -2,8 +2,6 @@ package org.areaembed.eval;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.CsvOutput;
@@ -45,19 +43,22 @@ final class ComparisonFiles {
                         comparison.targets().size(),
                         warning,
                         row.description() + "; " + comparison.provenance()));
+        Stream<Comparison.Note> verdict =
+                comparison.scores().isEmpty() ? Stream.of(new Comparison.Note("", warning)) : Stream.empty();
         CsvOutput.write(
                 file,
                 header,
                 Stream.concat(
-                        scored, comparison.failedMethods().stream().map(note -> noteRow(header, "method", note))));
+                        scored,
+                        Stream.concat(verdict, comparison.failedMethods().stream())
+                                .map(note -> noteRow(header, "method", note))));
     }
 
     static void writeTargets(Comparison comparison, Path file) {
         List<String> header =
                 List.of("method", "target", "uses", "areas", "held_out_r2", "block_r2", "in_sample_r2", "aic", "note");
-        Map<String, String> notes = Stream.concat(comparison.flagged().stream(), comparison.failures().stream())
-                .collect(Collectors.groupingBy(
-                        Comparison.Note::name, Collectors.mapping(Comparison.Note::reason, Collectors.joining(" "))));
+        Stream<Comparison.Note> notes = Stream.of(comparison.skipped(), comparison.flagged(), comparison.failures())
+                .flatMap(List::stream);
         Stream<List<?>> scored = comparison.scores().stream()
                 .flatMap(method -> comparison.targetScores(method.method()).stream())
                 .map(row -> List.of(
@@ -69,11 +70,8 @@ final class ComparisonFiles {
                         row.blockR2(),
                         row.inSampleR2(),
                         row.aic(),
-                        notes.getOrDefault(row.target(), "")));
-        CsvOutput.write(
-                file,
-                header,
-                Stream.concat(scored, comparison.skipped().stream().map(note -> noteRow(header, "target", note))));
+                        ""));
+        CsvOutput.write(file, header, Stream.concat(scored, notes.map(note -> noteRow(header, "target", note))));
     }
 
     static void writePredictions(Comparison comparison, String method, List<String> ids, Path file) {

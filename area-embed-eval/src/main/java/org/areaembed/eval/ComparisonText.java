@@ -20,19 +20,11 @@ final class ComparisonText {
             text.add("The data is too thin for this task"
                     + (comparison.scores().isEmpty()
                             ? ": no " + noun + " could be scored."
-                            : ": most " + noun + "s are skipped or flagged. Do not rank methods by it."));
+                            : ": most " + noun + "s were skipped. Do not rank methods by it."));
         }
         if (!comparison.scores().isEmpty()) {
             text.add(table(comparison));
-            if (comparison.settings.inSample() && isSaturated(comparison)) {
-                text.add("In sample, a method whose rank nears a " + noun
-                        + "'s number of areas fits anything, even at random.");
-            }
-            if (comparison.settings.inSample()
-                    && comparison.fittedByAll.size() < comparison.targets().size()) {
-                text.add("In-sample means are over the " + Text.count(comparison.fittedByAll.size(), noun)
-                        + " that every method fitted.");
-            }
+            addCaveats(text, comparison);
         }
         addNotes(text, "Methods that failed", comparison.failedMethods(), "failedMethods()");
         addNotes(text, "Fits that failed", comparison.failures(), "failures()");
@@ -41,10 +33,30 @@ final class ComparisonText {
         return text.toString();
     }
 
-    private static boolean isSaturated(Comparison comparison) {
-        int rank =
-                comparison.scores().stream().mapToInt(MethodScore::rank).max().orElseThrow();
-        return comparison.task.targets.stream().anyMatch(target -> Task.areasUsing(target.sizes()) < 2 * rank);
+    private static void addCaveats(StringJoiner text, Comparison comparison) {
+        String noun = comparison.task.noun;
+        int all = comparison.targets().size();
+        if (comparison.scoredInBlocks.size() < all) {
+            text.add("Means in blocks are over " + Text.count(comparison.scoredInBlocks.size(), noun)
+                    + "; the others are too local to score there.");
+        }
+        if (!comparison.settings.inSample()) {
+            return;
+        }
+        if (comparison.fittedByAll.size() < all) {
+            text.add("In-sample means are over the " + Text.count(comparison.fittedByAll.size(), noun)
+                    + " that every method fitted.");
+        }
+        if (comparison.done.stream()
+                .flatMap(run -> run.inSample.values().stream())
+                .anyMatch(MethodRun.InSample::nearlySaturated)) {
+            text.add(
+                    "Some in-sample fits have under two areas for each coefficient, where even random vectors fit well.");
+        }
+        if (comparison.done.stream().anyMatch(run -> run.trainedInGroups)) {
+            text.add("Unlike the others, a method built from these " + noun
+                    + "s (MVP) does not see the target words in sample.");
+        }
     }
 
     private static String table(Comparison comparison) {

@@ -36,7 +36,9 @@ final class Folds {
         }
 
         directions = graph.points().stream().map(GeoPoint::unitVector).toArray(double[][]::new);
-        blockCount = Math.min(MOST_BLOCKS, Math.max(1, withPosts.size() / 2));
+        blockCount = (int) Math.min(
+                Math.min(MOST_BLOCKS, withPosts.size()),
+                Math.max(COUNT, Math.round(1.5 * Math.sqrt(withPosts.size()))));
         blocks = new int[graph.size()];
         split(withPosts, 0, blockCount);
         PointIndex index =

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
 import org.areaembed.internal.Rng;
 
 /** A method's held-out score less that of geography only, with its 95% interval. */
@@ -28,10 +29,15 @@ public record Gain(double estimate, double low, double high) {
         }
         Arrays.sort(gains);
         int tail = RESAMPLES / 40;
+        double estimate = meanGain(method, baseline, IntStream.range(0, blocks).toArray());
+        // Percentiles of few blocks lie too close, by about what Student's t adds to the normal distribution.
+        double widening = new TDistribution(blocks - 1.0).inverseCumulativeProbability(0.975)
+                / 1.96
+                * Math.sqrt(blocks / (blocks - 1.0));
         return new Gain(
-                meanGain(method, baseline, IntStream.range(0, blocks).toArray()),
-                gains[tail],
-                gains[RESAMPLES - 1 - tail]);
+                estimate,
+                estimate + widening * (gains[tail] - estimate),
+                estimate + widening * (gains[RESAMPLES - 1 - tail] - estimate));
     }
 
     private static double meanGain(List<HeldOutScore> method, List<HeldOutScore> baseline, int[] blocks) {

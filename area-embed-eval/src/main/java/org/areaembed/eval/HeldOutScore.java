@@ -9,6 +9,7 @@ import org.areaembed.regression.HeldOutRidge;
 /** One method's held-out result for one target. */
 final class HeldOutScore {
     final double r2;
+    /** NaN if the target lies in too few blocks, or cannot be fitted without some of them. */
     final double blockR2;
     /** Under the random folds, summed over each spatial block for the bootstrap. */
     final double[] deviances;
@@ -25,8 +26,8 @@ final class HeldOutScore {
                 : ridge.poisson(counts, sizes, features.pick(split));
         HeldOutFit random = fit.apply(folds.random);
         r2 = random.r2();
-        blockR2 = fit.apply(folds.ofBlocks).r2();
-        if (!Double.isFinite(r2 + blockR2)) {
+        blockR2 = inBlocks(fit, folds);
+        if (!Double.isFinite(r2)) {
             throw new AreaEmbedException(
                     "Its score is not finite: the areas do not differ, or a prediction overflowed.");
         }
@@ -39,6 +40,16 @@ final class HeldOutScore {
             deviances[folds.blocks[area]] += random.deviance(row);
             nullDeviances[folds.blocks[area]] += random.nullDeviance(row);
             predictions[area] = (float) random.prediction(row);
+        }
+    }
+
+    private static double inBlocks(Function<int[], HeldOutFit> fit, Folds folds) {
+        try {
+            double r2 = fit.apply(folds.ofBlocks).r2();
+            return Double.isFinite(r2) ? r2 : Double.NaN;
+        } catch (AreaEmbedException e) {
+            // The most local targets fail here, and must not lose their score under random folds for it.
+            return Double.NaN;
         }
     }
 }

@@ -25,8 +25,12 @@ final class MethodLists {
     private MethodLists() {}
 
     static Embedder geographyOnly(int passes, long seed) {
-        return Baselines.random(PAPER_DIMENSIONS, seed)
-                .then(Retrofitting.create().iterations(passes));
+        // An unsmoothed island would keep a far longer vector than the rest, and spoil the baseline's regression.
+        return corpus -> Baselines.random(PAPER_DIMENSIONS, seed)
+                .fit(corpus)
+                .smooth(Retrofitting.create()
+                        .iterations(passes)
+                        .over(corpus.graph().linkingIslands()));
     }
 
     static Map<String, Embedder> baselines(long seed) {

@@ -17,9 +17,10 @@ import org.areaembed.regression.HeldOutRidge;
 /** Trains one method and scores it on every target. A target that fails has a note in place of its score. */
 final class MethodRun {
     /** The paper's Firth regression on all areas. */
-    record InSample(double r2, double aic) {}
+    record InSample(double r2, double aic, boolean nearlySaturated) {}
 
     final String name;
+    final boolean trainedInGroups;
     final Map<String, HeldOutScore> heldOut = new ConcurrentHashMap<>();
     final Map<String, InSample> inSample = new ConcurrentHashMap<>();
 
@@ -36,7 +37,8 @@ final class MethodRun {
     MethodRun(String name, Embedder embedder, ComparisonRun run) {
         this.name = name;
         this.run = run;
-        if (run.readsTargets(embedder)) {
+        trainedInGroups = run.readsTargets(embedder);
+        if (trainedInGroups) {
             // Its columns are the targets themselves: without all of them it is empty, and with them it is circular.
             for (List<Target> group : run.groups()) {
                 Features features = train(embedder, run.without(group));
@@ -80,7 +82,8 @@ final class MethodRun {
                 GlmFit fit = (target.binomial() ? Glm.binomial() : Glm.poisson())
                         .threads(1)
                         .fit(features.rows, features.pick(target.counts()), features.pick(target.sizes()));
-                inSample.put(target.name(), new InSample(fit.pseudoR2(), fit.aic()));
+                inSample.put(
+                        target.name(), new InSample(fit.pseudoR2(), fit.aic(), 2 * fit.rank() > fit.observations()));
             });
         }
     }

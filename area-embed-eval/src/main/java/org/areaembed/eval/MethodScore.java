@@ -5,8 +5,9 @@ package org.areaembed.eval;
  * were not asked for.
  *
  * @param heldOutR2 the mean held-out score under random folds of areas, by which methods are ranked
- * @param blockR2 the same under folds of spatial blocks, where no neighbor can give the answer away
- * @param inSampleR2 the paper's mean pseudo-R², from a Firth fit on all areas, with the target words in training
+ * @param blockR2 the same under folds of spatial blocks, where most of an area's neighbors are held out with it
+ * @param inSampleR2 the paper's mean pseudo-R², from a Firth fit on all areas, with the target words in training,
+ *     unless the method is built from the targets, as MVP is
  * @param aic the mean AIC of those fits
  * @param fitted the number of targets for which such a fit converged
  * @param rank the numerical rank of the vectors

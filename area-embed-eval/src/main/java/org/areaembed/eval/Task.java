@@ -112,6 +112,13 @@ final class Task {
                 uncounted.add(term);
             }
         }
+        List<String> removed = corpus.removedWords().stream()
+                .filter(tokens::contains)
+                .map(Text::quote)
+                .toList();
+        if (!removed.isEmpty()) {
+            flagged.add(new Comparison.Note(name, "Terms were removed from the corpus: " + Text.some(removed) + "."));
+        }
         double[] counts = new double[exposure.length];
         for (String token : tokens) {
             long[] uses = corpus.counts(token);

@@ -18,6 +18,8 @@ import org.areaembed.reduce.PcaFit;
 public final class HeldOutRidge {
     /** Directions with less than this share of the variance could not outweigh even the least penalty. */
     private static final double NEGLIGIBLE = 1e-10;
+    /** The work grows with the square of their number. */
+    private static final int MOST_FOLDS = 20;
 
     /** An intercept and then principal components. Ridge is the same in any rotation, and this one solves fastest. */
     private final double[][] rows;
@@ -45,7 +47,7 @@ public final class HeldOutRidge {
                 .toArray(double[][]::new));
     }
 
-    /** {@code folds} gives each row's fold. At least three folds must have a row with trials. */
+    /** {@code folds} gives each row's fold, of at most 20. At least three must have a row with trials. */
     public HeldOutFit binomial(double[] successes, double[] trials, int[] folds) {
         return fit(Response.checked(Family.BINOMIAL, successes, trials, rows.length), folds);
     }
@@ -59,6 +61,7 @@ public final class HeldOutRidge {
             throw new IllegalArgumentException(
                     "folds has " + Text.count(folds.length, "value") + ", but x has " + Text.count(rows.length, "row"));
         }
+        Check.range("The number of folds", (int) Arrays.stream(folds).distinct().count(), 3, MOST_FOLDS);
         if (response.informativeRows().map(row -> folds[row]).distinct().count() < 3) {
             throw new AreaEmbedException("Its data lies in fewer than three folds.");
         }

@@ -92,9 +92,10 @@ final class Irls {
                 }
                 anderson.forget();
             }
-            if (!moveTo(ascent.predictors, false) || (!estimator.firth() && isSeparated())) {
+            boolean penalized = estimator.firth() || estimator.ridge() > 0;
+            if (!moveTo(ascent.predictors, false) || (!penalized && isSeparated())) {
                 throw new NotConvergedException(
-                        estimator.firth()
+                        penalized
                                 ? "The fit did not converge: its weights became too uneven for double precision."
                                 : "The fit did not converge: the data are separated, so the estimate is infinite."
                                         + " Firth's bias reduction, the default, gives a finite one.");

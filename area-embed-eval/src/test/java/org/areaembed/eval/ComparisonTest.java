@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.areaembed.Progress;
 import org.areaembed.corpus.AreaValues;
@@ -22,11 +24,14 @@ import org.areaembed.embed.Baselines;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
+import org.areaembed.geo.Areas;
 import org.areaembed.sample.Sample;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
+import org.areaembed.spatial.AreaGraph;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.locationtech.jts.geom.Geometry;
 
 class ComparisonTest {
     private static final Sample SAMPLE = Sample.create().postCount(30_000);
@@ -187,9 +192,16 @@ class ComparisonTest {
 
     @Test
     void saysWhenDialectTermsAreTooThinOrOneDominates() {
-        Comparison table = QUICK.on(
-                DialectTerms.of(Map.of("loud", List.of("pop", "unheard"), "silent", List.of("unheard", "two words"))));
+        Comparison table = QUICK.on(DialectTerms.of(Map.of(
+                "loud",
+                List.of("pop", "unheard"),
+                "silent",
+                List.of("unheard", "two words"),
+                "mute",
+                List.of("unheard"))));
         assertThat(table.isTooThin()).isTrue();
+        assertThat(QUICK.on(DialectTerms.of(Map.of("loud", List.of("pop")))).isTooThin())
+                .isFalse();
         assertThat(table.toString())
                 .contains(
                         "too thin",
@@ -198,6 +210,39 @@ class ComparisonTest {
                         "never counted \"two words\"");
         assertThatThrownBy(() -> QUICK.on(Variants.of("a1/b1")).heldOutR2("geography only"))
                 .hasMessageContaining("too thin");
+    }
+
+    @Test
+    void theFilesCarryTheVerdictWhenNothingIsScored(@TempDir Path folder) {
+        Comparison table = Comparison.of(CORPUS.without("wee")).on(DialectTerms.of(Map.of("-99", List.of("wee"))));
+        Path file = folder.resolve("table.csv");
+        table.save(file);
+        assertThat(file).content().contains("too thin");
+        table.saveTargets(file);
+        assertThat(file).content().contains(",-99,", "Too thin", "removed from the corpus");
+    }
+
+    @Test
+    void islandsDoNotWeakenTheBaseline() {
+        AreaGraph graph = CORPUS.graph();
+        Set<String> shore = CORPUS.ids().stream()
+                .sorted(Comparator.comparingLong(id -> -CORPUS.postCount(id)))
+                .limit(5)
+                .collect(Collectors.toSet());
+        Map<String, Geometry> shapes = new LinkedHashMap<>();
+        graph.ids()
+                .forEach(id -> shapes.put(
+                        id,
+                        shore.contains(id)
+                                ? SAMPLE.areas().geometry(id).buffer(-0.001)
+                                : SAMPLE.areas().geometry(id)));
+        Areas detached = Areas.of(shapes);
+        assertThat(shore).allMatch(id -> detached.neighbors(id).isEmpty());
+        assertThat(Comparison.of(detached.collect(SAMPLE.posts()))
+                        .withoutInSample()
+                        .on(FEW)
+                        .heldOutR2(Comparison.GEOGRAPHY_ONLY))
+                .isCloseTo(QUICK.on(FEW).heldOutR2(Comparison.GEOGRAPHY_ONLY), within(0.01));
     }
 
     @Test

@@ -165,6 +165,15 @@ class GlmTest {
     }
 
     @Test
+    void ridgeIsFiniteOnSeparatedData() {
+        assertThat(Glm.binomial()
+                        .ridge(1)
+                        .fit(new double[][] {{-1e6}, {1e6}}, new double[] {0, 50}, new double[] {50, 50})
+                        .fitted())
+                .containsExactly(new double[] {0, 1}, within(1e-9));
+    }
+
+    @Test
     void anUnfinishedFitIsAnException() {
         double[][] x = normals(new Random(3), 30, 5);
         assertThatThrownBy(() -> Glm.binomial().maxIterations(1).fit(x, successes(new Random(4), x), filled(30, 10)))
