@@ -19,11 +19,9 @@ public final class DefaultSettings {
         Retrofitting smoother = Retrofitting.create();
         Comparison.of(corpus)
                 .add("the default", usual.alternating(smoother))
-                .add("24 dimensions", usual.dimensions(24).alternating(smoother))
+                .add("50 dimensions", usual.dimensions(50).alternating(smoother))
                 .add("300 dimensions", usual.dimensions(300).alternating(smoother))
-                .add("5 epochs", usual.epochs(5).alternating(smoother))
                 .add("20 epochs", usual.epochs(20).alternating(smoother))
-                .add("2 passes an epoch", usual.alternating(smoother.iterations(2)))
                 .add("retrofitted afterward", usual.then(smoother))
                 .add("no smoothing", usual)
                 .withoutInSample()
