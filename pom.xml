@@ -72,6 +72,16 @@
         <version>1.0.0</version>
       </dependency>
       <dependency>
+        <groupId>org.tribuo</groupId>
+        <artifactId>tribuo-classification-tree</artifactId>
+        <version>4.3.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tribuo</groupId>
+        <artifactId>tribuo-common-nearest-neighbour</artifactId>
+        <version>4.3.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-math3</artifactId>
         <version>3.6.1</version>

@@ -25,6 +25,22 @@
       <artifactId>commons-math3</artifactId>
     </dependency>
     <dependency>
+      <!-- The English lemmatizer and stop words. Lucene 10 needs JDK 21. -->
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>9.12.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-tree</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-common-nearest-neighbour</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <!-- The atlas pans and zooms with it. Its one bundled file needs none of its parts. -->
       <groupId>org.webjars.npm</groupId>
       <artifactId>d3</artifactId>

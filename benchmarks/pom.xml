@@ -24,6 +24,14 @@
       <groupId>org.areaembed</groupId>
       <artifactId>area-embed-eval</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-tree</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-common-nearest-neighbour</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -18,3 +18,4 @@ import org.areaembed.smooth.*;
 import org.areaembed.spatial.*;
 import org.areaembed.text.*;
 import org.areaembed.topics.*;
+import org.areaembed.usage.*;

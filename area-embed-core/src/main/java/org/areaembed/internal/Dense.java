@@ -43,6 +43,15 @@ public final class Dense {
         return (s0 + s1) + (s2 + s3);
     }
 
+    /** The position of the first of the largest values. */
+    public static int largest(double[] values) {
+        int best = 0;
+        for (int i = 1; i < values.length; i++) {
+            best = values[i] > values[best] ? i : best;
+        }
+        return best;
+    }
+
     private static void addFour(double[] sum, int column, double[][] rows, double[] factors, int row) {
         double[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
         double fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];

@@ -80,13 +80,24 @@ public final class Lda implements TopicMethod {
     @Override
     public TopicModel fit(Corpus corpus) {
         Documents documents = new Documents(corpus, components);
-        SparseRows transposed = documents.counts.transposed();
+        LdaFit fit = fit(documents.counts);
+        return TopicModel.of(
+                documents, fit.components, fit.perplexity(), toString(), document -> fit.byDocument[document]);
+    }
+
+    /** Fits documents that are given as the numbers of their terms, from 0 to {@code vocabulary - 1}, and the uses of each. */
+    public LdaFit fit(int[][] terms, double[][] uses, int vocabulary) {
+        return fit(SparseRows.ofCounts(terms, uses, vocabulary));
+    }
+
+    private LdaFit fit(SparseRows counts) {
+        SparseRows transposed = counts.transposed();
         try (Workers workers = new Workers(threads)) {
             Map.Entry<VariationalLda, Double> best = IntStream.range(0, starts)
                     .mapToObj(start -> {
                         VariationalLda run = IntStream.range(0, PILOTS)
                                 .mapToObj(pilot -> new VariationalLda(
-                                        documents.counts,
+                                        counts,
                                         transposed,
                                         components,
                                         new Rng(seed, (long) start * PILOTS + pilot),
@@ -101,19 +112,14 @@ public final class Lda implements TopicMethod {
                     })
                     .min(Map.Entry.comparingByValue())
                     .orElseThrow();
-            double[][] parameters = new double[components][documents.terms.size()];
+            double[][] parameters = new double[components][counts.width];
             IntStream.range(0, components)
                     .forEach(component -> Arrays.setAll(
                             parameters[component], term -> best.getKey().byTerm[term * components + component]));
             double[] termShares = Vectors.shares(Stream.of(transposed.values)
                     .mapToDouble(uses -> Arrays.stream(uses).sum())
                     .toArray());
-            return TopicModel.of(
-                    documents,
-                    new LdaComponents(parameters, termShares),
-                    best.getValue(),
-                    toString(),
-                    document -> best.getKey().byDocument[document]);
+            return new LdaFit(new LdaComponents(parameters, termShares), best.getKey().byDocument, best.getValue());
         }
     }
 

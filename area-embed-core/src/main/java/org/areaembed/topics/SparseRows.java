@@ -2,6 +2,10 @@ package org.areaembed.topics;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.internal.Check;
 import org.areaembed.internal.Workers;
 
 /** A sparse matrix, a row at a time. */
@@ -17,6 +21,23 @@ final class SparseRows {
         this.columns = columns;
         this.values = values;
         this.width = width;
+    }
+
+    /** A caller's counts, checked. */
+    static SparseRows ofCounts(int[][] columns, double[][] values, int width) {
+        if (columns.length != values.length
+                || IntStream.range(0, columns.length).anyMatch(row -> columns[row].length != values[row].length)) {
+            throw new IllegalArgumentException("terms and uses must have the same shape");
+        }
+        Stream.of(columns).flatMapToInt(IntStream::of).forEach(column -> Check.range("a term", column, 0, width - 1));
+        Stream.of(values)
+                .flatMapToDouble(DoubleStream::of)
+                .forEach(value -> Check.range("a term's uses", value, 0, 1e15));
+        SparseRows counts = new SparseRows(columns, values, width);
+        if (counts.sum() == 0) {
+            throw new IllegalArgumentException("The documents have no words");
+        }
+        return counts;
     }
 
     int height() {

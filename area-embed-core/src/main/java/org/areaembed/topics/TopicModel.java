@@ -17,6 +17,7 @@ import org.areaembed.corpus.Ranking;
 import org.areaembed.embed.Provenance;
 import org.areaembed.internal.Check;
 import org.areaembed.internal.CsvOutput;
+import org.areaembed.internal.Dense;
 import org.areaembed.internal.Library;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.Agreement;
@@ -131,10 +132,7 @@ public final class TopicModel {
 
     /** The component with the largest share. */
     public int dominant(String id) {
-        double[] mixture = mixture(id);
-        return IntStream.range(0, mixture.length)
-                .reduce((best, other) -> mixture[other] > mixture[best] ? other : best)
-                .orElseThrow();
+        return Dense.largest(mixture(id));
     }
 
     /** The mixture of an unseen text, or nothing if it has none of the model's terms. */

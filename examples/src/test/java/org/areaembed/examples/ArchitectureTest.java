@@ -46,7 +46,8 @@ class ArchitectureTest {
                         "org.areaembed.sample",
                         "..regression",
                         "..eval",
-                        "..regions")
+                        "..regions",
+                        "..usage")
                 .check(CLASSES);
     }
 

@@ -1,0 +1,98 @@
+package org.areaembed.usage;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.Dense;
+import org.areaembed.topics.Lda;
+import org.areaembed.topics.LdaFit;
+
+/** LDA of one word's contexts. It never sees a group, so one model serves every fold. */
+final class ContextTopics {
+    private static final int FEWEST_USES = 5;
+    private static final double LARGEST_SHARE = 0.25;
+    private static final int ITERATIONS = 20;
+
+    private final WordSample sample;
+    private final Vocabulary vocabulary;
+    private final int count;
+    private final int[] lemmas;
+    private final double[] uses;
+    private final Examples.Block documents;
+
+    /** Absent if no word is frequent enough. */
+    private final Optional<LdaFit> fit;
+
+    ContextTopics(WordSample sample, Vocabulary vocabulary, int window, UsageSettings settings) {
+        this.sample = sample;
+        this.vocabulary = vocabulary;
+        this.count = settings.topics;
+        Contexts contexts = Contexts.ofContentWords(sample, vocabulary, window);
+        double[] totals = contexts.totals(IntStream.range(0, sample.size()));
+        double most = LARGEST_SHARE * DoubleStream.of(totals).sum();
+        int[] kept = IntStream.range(0, totals.length)
+                .filter(term -> totals[term] >= FEWEST_USES && totals[term] <= most)
+                .toArray();
+        lemmas = IntStream.of(kept).map(term -> contexts.lemmas[term]).toArray();
+        uses = IntStream.of(kept).mapToDouble(term -> totals[term]).toArray();
+        documents = contexts.keeping(kept);
+        fit = kept.length == 0
+                ? Optional.empty()
+                : Optional.of(Lda.create()
+                        .components(count)
+                        .starts(1)
+                        .iterations(ITERATIONS)
+                        .seed(settings.seed)
+                        .threads(1)
+                        .fit(documents.columns, documents.values, kept.length));
+    }
+
+    /** Each example's mixture of topics. */
+    double[][] shares() {
+        return IntStream.range(0, sample.size())
+                .mapToObj(row -> fit.map(model -> model.shares(row)).orElseGet(() -> new double[count]))
+                .toArray(double[][]::new);
+    }
+
+    /** For each group, the share of its examples that each topic dominates. A context without a usable word has no topic. */
+    double[][] dominance() {
+        double[][] shares = shares();
+        double[][] dominated = new double[sample.groupCount][count];
+        IntStream.range(0, sample.size())
+                .filter(row -> documents.columns[row].length > 0)
+                .forEach(row -> dominated[sample.groups[row]][Dense.largest(shares[row])]++);
+        Stream.of(dominated)
+                .forEach(own -> MathArrays.scaleInPlace(1 / DoubleStream.of(own).sum(), own));
+        return dominated;
+    }
+
+    /** Each topic's most relevant words (Sievert and Shirley's, at 0.6), among those that three authors used. */
+    List<List<String>> topWords(int size) {
+
+        int[] authors = new int[lemmas.length];
+        for (List<Integer> rows : sample.rowsByAuthor()) {
+            rows.stream()
+                    .flatMapToInt(row -> IntStream.of(documents.columns[row]))
+                    .distinct()
+                    .forEach(term -> authors[term]++);
+        }
+        return IntStream.range(0, count)
+                .mapToObj(topic -> {
+                    double[] chances =
+                            fit.map(model -> model.termChances(topic)).orElse(uses);
+                    return IntStream.range(0, lemmas.length)
+                            .filter(term -> authors[term] >= Corpus.AUTHOR_CAP)
+                            .boxed()
+                            .sorted(Comparator.comparingDouble(term -> -chances[term] / Math.pow(uses[term], 0.4)))
+                            .limit(size)
+                            .map(term -> vocabulary.lemmas.get(lemmas[term]))
+                            .toList();
+                })
+                .toList();
+    }
+}

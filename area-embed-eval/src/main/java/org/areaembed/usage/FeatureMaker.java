@@ -1,0 +1,101 @@
+package org.areaembed.usage;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Describes one word's examples. What does not depend on the fold is made once, however many trials ask for it. */
+final class FeatureMaker {
+    private static final int FEWEST_LOCAL_USES = 2;
+    private static final int FEWEST_CONTEXTUAL_USES = 6;
+
+    /** One block of features. {@code lexicon} is a position among the lexicons, and counts only for word classes. */
+    record Part(Feature kind, int window, int lexicon) {}
+
+    /** Makes a block for all the examples, and may learn only from the training rows. */
+    private interface Learner {
+        Examples.Block learn(int[] training);
+    }
+
+    private final WordSample sample;
+    private final Vocabulary vocabulary;
+    private final List<ClassMatcher> matchers;
+    private final UsageSettings settings;
+    private final Map<Part, Learner> learners = new HashMap<>();
+
+    FeatureMaker(WordSample sample, Vocabulary vocabulary, List<ClassMatcher> matchers, UsageSettings settings) {
+        this.sample = sample;
+        this.vocabulary = vocabulary;
+        this.matchers = matchers;
+        this.settings = settings;
+    }
+
+    Examples make(List<Part> parts, int[] training) {
+        return new Examples(parts.stream()
+                .map(part -> learners.computeIfAbsent(part, this::learnerOf).learn(training))
+                .toList());
+    }
+
+    private Learner learnerOf(Part part) {
+        return switch (part.kind) {
+            case LOCAL_WORDS -> localWords(Contexts.ofAllWords(sample, vocabulary, part.window));
+            case CONTEXTUAL_WORDS -> contextualWords(Contexts.ofContentWords(sample, vocabulary, part.window));
+            case WORD_CLASSES ->
+                fixed(Examples.Block.dense(true, classCounts(matchers.get(part.lexicon), part.window)));
+            case TOPICS ->
+                fixed(Examples.Block.dense(
+                        false, new ContextTopics(sample, vocabulary, part.window, settings).shares()));
+        };
+    }
+
+    private static Learner fixed(Examples.Block block) {
+        return training -> block;
+    }
+
+    private static Learner localWords(Contexts contexts) {
+        return training -> {
+            double[] totals = contexts.totals(IntStream.of(training));
+            return contexts.keeping(IntStream.range(0, totals.length)
+                    .filter(term -> totals[term] >= FEWEST_LOCAL_USES)
+                    .toArray());
+        };
+    }
+
+    private Learner contextualWords(Contexts contexts) {
+        return training -> {
+            double[] totals = contexts.totals(IntStream.of(training));
+            int[] frequent = IntStream.range(0, totals.length)
+                    .filter(term -> totals[term] >= FEWEST_CONTEXTUAL_USES)
+                    .toArray();
+            return contexts.keeping(IntStream.range(0, sample.groupCount)
+                    .flatMap(group -> {
+                        double[] own =
+                                contexts.totals(IntStream.of(training).filter(row -> sample.groups[row] == group));
+                        // Ties go by spelling: the terms are numbered in the order of all the examples, which is by
+                        // group.
+                        return IntStream.of(frequent)
+                                .filter(term -> own[term] > 0)
+                                .boxed()
+                                .sorted(Comparator.comparingDouble((Integer term) -> -own[term])
+                                        .thenComparing(term -> vocabulary.lemmas.get(contexts.lemmas[term])))
+                                .limit(settings.contextualWords)
+                                .mapToInt(Integer::intValue);
+                    })
+                    .distinct()
+                    .toArray());
+        };
+    }
+
+    private double[][] classCounts(ClassMatcher matcher, int window) {
+        return IntStream.range(0, sample.size())
+                .mapToObj(row -> {
+                    int[] text = sample.posts.get(row).words;
+                    int position = sample.positions[row];
+                    return matcher.count(
+                            text, Contexts.start(position, window), Contexts.end(position, window, text), position);
+                })
+                .toArray(double[][]::new);
+    }
+}

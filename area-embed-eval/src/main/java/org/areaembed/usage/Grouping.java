@@ -1,0 +1,77 @@
+package org.areaembed.usage;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.areaembed.geo.Areas;
+import org.areaembed.internal.Cells;
+import org.areaembed.internal.Check;
+import org.areaembed.spatial.Partition;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+
+/** Says which group each post belongs to. */
+record Grouping(String name, Grouping.Source source) {
+    /** Hands over each post that has a group, after that group's name. */
+    interface Source {
+        void forEach(Posts posts, BiConsumer<String, Post> action);
+    }
+
+    static Grouping by(String name, Function<Post, Optional<String>> groupOf) {
+        return new Grouping(
+                name,
+                (posts, action) ->
+                        posts.forEach(post -> groupOf.apply(post).ifPresent(group -> action.accept(group, post))));
+    }
+
+    /** Values that differ only in letter case are one group, which keeps its first spelling. */
+    static Grouping byField(String field) {
+        return new Grouping(field, (posts, action) -> {
+            Map<String, String> spellings = new HashMap<>();
+            posts.forEach(post -> {
+                String value = Cells.clean(post.field(field));
+                if (!Cells.isMissing(value)) {
+                    action.accept(spellings.computeIfAbsent(folded(value), key -> value), post);
+                }
+            });
+        });
+    }
+
+    static Grouping byArea(Areas areas) {
+        return new Grouping("area", (posts, action) -> areas.place(posts).forEach(action));
+    }
+
+    static Grouping byRegion(Areas areas, Partition regions) {
+        if (!areas.ids().equals(regions.graph().ids())) {
+            throw new IllegalArgumentException("The regions were found in other areas (" + regions.graph()
+                    + ") than these (" + areas.graph() + ")");
+        }
+        return new Grouping(
+                "region",
+                (posts, action) -> areas.place(posts).forEach((id, post) -> {
+                    if (regions.has(id)) {
+                        action.accept("region " + regions.regionOf(id), post);
+                    }
+                }));
+    }
+
+    /** The position of the group that a caller means. */
+    static int find(String group, List<String> groups) {
+        int position = groups.contains(group)
+                ? groups.indexOf(group)
+                : groups.stream().map(Grouping::folded).toList().indexOf(folded(group));
+        if (position < 0) {
+            throw new IllegalArgumentException(Check.unknown("group", group, groups));
+        }
+        return position;
+    }
+
+    private static String folded(String value) {
+        return Normalizer.normalize(value, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,120 @@
+package org.areaembed.usage;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.areaembed.internal.Hashes;
+import org.areaembed.internal.Rng;
+import org.areaembed.internal.Workers;
+
+/** The samples of the target words, on which any features and any classifier can be tried. */
+final class Study {
+    /** Some features, and the classifier that sees them. */
+    record Trial(List<FeatureMaker.Part> parts, Classifier classifier) {}
+
+    final Writings writings;
+    final UsageSettings settings;
+    final List<WordSample> samples = new ArrayList<>();
+
+    /** Each word that has no sample, and why. */
+    final Map<String, String> shortages = new LinkedHashMap<>();
+
+    private final List<ClassMatcher> matchers;
+
+    Study(Writings writings, UsageSettings settings) {
+        this.writings = writings;
+        this.settings = settings;
+        this.matchers = settings.lexicons.stream()
+                .map(lexicon -> new ClassMatcher(lexicon, writings.vocabulary(), settings.tokenizer))
+                .toList();
+        List<String> words = TargetWords.of(writings, settings);
+        List<List<Writings.Entry>> posts = TargetWords.postsWith(words, writings);
+        for (int index = 0; index < words.size(); index++) {
+            Workers.stopIfInterrupted();
+            String word = words.get(index);
+            WordSample.Draw draw = WordSample.draw(word, posts.get(index), writings, settings);
+            draw.sample().ifPresentOrElse(samples::add, () -> shortages.put(word, draw.shortage()));
+        }
+    }
+
+    /** The blocks of one kind of feature: one for each lexicon if it is word classes, and otherwise one. */
+    List<FeatureMaker.Part> partsOf(Feature kind, int window) {
+        return IntStream.range(0, kind == Feature.WORD_CLASSES ? matchers.size() : 1)
+                .mapToObj(lexicon -> new FeatureMaker.Part(kind, window, lexicon))
+                .toList();
+    }
+
+    /** The blocks of some kinds, each with its own window. */
+    List<FeatureMaker.Part> partsOf(List<Feature> kinds) {
+        return kinds.stream()
+                .flatMap(kind -> partsOf(kind, settings.windowOf(kind)).stream())
+                .toList();
+    }
+
+    /** For each word, the outcome of each trial. */
+    List<List<HeldOut>> run(String task, List<Trial> trials) {
+        return forEach(task, samples, sample -> {
+            FeatureMaker features = new FeatureMaker(sample, writings.vocabulary(), matchers, settings);
+            return trials.stream()
+                    .map(trial -> crossValidate(sample, features, trial))
+                    .toList();
+        });
+    }
+
+    ContextTopics topicsOf(WordSample sample) {
+        return new ContextTopics(sample, writings.vocabulary(), settings.windowOf(Feature.TOPICS), settings);
+    }
+
+    <T> List<T> forEach(String task, List<WordSample> chosen, Function<WordSample, T> work) {
+        Map<Integer, T> results = new ConcurrentSkipListMap<>();
+        Thread caller = Thread.currentThread();
+        try (Workers workers = new Workers(settings.threads)) {
+            workers.forEach(chosen.size(), index -> {
+                if (Thread.currentThread().equals(caller)) {
+                    settings.progress.update(task, results.size(), chosen.size());
+                }
+                results.put(index, work.apply(chosen.get(index)));
+            });
+        }
+        settings.progress.update(task, chosen.size(), chosen.size());
+        return List.copyOf(results.values());
+    }
+
+    private HeldOut crossValidate(WordSample sample, FeatureMaker features, Trial trial) {
+        int[] predicted = new int[sample.size()];
+        IntStream.of(sample.folds).distinct().forEach(fold -> {
+            Workers.stopIfInterrupted();
+            int[] training = IntStream.range(0, sample.size())
+                    .filter(row -> sample.folds[row] != fold)
+                    .toArray();
+            int[] test = IntStream.range(0, sample.size())
+                    .filter(row -> sample.folds[row] == fold)
+                    .toArray();
+            // The sample is in the order of its groups, which a classifier's ties must not follow.
+            Rng random = new Rng(settings.seed, Hashes.of(sample.word) + fold + 1);
+            int[] shuffled = IntStream.of(random.permutation(training.length))
+                    .map(index -> training[index])
+                    .toArray();
+            Examples examples = features.make(trial.parts, training);
+            int[] answers = trial.classifier
+                    .train(
+                            examples.rows(shuffled),
+                            IntStream.of(shuffled)
+                                    .map(row -> sample.groups[row])
+                                    .toArray(),
+                            random.nextLong())
+                    .predict(examples.rows(test));
+            if (answers.length != test.length
+                    || IntStream.of(answers).anyMatch(group -> group < 0 || group >= sample.groupCount)) {
+                throw new IllegalStateException(
+                        "The classifier must answer each example with a group from 0 to " + (sample.groupCount - 1));
+            }
+            IntStream.range(0, test.length).forEach(index -> predicted[test[index]] = answers[index]);
+        });
+        return HeldOut.of(sample, predicted);
+    }
+}

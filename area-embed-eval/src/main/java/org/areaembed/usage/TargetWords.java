@@ -1,0 +1,109 @@
+package org.areaembed.usage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.corpus.Corpus;
+
+/** Chooses the words to score, and finds the posts that have them. */
+final class TargetWords {
+    private static final Pattern PLAIN_WORD = Pattern.compile("(?:\\p{L}\\p{M}*){3,50}");
+
+    private TargetWords() {}
+
+    /** The lemmas that the settings ask for. */
+    static List<String> of(Writings writings, UsageSettings settings) {
+        return settings.words.isEmpty()
+                ? mostFrequent(writings, settings.topWords)
+                : settings.words.stream()
+                        .map(word -> lemmaOf(word, settings))
+                        .distinct()
+                        .toList();
+    }
+
+    static String lemmaOf(String word, UsageSettings settings) {
+        return settings.lemmatizer.lemma(settings.tokenizer.normalize(word));
+    }
+
+    /** For each lemma, the posts that have it, in their order. */
+    static List<List<Writings.Entry>> postsWith(List<String> lemmas, Writings writings) {
+        Vocabulary vocabulary = writings.vocabulary();
+        List<List<Writings.Entry>> posts = Stream.<List<Writings.Entry>>generate(ArrayList::new)
+                .limit(lemmas.size())
+                .toList();
+        int[] targetOf = new int[vocabulary.lemmas.size()];
+        Arrays.fill(targetOf, -1);
+        IntStream.range(0, lemmas.size())
+                .filter(target -> vocabulary.find(lemmas.get(target)) >= 0)
+                .forEach(target -> targetOf[vocabulary.find(lemmas.get(target))] = target);
+        forEachLemmaOnce(vocabulary, writings.posts(), false, (post, lemma) -> {
+            if (targetOf[lemma] >= 0) {
+                posts.get(targetOf[lemma]).add(post);
+            }
+        });
+        return posts;
+    }
+
+    private static List<String> mostFrequent(Writings writings, int count) {
+        List<String> lemmas = writings.vocabulary().lemmas;
+        int[] least = new int[lemmas.size()];
+        Arrays.fill(least, Integer.MAX_VALUE);
+        writings.posts().stream()
+                .collect(Collectors.groupingBy(post -> post.group))
+                .values()
+                .forEach(own -> {
+                    int[] posts = new int[least.length];
+                    forEachLemmaOnce(writings.vocabulary(), own, true, (post, lemma) -> posts[lemma]++);
+                    Arrays.setAll(least, lemma -> Math.min(least[lemma], posts[lemma]));
+                });
+        // A word is named in the result even if it is not scored, so it must not be one person's own.
+        int[] authors = authorsUpToCap(writings);
+        return IntStream.range(0, least.length)
+                .filter(lemma -> authors[lemma] == Corpus.AUTHOR_CAP
+                        && PLAIN_WORD.matcher(lemmas.get(lemma)).matches())
+                .boxed()
+                .sorted(Comparator.comparingInt((Integer lemma) -> -least[lemma])
+                        .thenComparing(lemmas::get))
+                .limit(count)
+                .map(lemmas::get)
+                .toList();
+    }
+
+    private static int[] authorsUpToCap(Writings writings) {
+        int[] authors = new int[writings.vocabulary().lemmas.size()];
+        int[] last = new int[authors.length];
+        List<Writings.Entry> byAuthor = writings.posts().stream()
+                .sorted(Comparator.comparingInt(post -> post.author))
+                .toList();
+        forEachLemmaOnce(writings.vocabulary(), byAuthor, true, (post, lemma) -> {
+            authors[lemma] = Math.min(Corpus.AUTHOR_CAP, authors[lemma] + (last[lemma] == post.author + 1 ? 0 : 1));
+            last[lemma] = post.author + 1;
+        });
+        return authors;
+    }
+
+    private static void forEachLemmaOnce(
+            Vocabulary vocabulary,
+            List<Writings.Entry> posts,
+            boolean skipsStopWords,
+            ObjIntConsumer<Writings.Entry> action) {
+        int[] lastPost = new int[vocabulary.lemmas.size()];
+        int number = 0;
+        for (Writings.Entry post : posts) {
+            number++;
+            for (int form : post.words) {
+                int lemma = vocabulary.lemmaOf[form];
+                if (lastPost[lemma] != number && !(skipsStopWords && vocabulary.isStopForm.get(form))) {
+                    lastPost[lemma] = number;
+                    action.accept(post, lemma);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.areaembed.usage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The written forms of words and their lemmas, each with a number. */
+final class Vocabulary {
+    static final class Builder {
+        private final Lemmatizer lemmatizer;
+        private final Map<String, Integer> forms = new LinkedHashMap<>();
+
+        Builder(Lemmatizer lemmatizer) {
+            this.lemmatizer = lemmatizer;
+        }
+
+        int formOf(String token) {
+            return forms.computeIfAbsent(token, key -> forms.size());
+        }
+
+        Vocabulary build(Set<String> stopWords) {
+            return new Vocabulary(List.copyOf(forms.keySet()), lemmatizer, stopWords);
+        }
+    }
+
+    final List<String> forms;
+    final List<String> lemmas;
+    final int[] lemmaOf;
+
+    /** By form, since a stop word can share its lemma with a word that is none. */
+    final BitSet isStopForm = new BitSet();
+
+    private final Map<String, Integer> numbers = new LinkedHashMap<>();
+
+    private Vocabulary(List<String> forms, Lemmatizer lemmatizer, Set<String> stopWords) {
+        this.forms = forms;
+        this.lemmaOf = new int[forms.size()];
+        for (int form = 0; form < lemmaOf.length; form++) {
+            String lemma = requireNonNull(lemmatizer.lemma(forms.get(form)), "The lemmatizer returned null");
+            lemmaOf[form] = numbers.computeIfAbsent(lemma, key -> numbers.size());
+            isStopForm.set(form, stopWords.contains(forms.get(form)) || stopWords.contains(lemma));
+        }
+        this.lemmas = List.copyOf(numbers.keySet());
+    }
+
+    /** A lemma's number, or -1. */
+    int find(String lemma) {
+        return numbers.getOrDefault(lemma, -1);
+    }
+}

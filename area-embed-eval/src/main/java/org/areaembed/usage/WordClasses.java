@@ -1,0 +1,97 @@
+package org.areaembed.usage;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.areaembed.internal.Text;
+import org.areaembed.text.Tokenizer;
+
+/** A lexicon that puts words and phrases into classes. An entry that ends in {@code *} matches any ending. Immutable. */
+public final class WordClasses {
+    private final String name;
+    private final List<String> classes;
+
+    /** The positions of each entry's classes. */
+    final Map<String, BitSet> entries = new LinkedHashMap<>();
+
+    private final int conditionalEntries;
+
+    WordClasses(String name, Map<String, ? extends Collection<String>> entriesByClass, int conditionalEntries) {
+        this.name = name;
+        this.classes = List.copyOf(entriesByClass.keySet());
+        this.conditionalEntries = conditionalEntries;
+        int position = 0;
+        for (Collection<String> members : entriesByClass.values()) {
+            for (String member : members) {
+                entries.computeIfAbsent(member, key -> new BitSet()).set(position);
+            }
+            position++;
+        }
+    }
+
+    /**
+     * Reads a lexicon by the end of its name: {@code .dic} (LIWC), {@code .tsv} (Empath: a class and its words on each line),
+     * {@code .tff} (MPQA), {@code .txt} (the words of one class), or a folder of {@code .txt} files (WordNet-Affect).
+     */
+    public static WordClasses read(Path fileOrFolder) {
+        return read(fileOrFolder, StandardCharsets.UTF_8);
+    }
+
+    public static WordClasses read(Path fileOrFolder, Charset charset) {
+        return WordClassFiles.read(fileOrFolder, charset);
+    }
+
+    /** A lexicon of the caller's own. The classes are ordered by name. */
+    public static WordClasses of(String name, Map<String, ? extends Collection<String>> entriesByClass) {
+        if (entriesByClass.values().stream().allMatch(Collection::isEmpty)) {
+            throw new IllegalArgumentException("The lexicon " + Text.quote(name) + " has no entries");
+        }
+        return new WordClasses(name, new TreeMap<>(entriesByClass), 0);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<String> classes() {
+        return classes;
+    }
+
+    /** The number of different entries. */
+    public int size() {
+        return entries.size();
+    }
+
+    /** How many words of a text are in each class, by the default tokenizer and without lemmas. Classes without a word are left out. */
+    public Map<String, Integer> count(String text) {
+        Vocabulary.Builder words = new Vocabulary.Builder(Lemmatizer.none());
+        int[] tokens = Tokenizer.social().tokenize(text).stream()
+                .mapToInt(words::formOf)
+                .toArray();
+        double[] counts =
+                new ClassMatcher(this, words.build(Set.of()), Tokenizer.social()).count(tokens, 0, tokens.length, -1);
+        Map<String, Integer> found = new LinkedHashMap<>();
+        IntStream.range(0, classes.size())
+                .filter(position -> counts[position] > 0)
+                .forEach(position -> found.put(classes.get(position), (int) counts[position]));
+        return Collections.unmodifiableMap(found);
+    }
+
+    @Override
+    public String toString() {
+        return name + ": " + Text.whole(size()) + " words and phrases in " + Text.whole(classes.size()) + " classes ("
+                + Text.some(classes) + ")"
+                + (conditionalEntries == 0
+                        ? ""
+                        : "; left out, since they depend on a neighboring word: " + conditionalEntries);
+    }
+}

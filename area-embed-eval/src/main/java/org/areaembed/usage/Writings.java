@@ -1,0 +1,48 @@
+package org.areaembed.usage;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.areaembed.internal.Hashes;
+
+/**
+ * The cleaned posts of the groups that can be compared.
+ *
+ * @param groups in the order of their names
+ * @param smallGroups the others, each with its number of authors
+ * @param droppedPosts how many rows were left out for each reason
+ */
+record Writings(
+        String grouping,
+        List<String> groups,
+        List<Writings.Entry> posts,
+        Vocabulary vocabulary,
+        Map<String, Integer> smallGroups,
+        Map<String, Long> droppedPosts) {
+
+    /** A post, with its words as the numbers of their forms. */
+    static final class Entry {
+        final int[] words;
+        final int author;
+        final int group;
+
+        Entry(int[] words, int author, int group) {
+            this.words = words;
+            this.author = author;
+            this.group = group;
+        }
+    }
+
+    long authorCount() {
+        return posts.stream().mapToInt(post -> post.author).distinct().count();
+    }
+
+    String fingerprint() {
+        return Hashes.fingerprint(out -> {
+            out.putStrings(groups);
+            out.putStrings(vocabulary.forms);
+            posts.forEach(post ->
+                    out.putStrings(List.of(post.author + " " + post.group + " " + Arrays.hashCode(post.words))));
+        });
+    }
+}

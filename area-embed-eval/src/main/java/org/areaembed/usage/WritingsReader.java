@@ -1,0 +1,176 @@
+package org.areaembed.usage;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.Progress;
+import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Text;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+
+/** Cleans posts as the paper does, and sorts out the groups that are too small. */
+final class WritingsReader {
+    /** Only with attributes that have values, so that "a <b and c> d" stays text. */
+    private static final Pattern TAG = Pattern.compile(
+            "(?is)<(script|style)\\b[^<>]*+>[^<]*+</\\1>|<!--[^<>]*+>|</?[a-z][a-z0-9:]*+\\s*+(?:[\\w:-]++\\s*+=[^<>]*+)?/?>");
+
+    private final UsageSettings settings;
+    private final Vocabulary.Builder forms;
+    private final Set<String> dictionary;
+    private final Map<String, Integer> authors = new HashMap<>();
+    private final Map<String, List<Writings.Entry>> byGroup = new TreeMap<>();
+    private final Map<String, Long> dropped = new TreeMap<>();
+    private final Map<String, Boolean> isWord = new HashMap<>();
+    private final Map<String, Boolean> isInDictionary = new HashMap<>();
+    private long accepted;
+    private long grouped;
+
+    private WritingsReader(UsageSettings settings) {
+        this.settings = settings;
+        this.forms = new Vocabulary.Builder(settings.lemmatizer);
+        this.dictionary = tokensOf(settings.dictionary);
+    }
+
+    static Writings read(Posts posts, Grouping grouping, UsageSettings settings) {
+        WritingsReader reader = new WritingsReader(settings);
+        grouping.source().forEach(reader.counting(posts), reader::add);
+        reader.drop("no " + grouping.name(), reader.accepted - reader.grouped);
+        settings.progress.update("Reading posts", reader.accepted, reader.accepted);
+        return reader.finish(grouping.name());
+    }
+
+    private Posts counting(Posts posts) {
+        return new Posts() {
+            @Override
+            public void scan(Sink sink) {
+                posts.scan(new Sink() {
+                    @Override
+                    public void accept(Post post, long line) {
+                        if (++accepted % 5000 == 0) {
+                            settings.progress.update("Reading posts", accepted, Progress.UNKNOWN);
+                        }
+                        sink.accept(post, line);
+                    }
+
+                    @Override
+                    public void drop(String reason, long line) {
+                        WritingsReader.this.drop(reason, 1);
+                        sink.drop(reason, line);
+                    }
+                });
+            }
+        };
+    }
+
+    private void add(String group, Post post) {
+        grouped++;
+        List<Writings.Entry> own = byGroup.computeIfAbsent(group, key -> new ArrayList<>());
+        if (post.author().isEmpty()) {
+            drop("no author", 1);
+            return;
+        }
+        List<String> words = settings
+                .tokenizer
+                .tokenize(TAG.matcher(post.text()).replaceAll(" "))
+                .stream()
+                .filter(token -> isWord.computeIfAbsent(token, WritingsReader::isWord))
+                .toList();
+        if (words.size() < settings.minimumWords) {
+            drop("under " + Text.count(settings.minimumWords, "word"), 1);
+        } else if (!dictionary.isEmpty()
+                && 4 * words.stream().filter(this::isForeign).count() > words.size()) {
+            drop("over a quarter of its words are not in the dictionary", 1);
+        } else {
+            own.add(new Writings.Entry(
+                    words.stream().mapToInt(forms::formOf).toArray(),
+                    authors.computeIfAbsent(post.author().get(), key -> authors.size()),
+                    -1));
+        }
+    }
+
+    private Writings finish(String grouping) {
+        List<String> found = List.copyOf(byGroup.keySet());
+        Set<Integer> wanted = found.isEmpty()
+                ? Set.of()
+                : settings.groups.stream()
+                        .map(group -> Grouping.find(group, found))
+                        .collect(Collectors.toSet());
+        List<String> groups = new ArrayList<>();
+        List<Writings.Entry> posts = new ArrayList<>();
+        Map<String, Integer> small = new TreeMap<>();
+        int position = 0;
+        for (Map.Entry<String, List<Writings.Entry>> group : byGroup.entrySet()) {
+            int authorCount = (int) group.getValue().stream()
+                    .mapToInt(post -> post.author)
+                    .distinct()
+                    .count();
+            if (!wanted.isEmpty() && !wanted.contains(position++)) {
+                drop("in a group that was not asked for", group.getValue().size());
+            } else if (authorCount < settings.minimumAuthors) {
+                small.put(group.getKey(), authorCount);
+                drop("in a group with too few authors", group.getValue().size());
+            } else {
+                group.getValue().forEach(post -> posts.add(new Writings.Entry(post.words, post.author, groups.size())));
+                groups.add(group.getKey());
+            }
+        }
+        Writings writings = new Writings(
+                grouping,
+                List.copyOf(groups),
+                posts,
+                forms.build(tokensOf(settings.stopWords)),
+                Collections.unmodifiableMap(small),
+                Collections.unmodifiableMap(dropped));
+        if (groups.size() < 2) {
+            throw new AreaEmbedException(explainTooFewGroups(writings));
+        }
+        return writings;
+    }
+
+    private String explainTooFewGroups(Writings writings) {
+        String advice = authors.isEmpty() && dropped.containsKey("no author")
+                ? " The posts need authors, so that nobody is both trained and tested on. Name their column with authorColumn(name)."
+                : dropped.containsKey("under " + Text.count(settings.minimumWords, "word"))
+                        ? " Shorter posts count with minimumWords(n)."
+                        : "";
+        return "Nothing can be scored: two groups by " + writings.grouping() + " need at least "
+                + settings.minimumAuthors + " authors each, but "
+                + (writings.groups().isEmpty()
+                        ? "none has"
+                        : "only " + Text.quote(writings.groups().get(0)) + " has") + "."
+                + UsageText.smallGroups(writings).replace('\n', ' ')
+                + UsageText.droppedPosts(writings).replace('\n', ' ') + advice;
+    }
+
+    private boolean isForeign(String token) {
+        return !isInDictionary.computeIfAbsent(
+                token,
+                word -> word.codePoints().noneMatch(Character::isLetter)
+                        || dictionary.contains(word)
+                        || dictionary.contains(settings.lemmatizer.lemma(word)));
+    }
+
+    private Set<String> tokensOf(Set<String> words) {
+        return words.stream()
+                .flatMap(word -> settings.tokenizer.tokenize(word).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private void drop(String reason, long posts) {
+        if (posts > 0) {
+            dropped.merge(reason, posts, Long::sum);
+        }
+    }
+
+    private static boolean isWord(String token) {
+        return !token.isBlank() && PersonalWords.isImpersonal(token);
+    }
+}

@@ -1,0 +1,258 @@
+package org.areaembed.usage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.geo.Areas;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WordUsageTest {
+    private static final List<String> TARGETS = List.of("party", "bank", "table", "river", "window", "garden");
+    private static final List<List<String>> SENSES =
+            List.of(List.of("cake", "dance", "music", "balloon"), List.of("vote", "senate", "ballot", "candidate"));
+    private static final WordClasses THEMES =
+            WordClasses.of("themes", Map.of("fun", List.of("cake", "danc*"), "state", List.of("vot*", "senate")));
+    private static final WordUsage USAGE =
+            WordUsage.of(Posts.of(planted(1))).by("side").wordClasses(THEMES).topics(3);
+    private static final UsageResult RESULT = USAGE.words(TARGETS).run();
+
+    @TempDir
+    Path folder;
+
+    /** Only "party" and "bank" depend on the side. Each author has pet words, which would give away a side if authors crossed folds. */
+    private static List<Post> planted(long seed) {
+        Random random = new Random(seed);
+        List<Post> posts = new ArrayList<>();
+        for (int author = 0; author < 70; author++) {
+            int side = author < 30 ? 0 : 1;
+            for (int post = 0; post < 18; post++) {
+                String target = TARGETS.get(post % TARGETS.size());
+                int sense = TARGETS.indexOf(target) < 2 && random.nextDouble() < 0.8 ? side : random.nextInt(2);
+                List<String> words = new ArrayList<>(List.of(target, "the", "own" + author, "own" + author));
+                random.ints(4, 0, 4).forEach(word -> words.add(SENSES.get(sense).get(word)));
+                random.ints(5, 0, 30).forEach(word -> words.add("filler" + word));
+                Collections.shuffle(words, random);
+                posts.add(Post.of(String.join(" ", words))
+                        .by("author" + author)
+                        .with("side", side == 0 ? "left" : "right"));
+            }
+        }
+        return posts;
+    }
+
+    @Test
+    void theWordsWhoseUseDiffersRankFirstAndAloneAreReported() {
+        assertThat(RESULT.scores().stream().limit(2).map(WordScore::word)).containsExactlyInAnyOrder("party", "bank");
+        assertThat(RESULT.differingWords()).containsExactlyInAnyOrder("party", "bank");
+        assertThat(RESULT.accuracy("Parties")).isCloseTo(0.9, within(0.06));
+        assertThat(RESULT.scores()).allMatch(score -> score.examples() == 180 && score.baseline() == 0.5);
+        assertThat(RESULT.scores().stream().skip(2))
+                .allMatch(score ->
+                        score.accuracy().low() < 0.5 && score.accuracy().high() > 0.5);
+        GroupMatrix confusion = RESULT.confusion("party");
+        assertThat((confusion.get("left", "left") + 1 - confusion.get("right", "left")) / 2)
+                .isCloseTo(RESULT.accuracy("party"), within(1e-12));
+    }
+
+    @Test
+    void aWordsResultDependsOnNeitherThreadsNorOtherWords() {
+        assertThat(USAGE.words(TARGETS).threads(1).run().scores()).isEqualTo(RESULT.scores());
+        assertThat(USAGE.words("river").run().score("river").accuracy())
+                .isEqualTo(RESULT.score("river").accuracy());
+        assertThat(USAGE.words("river").seed(2).run().score("river").accuracy())
+                .isNotEqualTo(RESULT.score("river").accuracy());
+    }
+
+    @Test
+    void eachKindOfFeatureFindsTheDifferenceAlone() throws IOException {
+        UsageResult party = USAGE.words("party").run();
+        TrialTable ablation = party.ablation();
+        assertThat(ablation.names())
+                .hasSize(9)
+                .allMatch(name -> ablation.accuracy(name).value() > 0.78);
+        assertThat(ablation.accuracy("all").value()).isEqualTo(party.accuracy("party"));
+        assertThat(party.classifiers(Classifier.majority()).accuracy("majority").value())
+                .isCloseTo(0.5, within(0.02));
+
+        WindowSweep sweep = party.sweep(20, 1);
+        assertThat(Feature.values()).allMatch(kind -> sweep.bestWindow(kind) == 20);
+        sweep.save(folder.resolve("sweep.csv"));
+        assertThat(Files.readAllLines(folder.resolve("sweep.csv")))
+                .hasSize(9)
+                .anyMatch(line -> line.startsWith("topics,20,0."));
+        sweep.chart().save(folder.resolve("sweep.svg"));
+        assertThat(folder.resolve("sweep.svg")).content().contains("word classes", "baseline");
+    }
+
+    @Test
+    void topicsExplainTheDifferenceAndNameNobodysOwnWords() {
+        WordTopics topics = RESULT.topics("party");
+        assertThat(topics.words(topics.dominant("left")).subList(0, 4))
+                .containsExactlyInAnyOrderElementsOf(SENSES.get(0));
+        assertThat(topics.words(topics.distinctive("right")).subList(0, 4))
+                .containsExactlyInAnyOrderElementsOf(SENSES.get(1));
+        assertThat(topics.toString()).doesNotContain("own");
+        assertThat(RESULT.correlations(2).get("left", "right")).isNegative();
+        assertThat(USAGE.words("river").run().correlations().get("left", "right"))
+                .isGreaterThan(0.7);
+    }
+
+    @Test
+    void contextualWordsAreChosenWithoutTheTestFold() {
+        List<Post> posts = IntStream.range(0, 20)
+                .boxed()
+                .flatMap(author -> IntStream.range(0, 2)
+                        .mapToObj(post -> Post.of("party common " + (author == 0 ? "secret ".repeat(50) : ""))
+                                .by("a" + author)
+                                .with("side", "s" + author % 2)))
+                .toList();
+        List<Double> largestInTest = new ArrayList<>();
+        WordUsage.of(Posts.of(posts))
+                .by("side")
+                .words("party")
+                .minimumWords(1)
+                .features(Feature.CONTEXTUAL_WORDS)
+                .classifier((examples, groups, seed) -> unseen -> {
+                    IntStream.range(0, unseen.size())
+                            .forEach(row -> largestInTest.add(
+                                    DoubleStream.of(unseen.row(row)).max().orElseThrow()));
+                    return new int[unseen.size()];
+                })
+                .run();
+        assertThat(largestInTest).hasSize(40).containsOnly(1.0);
+    }
+
+    @Test
+    void intervalsAreAsWideAsTheAuthorsAllowHoweverOftenEachRepeats() {
+        List<Post> once = planted(3).stream()
+                .filter(post -> post.text().contains("river"))
+                .toList();
+        List<Post> thrice = Stream.of(once, once, once).flatMap(List::stream).toList();
+        List<Double> widths = Stream.of(once, thrice)
+                .map(posts -> WordUsage.of(Posts.of(posts))
+                        .by("side")
+                        .words("river")
+                        .features(Feature.LOCAL_WORDS)
+                        .run()
+                        .score("river")
+                        .accuracy())
+                .map(accuracy -> accuracy.high() - accuracy.low())
+                .toList();
+        assertThat(widths.get(1)).isGreaterThan(0.8 * widths.get(0));
+    }
+
+    @Test
+    void smallGroupsAndRareWordsAreReportedAndNotScored() throws IOException {
+        List<Post> posts = new ArrayList<>(planted(1));
+        IntStream.range(0, 40)
+                .forEach(post -> posts.add(
+                        Post.of("party ".repeat(12)).by("rare" + post % 3).with("side", "=tiny")));
+        posts.add(Post.of("zebra ".repeat(12)).by("author0").with("side", " LEFT"));
+        posts.add(Post.of("party ".repeat(12)).by("author0").with("side", "NA"));
+        posts.add(Post.of("party ".repeat(12)).with("side", "left"));
+        posts.add(Post.of(
+                        "<a href=\"x y z\">party</a> http://a.example/b me@example.com @me one two three four five six seven eight<br/>")
+                .by("author0")
+                .with("side", "left"));
+        UsageResult result = WordUsage.of(Posts.of(posts))
+                .by("side")
+                .words("party", "zebra", "unicorn")
+                .features(Feature.LOCAL_WORDS)
+                .run();
+
+        assertThat(result.groups()).containsExactly("left", "right");
+        assertThat(result.unscoredGroups()).containsOnly(Map.entry("=tiny", 3));
+        assertThat(result.unscoredWords()).containsOnlyKeys("zebra", "unicorn");
+        assertThat(result.droppedPosts())
+                .containsOnly(
+                        Map.entry("no side", 1L),
+                        Map.entry("no author", 1L),
+                        Map.entry("under 10 words", 1L),
+                        Map.entry("in a group with too few authors", 40L));
+        assertThat(result.toString()).contains("\"=tiny\" (3)", "no post has it");
+        assertThatThrownBy(() -> result.accuracy("zebra")).hasMessageContaining("1 example from 1 author in \"left\"");
+        result.save(folder.resolve("words.csv"));
+        assertThat(Files.readAllLines(folder.resolve("words.csv")))
+                .hasSize(4)
+                .last()
+                .isEqualTo("unicorn,,,,,,,,,,,no post has it");
+        assertThatThrownBy(() -> WordUsage.of(Posts.of(posts))
+                        .by("side")
+                        .groups("left", "=tiny")
+                        .run())
+                .hasMessageContainingAll("only \"left\" has", "\"=tiny\" (3)");
+    }
+
+    @Test
+    void targetsFollowThePapersRules() {
+        UsageResult result = USAGE.topWords(100).features(Feature.WORD_CLASSES).run();
+        assertThat(result.scores().stream().map(WordScore::word))
+                .containsExactlyInAnyOrderElementsOf(Stream.of(TARGETS, SENSES.get(0), SENSES.get(1))
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    @Test
+    void aDictionaryDropsForeignPostsOnlyWhenItIsGiven() {
+        List<Post> posts = new ArrayList<>(planted(1));
+        posts.add(Post.of("the party ".repeat(4) + "isch nöd guet gsi")
+                .by("author0")
+                .with("side", "left"));
+        WordUsage usage =
+                WordUsage.of(Posts.of(posts)).by("side").words("party").features(Feature.LOCAL_WORDS);
+        assertThat(usage.run().droppedPosts()).isEmpty();
+        assertThat(usage.dictionary(planted(1).stream().map(Post::text).toList())
+                        .run()
+                        .droppedPosts()
+                        .values())
+                .containsExactly(1L);
+    }
+
+    @Test
+    void postsAreGroupedByWhereTheyFall() throws IOException {
+        Areas areas = Areas.grid(new GeoPoint(0, 0), new GeoPoint(0.5, 1.5), 100);
+        List<Post> placed = planted(1).stream()
+                .map(post -> post.at(0.2, post.field("side").equals("left") ? 0.2 : 1.3))
+                .toList();
+        UsageResult result = WordUsage.of(Posts.of(placed))
+                .by(areas)
+                .words("party")
+                .wordClasses(THEMES)
+                .topics(3)
+                .run();
+        assertThat(result.groups()).containsExactly("r1c0", "r1c1");
+        assertThat(result.accuracy("party")).isEqualTo(RESULT.accuracy("party"));
+        result.confusion().chart().save(folder.resolve("confusion.svg"));
+        assertThat(folder.resolve("confusion.svg")).content().contains(result.groups());
+    }
+
+    @Test
+    void mistakesAreExplained() {
+        assertThatThrownBy(() -> WordUsage.of(Posts.of(List.of(Post.of("hi").with("side", "a"))))
+                        .by("side")
+                        .run())
+                .hasMessageContaining("need authors");
+        assertThatThrownBy(() -> USAGE.by("sied").run()).hasMessageContaining("\"side\"");
+        assertThatThrownBy(
+                        () -> USAGE.wordClasses().features(Feature.WORD_CLASSES).run())
+                .hasMessageContaining("needs a lexicon");
+        assertThatThrownBy(() -> USAGE.window(Feature.TOPICS, 0)).hasMessageContaining("window must be from 1");
+        assertThatThrownBy(() -> RESULT.accuracy("gardn")).hasMessageContaining("\"garden\"");
+    }
+}
