@@ -31,6 +31,12 @@
       <version>9.12.3</version>
     </dependency>
     <dependency>
+      <!-- Named here so that Tribuo's older one, on which commons-text fails, does not win in a user's build. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-classification-tree</artifactId>
       <optional>true</optional>

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -44,7 +43,7 @@ final class WordClassFiles {
         WordClassFiles reader = new WordClassFiles();
         if (Files.isDirectory(path)) {
             FileLists.of(path).stream()
-                    .filter(file -> plainName(file).toLowerCase(Locale.ROOT).endsWith(".txt"))
+                    .filter(file -> plainName(file).endsWith(".txt"))
                     .forEach(file -> reader.readFile(file, charset));
         } else {
             reader.readFile(path, charset);
@@ -58,16 +57,15 @@ final class WordClassFiles {
 
     private void readFile(Path file, Charset charset) {
         InputFile.requireReadable(file);
-        Consumer<String> format =
-                switch (plainName(file).toLowerCase(Locale.ROOT).replaceFirst(".*\\.", "")) {
-                    case "dic" -> this::addLiwc;
-                    case "tsv" -> this::addEmpath;
-                    case "tff" -> this::addMpqa;
-                    case "txt" -> line -> addList(stem(file), line);
-                    default ->
-                        throw new AreaEmbedException(
-                                "Cannot read " + file + ": a lexicon's name must end in .dic, .tsv, .tff or .txt.");
-                };
+        Consumer<String> format = switch (plainName(file).replaceFirst(".*\\.", "")) {
+            case "dic" -> this::addLiwc;
+            case "tsv" -> this::addEmpath;
+            case "tff" -> this::addMpqa;
+            case "txt" -> line -> addList(stem(file), line);
+            default ->
+                throw new AreaEmbedException(
+                        "Cannot read " + file + ": a lexicon's name must end in .dic, .tsv, .tff or .txt.");
+        };
         try (BufferedReader text = InputFile.open(file, charset)) {
             Lines lines = new Lines(text, LONGEST_LINE);
             for (String line = lines.next(); line != null; line = lines.next()) {
