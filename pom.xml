@@ -30,6 +30,7 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <areaembed.reference>${maven.multiModuleProjectDirectory}/reference</areaembed.reference>
+    <spark.version>4.3.0</spark.version>
     <argLine></argLine>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
@@ -132,6 +133,10 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
@@ -268,6 +273,14 @@
   </build>
 
   <profiles>
+    <!-- Apart, so that nobody else downloads their dependencies. -->
+    <profile>
+      <id>integrations</id>
+      <modules>
+        <module>integrations/area-embed-spark</module>
+        <module>benchmarks/integrations</module>
+      </modules>
+    </profile>
     <!-- Both profiles do their work in the examples module, once everything is compiled. -->
     <profile>
       <id>demo</id>

@@ -22,7 +22,8 @@ def data_folder():
 def java(main, *arguments, flags=()):
     """Returns the measurements that the class prints, and as "wall" the seconds of the whole process."""
     program = Path(os.environ["JAVA_HOME"], "bin", "java") if "JAVA_HOME" in os.environ else "java"
-    classpath = f"{TARGET / 'classes'}{os.pathsep}{(TARGET / 'classpath.txt').read_text()}"
+    target = TARGET.parent / "integrations" / "target" if main.startswith("integrations.") else TARGET
+    classpath = f"{target / 'classes'}{os.pathsep}{(target / 'classpath.txt').read_text()}"
     command = [program, *flags, "-cp", classpath, f"org.areaembed.benchmarks.{main}", *arguments]
     start = time.perf_counter()
     output = subprocess.run([str(part) for part in command], check=True, stdout=subprocess.PIPE, text=True).stdout

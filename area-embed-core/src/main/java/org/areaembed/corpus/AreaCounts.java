@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class AreaCounts implements Serializable {
     private static final long serialVersionUID = 1;
 
+    static final AreaCounts EMPTY = new AreaCounts(0, 0, 0, 0, new int[0], new int[0], new byte[0], null);
+
     final long posts;
     final int authors;
     final long postsWithAuthor;
@@ -89,6 +91,12 @@ public final class AreaCounts implements Serializable {
     /** The cell of a word of the vocabulary, or a negative number. */
     int find(int word) {
         return Arrays.binarySearch(words, word);
+    }
+
+    /** Renumbers every word, keeping their order. The counts are shared. */
+    AreaCounts withWordsAt(int[] positions) {
+        return new AreaCounts(
+                posts, authors, postsWithAuthor, postsOfTopAuthor, pick(positions, words), counts, wordAuthors, marks);
     }
 
     /** Renumbers the words, keeping their order, and drops those whose new position is negative. */

@@ -42,15 +42,17 @@ final class AreaTally {
 
     private int waitingLength;
 
-    /** Runs a task for each area on every processor, with a scratch for its thread. */
-    static void forEachArea(int areas, BiConsumer<Integer, Scratch> task) {
-        int shares = 4 * Workers.available();
-        Workers.runAll(shares, share -> {
-            Scratch scratch = new Scratch();
-            for (int area = share; area < areas; area += shares) {
-                task.accept(area, scratch);
-            }
-        });
+    /** Runs a task for each area with a scratch for its thread. */
+    static void forEachArea(int areas, int threads, BiConsumer<Integer, Scratch> task) {
+        int shares = 4 * threads;
+        try (Workers workers = new Workers(threads)) {
+            workers.forEach(shares, share -> {
+                Scratch scratch = new Scratch();
+                for (int area = share; area < areas; area += shares) {
+                    task.accept(area, scratch);
+                }
+            });
+        }
     }
 
     void addPost(Optional<String> authorId, int[] postWords, int length, Scratch scratch) {

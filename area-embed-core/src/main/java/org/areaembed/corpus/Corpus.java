@@ -18,6 +18,7 @@ import org.areaembed.internal.Check;
 import org.areaembed.internal.Hashes;
 import org.areaembed.internal.PersonalWords;
 import org.areaembed.internal.Text;
+import org.areaembed.internal.Workers;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.text.Posts;
@@ -300,20 +301,20 @@ public final class Corpus implements Serializable {
 
     /** The corpus of both sets of posts, exactly as if they had been counted together. */
     public Corpus merge(Corpus other) {
-        if (!areasFingerprint.equals(other.areasFingerprint)) {
-            throw new AreaEmbedException("Cannot merge corpora over different areas, or placed by different rules ("
-                    + graph + "; against " + other.graph + ").");
-        }
-        if (!lexicon.splitsLike(other.lexicon)) {
-            throw new AreaEmbedException(
-                    "Cannot merge corpora with different tokenizers: " + lexicon + "; against " + other.lexicon + ".");
-        }
-        if (!removedWords().equals(other.removedWords())) {
-            throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");
-        }
-        requireMergeable();
-        other.requireMergeable();
-        return new Corpus(graph, areasFingerprint, lexicon, counts.plus(other.counts), account.plus(other.account));
+        return mergeAll(List.of(this, other));
+    }
+
+    /** The same for many parts, in one pass over them. */
+    public static Corpus mergeAll(List<Corpus> parts) {
+        Check.atLeast("the number of parts", parts.size(), 1);
+        Corpus first = parts.get(0);
+        parts.forEach(first::requireMergeableWith);
+        return new Corpus(
+                first.graph,
+                first.areasFingerprint,
+                first.lexicon,
+                Counts.sum(parts.stream().map(part -> part.counts).toList(), Workers.available()),
+                RowAccount.sum(parts.stream().map(part -> part.account).toList()));
     }
 
     /** What became of every row read, and whether the data can carry these areas. */
@@ -356,6 +357,21 @@ public final class Corpus implements Serializable {
 
     private boolean knowsAuthorsOf(AreaCounts row) {
         return row.knowsAuthors() || (row.posts == 0 && knowsAuthors());
+    }
+
+    private void requireMergeableWith(Corpus other) {
+        if (!areasFingerprint.equals(other.areasFingerprint)) {
+            throw new AreaEmbedException("Cannot merge corpora over different areas, or placed by different rules ("
+                    + graph + "; against " + other.graph + ").");
+        }
+        if (!lexicon.splitsLike(other.lexicon)) {
+            throw new AreaEmbedException(
+                    "Cannot merge corpora with different tokenizers: " + lexicon + "; against " + other.lexicon + ".");
+        }
+        if (!removedWords().equals(other.removedWords())) {
+            throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");
+        }
+        other.requireMergeable();
     }
 
     private void requireMergeable() {

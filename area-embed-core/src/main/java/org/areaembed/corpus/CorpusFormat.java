@@ -23,9 +23,7 @@ final class CorpusFormat {
     static void write(Corpus corpus, Path file, boolean withMarks) {
         SavedFile.write(file, KIND, out -> {
             writeContent(corpus, out);
-            for (AreaCounts row : corpus.counts.rows()) {
-                writeMarks(withMarks ? row.marks : null, out);
-            }
+            writeMarks(corpus.counts, withMarks, out);
             writeAccount(corpus.account, out);
         });
     }
@@ -36,8 +34,12 @@ final class CorpusFormat {
         out.putString(corpus.lexicon.description());
         out.putStrings(corpus.phrases());
         out.putStrings(corpus.removedWords());
-        out.putStrings(corpus.vocabulary());
-        for (AreaCounts row : corpus.counts.rows()) {
+        writeCounts(corpus.counts, out);
+    }
+
+    static void writeCounts(Counts counts, BinaryWriter out) {
+        out.putStrings(counts.vocabulary());
+        for (AreaCounts row : counts.rows()) {
             out.putLong(row.posts);
             out.putInt(row.authors);
             out.putLong(row.postsWithAuthor);
@@ -59,15 +61,22 @@ final class CorpusFormat {
                     phrases,
                     readSorted(in),
                     Tokenizer.restore(description, phrases).orElse(null));
-            List<String> vocabulary = readSorted(in);
-            List<AreaCounts> rows = new ArrayList<>();
-            for (int area = 0; area < graph.size(); area++) {
-                rows.add(readRow(in, vocabulary.size()));
-            }
-            rows.replaceAll(row -> in.getBoolean() ? readMarks(in, row) : row);
-            return new Corpus(
-                    graph, areasFingerprint, lexicon, new Counts(vocabulary, List.copyOf(rows)), readAccount(in));
+            return new Corpus(graph, areasFingerprint, lexicon, readCountsAndMarks(in, graph.size()), readAccount(in));
         });
+    }
+
+    static Counts readCountsAndMarks(BinaryReader in, int areas) {
+        List<String> vocabulary = readSorted(in);
+        List<AreaCounts> rows = new ArrayList<>();
+        for (int area = 0; area < areas; area++) {
+            rows.add(readRow(in, vocabulary.size()));
+        }
+        rows.replaceAll(row -> in.getBoolean() ? readMarks(in, row) : row);
+        return new Counts(vocabulary, List.copyOf(rows));
+    }
+
+    static void writeMarks(Counts counts, boolean areKept, BinaryWriter out) {
+        counts.rows().forEach(row -> writeMarks(areKept ? row.marks : null, out));
     }
 
     private static List<String> readSorted(BinaryReader in) {
@@ -117,7 +126,7 @@ final class CorpusFormat {
         return AreaCounts.of(row.posts, row.words, row.counts, marks);
     }
 
-    private static void writeAccount(RowAccount account, BinaryWriter out) {
+    static void writeAccount(RowAccount account, BinaryWriter out) {
         out.putLong(account.kept());
         out.putLong(account.nearby());
         out.putDouble(account.toleranceMeters());
@@ -131,7 +140,7 @@ final class CorpusFormat {
         out.putInt(account.parts());
     }
 
-    private static RowAccount readAccount(BinaryReader in) {
+    static RowAccount readAccount(BinaryReader in) {
         long kept = in.getLong();
         long nearby = in.getLong();
         double tolerance = in.getDouble();

@@ -2,6 +2,7 @@ package org.areaembed.corpus;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.areaembed.Progress;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.AreaGraph;
@@ -38,7 +39,7 @@ public final class PlacedPosts {
         List<String> ids = locator.graph().ids();
         PlacementPass pass = new PlacementPass(locator, progress, (area, post) -> action.accept(ids.get(area), post));
         posts.scan(pass);
-        pass.finish(posts);
+        pass.finish(posts).requireUsable(graph());
     }
 
     /** Counts words with the default tokenizer. */
@@ -48,12 +49,21 @@ public final class PlacedPosts {
 
     /** Counts words. One thread reads and places the posts, while a second tokenizes and counts. */
     public Corpus collect(Tokenizer tokenizer) {
+        return collect(tokenizer, placement -> placement.requireUsable(graph()));
+    }
+
+    /** Counts one shard or day, for {@link Corpus#mergeAll}. Unlike a whole corpus, it need not have any post inside an area. */
+    public Corpus collectShard(Tokenizer tokenizer) {
+        return collect(tokenizer, placement -> placement.requireUnswapped(graph()));
+    }
+
+    private Corpus collect(Tokenizer tokenizer, Function<Placement, RowAccount> check) {
         // First, because describing a tokenizer may call it, and it need not be safe for two threads.
         Lexicon lexicon = Lexicon.of(tokenizer);
         try (WordCounter counter = new WordCounter(locator.graph().size(), tokenizer)) {
             PlacementPass pass = new PlacementPass(locator, progress, counter::add);
             posts.scan(pass);
-            RowAccount account = pass.finish(posts);
+            RowAccount account = check.apply(pass.finish(posts));
             return new Corpus(locator.graph(), locator.fingerprint(), lexicon, counter.finish(), account);
         }
     }

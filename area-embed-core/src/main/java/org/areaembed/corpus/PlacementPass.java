@@ -5,13 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
-import org.areaembed.internal.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
@@ -72,7 +68,7 @@ final class PlacementPass implements Posts.Sink {
         advance();
     }
 
-    RowAccount finish(Posts posts) {
+    Placement finish(Posts posts) {
         progress.update(TASK, rows, rows);
         List<CorpusReport.Dropped> reasons = new ArrayList<>();
         droppedLines.forEach((reason, lines) ->
@@ -81,46 +77,10 @@ final class PlacementPass implements Posts.Sink {
                 .filter(filter -> filter.getValue().hasState())
                 .map(Map.Entry::getKey)
                 .toList();
-        RowAccount account = new RowAccount(kept, nearby, locator.toleranceMeters(), reasons, stateful, 1);
-        // A few posts can land inside by chance although the whole file is swapped.
-        boolean swapped = 2 * swapsThatFit > swapsTried && dropped.getOrDefault(Placer.OUTSIDE, 0L) > 10 * kept;
-        if (kept == 0 || swapped) {
-            throw new AreaEmbedException(explainFailure(account, swapped));
-        }
-        return account;
-    }
-
-    private String explainFailure(RowAccount account, boolean swapped) {
-        if (rows == 0) {
-            return "There are no posts: the source has no rows.";
-        }
-        String advice = "";
-        if (swapped || (kept == 0 && swapsThatFit > 0)) {
-            advice = " Latitude and longitude seem to be swapped, in the posts or in the boundaries: the other way"
-                    + " round, " + swapsThatFit + " of " + swapsTried + " posts tried would lie inside.";
-        } else if (dropped.containsKey(Placer.PLACE_TOO_LARGE)) {
-            advice = " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces().";
-        } else if (dropped.containsKey(Placer.ONLY_CITY)) {
-            advice = " Look the names up with posts.locatingCities(Gazetteer.read(file)).";
-        } else if (dropped.containsKey(Placer.UNKNOWN_AREA)) {
-            advice = " The areas have ids such as " + Text.some(locator.graph().ids()) + ".";
-        } else if (dropped.containsKey(Placer.OUTSIDE)) {
-            GeoPoint example = locator.graph().points().get(0);
-            advice = String.format(
-                    Locale.ROOT,
-                    " Do the posts and the boundaries cover the same place? The first area is at latitude %.2f,"
-                            + " longitude %.2f.",
-                    example.latitude(),
-                    example.longitude());
-        } else if (dropped.containsKey(Placer.NO_LOCATION)) {
-            advice = " Posts need a latitude and a longitude. If the columns are not named lat and lon, set them with"
-                    + " latitudeColumn(name) and longitudeColumn(name), or name an areaColumn(name).";
-        }
-        String reasons = account.dropped().stream()
-                .map(drop -> drop.reason() + ": " + Text.whole(drop.rows()))
-                .collect(Collectors.joining("; "));
-        return (kept == 0 ? "No" : "Almost no") + " post lies inside any area (" + Text.count(rows, "row") + " read; "
-                + reasons + ")." + advice;
+        return new Placement(
+                new RowAccount(kept, nearby, locator.toleranceMeters(), reasons, stateful, 1),
+                swapsTried,
+                swapsThatFit);
     }
 
     private void trySwapped(GeoPoint point) {

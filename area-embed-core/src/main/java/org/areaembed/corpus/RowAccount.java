@@ -2,9 +2,10 @@ package org.areaembed.corpus;
 
 import java.io.Serializable;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What became of the rows read. {@code parts} is the number of separate passes that were merged into it. */
@@ -24,26 +25,63 @@ record RowAccount(
         statefulFilters = statefulFilters.stream().distinct().sorted().toList();
     }
 
-    RowAccount plus(RowAccount other) {
-        Map<String, CorpusReport.Dropped> byReason = new HashMap<>();
-        Stream.concat(dropped.stream(), other.dropped.stream())
-                .forEach(drop -> byReason.merge(drop.reason(), drop, RowAccount::sum));
-        return new RowAccount(
-                kept + other.kept,
-                nearby + other.nearby,
-                toleranceMeters,
-                List.copyOf(byReason.values()),
-                Stream.concat(statefulFilters.stream(), other.statefulFilters.stream())
-                        .toList(),
-                parts + other.parts);
+    /** Of separate passes, each with lines of its own. */
+    static RowAccount sum(List<RowAccount> all) {
+        return combine(
+                all,
+                UnaryOperator.identity(),
+                all.stream().mapToInt(RowAccount::parts).sum());
     }
 
-    private static CorpusReport.Dropped sum(CorpusReport.Dropped first, CorpusReport.Dropped second) {
-        return new CorpusReport.Dropped(
-                first.reason(),
-                first.rows() + second.rows(),
-                Stream.concat(first.lines().stream(), second.lines().stream())
-                        .limit(CorpusReport.LINES_KEPT)
-                        .toList());
+    /** Of the pieces of one pass, whose lines are in one order. */
+    static RowAccount join(List<RowAccount> pieces) {
+        return combine(pieces, Stream::sorted, 1);
+    }
+
+    RowAccount withLines(LongUnaryOperator renumber) {
+        return new RowAccount(
+                kept,
+                nearby,
+                toleranceMeters,
+                dropped.stream()
+                        .map(drop -> new CorpusReport.Dropped(
+                                drop.reason(),
+                                drop.rows(),
+                                drop.lines().stream().map(renumber::applyAsLong).toList()))
+                        .toList(),
+                statefulFilters,
+                parts);
+    }
+
+    long droppedFor(String reason) {
+        return dropped.stream()
+                .filter(drop -> drop.reason().equals(reason))
+                .mapToLong(CorpusReport.Dropped::rows)
+                .sum();
+    }
+
+    private static RowAccount combine(List<RowAccount> all, UnaryOperator<Stream<Long>> order, int parts) {
+        return new RowAccount(
+                all.stream().mapToLong(RowAccount::kept).sum(),
+                all.stream().mapToLong(RowAccount::nearby).sum(),
+                all.get(0).toleranceMeters,
+                all.stream()
+                        .flatMap(account -> account.dropped.stream())
+                        .collect(Collectors.groupingBy(CorpusReport.Dropped::reason))
+                        .values()
+                        .stream()
+                        .map(drops -> new CorpusReport.Dropped(
+                                drops.get(0).reason(),
+                                drops.stream()
+                                        .mapToLong(CorpusReport.Dropped::rows)
+                                        .sum(),
+                                order.apply(drops.stream().flatMap(drop -> drop.lines().stream()))
+                                        .limit(CorpusReport.LINES_KEPT)
+                                        .toList()))
+                        .toList(),
+                all.stream()
+                        .flatMap(account -> account.statefulFilters.stream())
+                        .toList(),
+                parts);
     }
 }

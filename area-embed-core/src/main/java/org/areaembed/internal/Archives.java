@@ -71,8 +71,13 @@ public final class Archives {
     /** Visits each file of an archive, and of the archives within it, in their order. */
     public static void forEachIn(Path archive, Visitor visitor) throws IOException {
 
-        try (InputStream content = new BufferedInputStream(Files.newInputStream(archive), BUFFER)) {
-            walk(archive.toString(), content, 0, visitor);
+        forEachIn(archive.toString(), Files.newInputStream(archive), visitor);
+    }
+
+    /** The same for a stream, which it closes. */
+    public static void forEachIn(String name, InputStream archive, Visitor visitor) throws IOException {
+        try (InputStream content = new BufferedInputStream(archive, BUFFER)) {
+            walk(name, content, 0, visitor);
         }
     }
 

@@ -15,7 +15,7 @@ public final class BinaryReader {
     private final DataInputStream in;
     private long remaining;
 
-    BinaryReader(InputStream in, long length) {
+    public BinaryReader(InputStream in, long length) {
         this.in = new DataInputStream(in);
         this.remaining = length;
     }

@@ -12,7 +12,7 @@ public final class BinaryWriter {
     private final OutputStream out;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 13);
 
-    BinaryWriter(OutputStream out) {
+    public BinaryWriter(OutputStream out) {
         this.out = out;
     }
 
@@ -76,7 +76,7 @@ public final class BinaryWriter {
         }
     }
 
-    void flush() {
+    public void flush() {
         try {
             out.write(buffer.array(), 0, buffer.position());
             buffer.clear();

@@ -32,11 +32,14 @@ final class BadRows {
 
     private final Posts.Sink sink;
     private final boolean isAlone;
+    private final boolean isPart;
     private final Tally whole = new Tally();
     private int files;
     private int filesWithBadRows;
 
-    BadRows(Posts.Sink sink, boolean isAlone) {
+    /** A part of a source does not know the numbers of its files, and may be too small to judge. */
+    BadRows(Posts.Sink sink, boolean isAlone, boolean isPart) {
+        this.isPart = isPart;
         this.sink = sink;
         this.isAlone = isAlone;
     }
@@ -46,7 +49,8 @@ final class BadRows {
         Tally own = new Tally();
         String where = isAlone ? "" : " of " + file.name;
         // By number, since a report is saved, and files are often named after their authors.
-        String suffix = isAlone ? "" : filesWithBadRows < FILES_NAMED ? ", in file " + files : ", in later files";
+        String suffix =
+                (isAlone || isPart) ? "" : filesWithBadRows < FILES_NAMED ? ", in file " + files : ", in later files";
         file.drain(row -> {
             own.count(row, "");
             whole.count(row, where);
@@ -64,6 +68,8 @@ final class BadRows {
     }
 
     void refuseIfMostlyBad(String source) {
-        whole.refuseIfMostlyBad(source);
+        if (!isPart || whole.rows >= FEWEST_ROWS_JUDGED) {
+            whole.refuseIfMostlyBad(source);
+        }
     }
 }

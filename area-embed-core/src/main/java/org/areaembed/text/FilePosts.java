@@ -15,17 +15,30 @@ import org.areaembed.internal.Text;
 /** Posts in files of CSV, JSON Lines or Twitter's JSON, which may be packed or in archives. Each setter returns a copy. */
 public final class FilePosts extends Posts {
     private final String source;
-    private final List<Path> files;
+    private final List<PostInput> files;
     private final ReadSettings settings;
 
+    /** Whether these are only some of a source's files. */
+    private final boolean isPart;
+
     FilePosts(String source, List<Path> files) {
-        this(source, files, new ReadSettings(Map.of(), StandardCharsets.UTF_8, true));
+        this(source, files.stream().map(PostInput::of).toList(), false);
     }
 
-    private FilePosts(String source, List<Path> files, ReadSettings settings) {
+    private FilePosts(String source, List<PostInput> files, boolean isPart) {
+        this(source, files, isPart, new ReadSettings(Map.of(), StandardCharsets.UTF_8, true));
+    }
+
+    private FilePosts(String source, List<PostInput> files, boolean isPart, ReadSettings settings) {
         this.source = source;
         this.files = files;
+        this.isPart = isPart;
         this.settings = settings;
+    }
+
+    /** For a cluster's task: some of a source's files, from any file system. Any of them may be empty. */
+    public static FilePosts partOf(String source, List<PostInput> files) {
+        return new FilePosts(source, List.copyOf(files), true);
     }
 
     public FilePosts textColumn(String name) {
@@ -60,26 +73,26 @@ public final class FilePosts extends Posts {
 
     /** The encoding of files without a byte-order mark. The default is UTF-8. */
     public FilePosts encoding(Charset charset) {
-        return new FilePosts(source, files, new ReadSettings(settings.chosen(), charset, settings.quoted()));
+        return new FilePosts(source, files, isPart, new ReadSettings(settings.chosen(), charset, settings.quoted()));
     }
 
     /** Takes quotes as ordinary text, as many tab-separated files need. */
     public FilePosts withoutQuoting() {
-        return new FilePosts(source, files, new ReadSettings(settings.chosen(), settings.charset(), false));
+        return new FilePosts(source, files, isPart, new ReadSettings(settings.chosen(), settings.charset(), false));
     }
 
     /** Every file that is read, those inside archives too. A report's "file 1" is the first. */
     public List<String> fileNames() {
         List<String> names = new ArrayList<>();
-        for (Path file : files) {
+        for (PostInput file : files) {
             try {
-                if (Archives.isArchive(file.toString())) {
-                    Archives.forEachIn(file, (name, content) -> names.add(name));
+                if (Archives.isArchive(file.name())) {
+                    Archives.forEachIn(file.name(), file.opener().open(), (name, content) -> names.add(name));
                 } else {
-                    names.add(file.toString());
+                    names.add(file.name());
                 }
             } catch (IOException e) {
-                throw InputFile.failure(file, e);
+                throw InputFile.failure(file.name(), e);
             }
         }
         return List.copyOf(names);
@@ -89,7 +102,7 @@ public final class FilePosts extends Posts {
     @Override
     public void scan(Sink sink) {
         try (ReadAhead reading = new ReadAhead(settings)) {
-            reading.run(source, files, sink);
+            reading.run(source, files, isPart, sink);
         }
     }
 
@@ -101,6 +114,6 @@ public final class FilePosts extends Posts {
     private FilePosts choose(PostColumn column, String name) {
         Map<PostColumn, String> more = new HashMap<>(settings.chosen());
         more.put(column, name.strip());
-        return new FilePosts(source, files, new ReadSettings(more, settings.charset(), settings.quoted()));
+        return new FilePosts(source, files, isPart, new ReadSettings(more, settings.charset(), settings.quoted()));
     }
 }

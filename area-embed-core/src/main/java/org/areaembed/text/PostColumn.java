@@ -42,6 +42,11 @@ enum PostColumn {
                 + " column with Posts.read(file)." + meaning + "Column(name).";
     }
 
+    String explainUsualNames(List<String> header) {
+        return Check.unknown("column", usualNames.get(0), header) + " Rename the " + name().toLowerCase(Locale.ROOT)
+                + " column to one of " + usualNames + ".";
+    }
+
     private List<String> names(Map<PostColumn, String> chosen) {
         String name = chosen.get(this);
         return name == null ? usualNames : List.of(name);

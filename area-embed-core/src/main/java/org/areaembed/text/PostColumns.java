@@ -3,6 +3,7 @@ package org.areaembed.text;
 import com.fasterxml.jackson.core.io.NumberInput;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
@@ -44,6 +45,10 @@ final class PostColumns {
 
     /** Refuses a table without a text, with half a point, without a column that was named, or with one of them twice. */
     void requireUsable(String file) {
+        requireUsable(file, column -> column.explainAbsence(header, chosen));
+    }
+
+    void requireUsable(String file, Function<PostColumn, String> explainAbsence) {
         boolean located = latitude != PostColumn.ABSENT || longitude != PostColumn.ABSENT;
         for (PostColumn column : PostColumn.values()) {
             int position = column.findIn(header, chosen);
@@ -51,7 +56,7 @@ final class PostColumns {
                     || chosen.containsKey(column)
                     || (located && (column == PostColumn.LATITUDE || column == PostColumn.LONGITUDE));
             if (position == PostColumn.ABSENT && needed) {
-                throw new AreaEmbedException("Cannot read " + file + ". " + column.explainAbsence(header, chosen));
+                throw new AreaEmbedException("Cannot read " + file + ". " + explainAbsence.apply(column));
             }
             if (position != PostColumn.ABSENT && header.lastIndexOf(header.get(position)) != position) {
                 throw new AreaEmbedException("Cannot read " + file + ": two columns are named "
@@ -88,11 +93,11 @@ final class PostColumns {
                                 DECIMAL_DEGREES.matcher(row.get(column)).matches());
     }
 
-    void send(List<String> row, long line, RowQueue rows) {
+    void send(List<String> row, long line, RowReceiver rows) {
         send(row, null, line, rows);
     }
 
-    void send(List<String> row, @Nullable Place place, long line, RowQueue rows) {
+    void send(List<String> row, @Nullable Place place, long line, RowReceiver rows) {
         if (text == PostColumn.ABSENT) {
             rows.reject("no field for the text", line, PostColumn.TEXT.explainAbsence(header, chosen));
             return;
@@ -123,14 +128,14 @@ final class PostColumns {
                 new Post(row.get(text), where, value(row, author), new Post.Fields(header, row, isOpen)), line, chars);
     }
 
-    private static @Nullable GeoPoint locate(double north, double east, long line, RowQueue rows) {
+    private static @Nullable GeoPoint locate(double north, double east, long line, RowReceiver rows) {
         if (GeoPoint.isValid(north, east)) {
             return new GeoPoint(north, east);
         }
         if (Double.isNaN(north) || Double.isNaN(east)) {
             rows.reject("coordinates are not numbers", line, "They must be decimal degrees, such as 47.37.");
         } else if (GeoPoint.isValid(east, north)) {
-            rows.reject("latitude beyond 90", line, "Are latitude and longitude swapped?");
+            rows.reject(PostRows.BEYOND_THE_POLES, line, "Are latitude and longitude swapped?");
         } else {
             rows.reject("coordinates out of range", line, "They must be degrees, not projected meters or feet.");
         }

@@ -12,6 +12,14 @@ public interface PostFilter extends Serializable {
         return false;
     }
 
+    /**
+     * True if the earlier posts that matter are only the same author's or, for a post without an author, those with the same text. Spark
+     * can then bring them together.
+     */
+    default boolean hasStateOnlyByAuthor() {
+        return false;
+    }
+
     /** The filter for one pass over the posts. One with state returns a copy that has seen nothing. */
     default PostFilter forOnePass() {
         return this;

@@ -4,8 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -38,8 +36,9 @@ final class ReadAhead implements AutoCloseable {
         this.settings = settings;
     }
 
-    void run(String source, List<Path> files, Posts.Sink sink) {
-        boolean isAlone = files.size() == 1 && !Archives.isArchive(files.get(0).toString());
+    void run(String source, List<PostInput> files, boolean isPart, Posts.Sink sink) {
+        boolean isAlone =
+                !isPart && files.size() == 1 && !Archives.isArchive(files.get(0).name());
         Future<?> walk = walker.start(Executors.callable(() -> {
             try {
                 files.forEach(file -> dispatch(file, isAlone));
@@ -47,7 +46,7 @@ final class ReadAhead implements AutoCloseable {
                 Workers.put(queues, Optional.empty());
             }
         }));
-        BadRows bad = new BadRows(sink, isAlone);
+        BadRows bad = new BadRows(sink, isAlone, isPart);
         for (Optional<RowQueue> next = Workers.waitFor(queues::take);
                 next.isPresent();
                 next = Workers.waitFor(queues::take)) {
@@ -63,15 +62,15 @@ final class ReadAhead implements AutoCloseable {
         parsers.close();
     }
 
-    private void dispatch(Path file, boolean isAlone) {
+    private void dispatch(PostInput file, boolean isAlone) {
         try {
-            if (Archives.isArchive(file.toString())) {
-                Archives.forEachIn(file, this::dispatchMember);
+            if (Archives.isArchive(file.name())) {
+                Archives.forEachIn(file.name(), file.opener().open(), this::dispatchMember);
             } else {
-                inBackground(task(file.toString(), () -> Files.newInputStream(file), isAlone));
+                inBackground(task(file.name(), file.opener()::open, isAlone));
             }
         } catch (IOException e) {
-            throw InputFile.failure(file, e);
+            throw InputFile.failure(file.name(), e);
         }
     }
 

@@ -50,6 +50,11 @@ final class RepeatLimit implements PostFilter {
     }
 
     @Override
+    public boolean hasStateOnlyByAuthor() {
+        return true;
+    }
+
+    @Override
     public PostFilter forOnePass() {
         return new RepeatLimit(key, limit);
     }

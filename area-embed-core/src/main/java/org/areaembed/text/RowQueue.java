@@ -11,7 +11,7 @@ import org.areaembed.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Carries one file's rows, in batches, from the thread that parses it to the thread that uses them. */
-final class RowQueue {
+final class RowQueue implements RowReceiver {
     private static final int BATCH_ROWS = 512;
     private static final int BATCH_CHARS = 1 << 18;
 
@@ -40,7 +40,8 @@ final class RowQueue {
         free = new Semaphore(batchesAhead);
     }
 
-    void accept(Post post, long line, int chars) {
+    @Override
+    public void accept(Post post, long line, int chars) {
         batchChars += chars;
         add(new Row(post, line, "", ""));
     }
@@ -49,7 +50,8 @@ final class RowQueue {
         add(new Row(null, line, reason, ""));
     }
 
-    void reject(String reason, long line, String remedy) {
+    @Override
+    public void reject(String reason, long line, String remedy) {
         add(new Row(null, line, reason, remedy));
     }
 

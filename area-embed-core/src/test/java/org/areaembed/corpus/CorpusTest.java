@@ -125,6 +125,15 @@ class CorpusTest {
     }
 
     @Test
+    void aShardMayHaveNoPostInAnyArea() {
+        Corpus nothing = Fixtures.place(Fixtures.chain(4), Posts.of(List.of(Post.of("nowhere"))))
+                .collectShard(Tokenizer.social());
+        Corpus merged = Corpus.mergeAll(List.of(nothing, corpus, nothing));
+        assertThat(merged).isEqualTo(corpus);
+        assertThat(merged.report().rowsRead()).isEqualTo(corpus.report().rowsRead() + 2);
+    }
+
+    @Test
     void mergeRefusesOtherAreasTokenizersAndRemovals() {
         PlacedPosts placed = Fixtures.place(Fixtures.chain(4), Posts.of(POSTS));
         assertThatThrownBy(() -> corpus.merge(Fixtures.corpus(5, POSTS))).hasMessageContaining("different areas");

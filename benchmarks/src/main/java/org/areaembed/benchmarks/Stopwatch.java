@@ -5,22 +5,22 @@ import java.lang.management.MemoryMXBean;
 import java.util.function.Supplier;
 
 /** Prints measurements as lines of a name, a tab and a number, for the scripts to read. */
-final class Stopwatch {
+public final class Stopwatch {
     private Stopwatch() {}
 
-    static <T> T time(String stage, Supplier<T> work) {
+    public static <T> T time(String stage, Supplier<T> work) {
         long start = System.nanoTime();
         T result = work.get();
         report(stage, (System.nanoTime() - start) / 1e9);
         return result;
     }
 
-    static void report(String name, double value) {
+    public static void report(String name, double value) {
         System.out.println(name + "\t" + value);
     }
 
     /** The heap that is still in use after a collection. */
-    static double liveMegabytes() {
+    public static double liveMegabytes() {
         MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
         memory.gc();
         return memory.getHeapMemoryUsage().getUsed() / 1e6;

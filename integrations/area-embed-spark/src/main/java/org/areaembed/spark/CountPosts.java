@@ -1,0 +1,30 @@
+package org.areaembed.spark;
+
+import java.nio.file.Path;
+import org.apache.spark.sql.SparkSession;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.geo.Areas;
+
+/** A program for {@code spark-submit} that counts posts into a saved corpus. */
+public final class CountPosts {
+    private CountPosts() {}
+
+    public static void main(String[] args) {
+        if (args.length != 4) {
+            throw new IllegalArgumentException(
+                    "Give four arguments: POSTS BOUNDARIES ID_PROPERTY OUTPUT.corpus. POSTS are files of CSV or JSON, or a .parquet folder.");
+        }
+        Areas areas = Areas.read(Path.of(args[1]), args[2]);
+        SparkSession spark = SparkSession.builder().appName("area-embed").getOrCreate();
+        try {
+            SparkPosts posts = args[0].matches(".*\\.parquet/?")
+                    ? SparkPosts.of(spark.read().parquet(args[0]))
+                    : SparkPosts.read(spark, args[0]);
+            Corpus corpus = SparkAreas.of(spark, areas).collect(posts);
+            corpus.save(Path.of(args[3]));
+            System.out.println(corpus + "\n" + corpus.report());
+        } finally {
+            spark.stop();
+        }
+    }
+}

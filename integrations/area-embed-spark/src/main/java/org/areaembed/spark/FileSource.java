@@ -1,0 +1,114 @@
+package org.areaembed.spark;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.SparkContext;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.util.SerializableConfiguration;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.Archives;
+import org.areaembed.internal.InputFile;
+import org.areaembed.internal.Text;
+import org.areaembed.text.FilePosts;
+import org.areaembed.text.PostInput;
+
+/** Files on any of Hadoop's file systems, read by the library's own readers. A task reads whole files. */
+final class FileSource implements PostSource {
+    private static final long MOST_TASK_BYTES = 128 << 20;
+
+    private final SparkContext spark;
+    private final String pattern;
+    private final SparkPosts.Reading reading;
+    private final SortedMap<String, Long> sizes = new TreeMap<>();
+
+    FileSource(SparkContext spark, String pattern, SparkPosts.Reading reading) {
+        this.spark = spark;
+        this.pattern = pattern;
+        this.reading = reading;
+        try {
+            Path path = new Path(pattern);
+            FileSystem system = path.getFileSystem(spark.hadoopConfiguration());
+            FileStatus[] matches = system.globStatus(path);
+            if (matches != null) {
+                addAll(system, matches);
+            }
+        } catch (IOException e) {
+            throw InputFile.failure(pattern, e);
+        }
+        if (sizes.isEmpty()) {
+            throw new AreaEmbedException("Cannot read " + pattern + ": no file is there.");
+        }
+    }
+
+    @Override
+    public Scan scan() {
+        long taskBytes = Math.min(
+                MOST_TASK_BYTES,
+                sizes.values().stream().mapToLong(Long::longValue).sum() / (4L * spark.defaultParallelism()));
+        List<List<String>> tasks = new ArrayList<>();
+        long bytes = 0;
+        for (Map.Entry<String, Long> file : sizes.entrySet()) {
+            if (tasks.isEmpty() || bytes + file.getValue() > taskBytes) {
+                tasks.add(new ArrayList<>());
+                bytes = 0;
+            }
+            tasks.get(tasks.size() - 1).add(file.getKey());
+            bytes += file.getValue();
+        }
+        JavaSparkContext context = JavaSparkContext.fromSparkContext(spark);
+        Broadcast<SerializableConfiguration> hadoop =
+                context.broadcast(new SerializableConfiguration(spark.hadoopConfiguration()));
+        String source = pattern;
+        SparkPosts.Reading settings = reading;
+        return new Scan(
+                context.parallelize(tasks, tasks.size())
+                        .mapPartitionsWithIndex(
+                                (partition, files) -> new ScannedEntries(
+                                        partition,
+                                        settings.apply(FilePosts.partOf(
+                                                source,
+                                                inputs(
+                                                        files.next(),
+                                                        hadoop.value().value())))),
+                                false),
+                JobLines::line);
+    }
+
+    @Override
+    public String toString() {
+        return "Posts from " + pattern + " (" + Text.count(sizes.size(), "file") + ")";
+    }
+
+    private void addAll(FileSystem system, FileStatus[] files) throws IOException {
+        for (FileStatus file : files) {
+            String name = file.getPath().getName();
+            // Spark and Hadoop keep their own files, and unfinished ones, under an underscore.
+            if (!Archives.isLitter(name)
+                    && !(file.isDirectory()
+                            && List.of("_temporary", "_spark_metadata", "__MACOSX")
+                                    .contains(name))) {
+                if (file.isDirectory()) {
+                    addAll(system, system.listStatus(file.getPath()));
+                } else {
+                    sizes.put(file.getPath().toString(), file.getLen());
+                }
+            }
+        }
+    }
+
+    private static List<PostInput> inputs(List<String> names, Configuration hadoop) {
+        return names.stream()
+                .map(name -> new PostInput(
+                        name, () -> new Path(name).getFileSystem(hadoop).open(new Path(name))))
+                .toList();
+    }
+}

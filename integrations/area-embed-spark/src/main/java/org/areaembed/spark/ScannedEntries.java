@@ -1,0 +1,71 @@
+package org.areaembed.spark;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.apache.spark.TaskContext;
+import org.apache.spark.util.TaskCompletionListener;
+import org.areaembed.internal.Workers;
+import org.areaembed.text.Posts;
+
+/** Lets Spark pull rows from a source that pushes them, by scanning it on a thread that ends with the task. */
+final class ScannedEntries implements Iterator<Entry> {
+    private static final int BATCH = 256;
+
+    /** An empty batch is the last. */
+    private final BlockingQueue<List<Entry>> batches = new ArrayBlockingQueue<>(4);
+
+    private final Future<?> scan;
+    private Iterator<Entry> current = Collections.emptyIterator();
+    private boolean hasEnded;
+
+    ScannedEntries(int partition, Posts posts) {
+        Workers scanner = new Workers(1);
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scanner.close());
+        scan = scanner.start(Executors.callable(() -> fill(partition, posts)));
+    }
+
+    @Override
+    public boolean hasNext() {
+        if (!current.hasNext() && !hasEnded) {
+            current = Workers.waitFor(batches::take).iterator();
+            hasEnded = !current.hasNext();
+            if (hasEnded) {
+                Workers.await(scan);
+            }
+        }
+        return current.hasNext();
+    }
+
+    @Override
+    public Entry next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        return current.next();
+    }
+
+    private void fill(int partition, Posts posts) {
+        List<Entry> batch = new ArrayList<>();
+        try {
+            posts.scan(Entry.sink(entry -> {
+                if (batch.size() == BATCH) {
+                    Workers.put(batches, List.copyOf(batch));
+                    batch.clear();
+                }
+                batch.add(new Entry(entry.post(), entry.reason(), 1, JobLines.of(partition, entry.line())));
+            }));
+            if (!batch.isEmpty()) {
+                Workers.put(batches, batch);
+            }
+        } finally {
+            Workers.put(batches, List.of());
+        }
+    }
+}

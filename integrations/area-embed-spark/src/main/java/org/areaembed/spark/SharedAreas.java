@@ -1,0 +1,27 @@
+package org.areaembed.spark;
+
+import java.io.Serializable;
+import org.areaembed.corpus.Locator;
+import org.areaembed.geo.Areas;
+import org.jspecify.annotations.Nullable;
+
+/** Areas as they are broadcast: as bytes, whatever serializer Spark uses, and indexed on first use in each executor. */
+final class SharedAreas implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final byte[] areas;
+    private transient @Nullable Locator locator;
+
+    SharedAreas(Areas areas) {
+        // Finding the neighbors is the costly part, and they travel with the areas once they are found.
+        this.locator = areas.locator();
+        this.areas = Bytes.of(areas);
+    }
+
+    synchronized Locator locator() {
+        if (locator == null) {
+            locator = Bytes.read(areas, Areas.class).locator();
+        }
+        return locator;
+    }
+}
