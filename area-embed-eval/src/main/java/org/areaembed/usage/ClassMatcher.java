@@ -1,84 +1,77 @@
 package org.areaembed.usage;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.text.Tokenizer;
 
 /**
- * Finds a lexicon's entries among numbered words. The longest phrase wins; for one word, an exact entry wins over a wildcard, a
- * longer wildcard over a shorter, and the written form over the lemma.
+ * Finds a lexicon's entries among numbered words. The longest phrase wins, then an exact entry, then the longest wildcard. A word that
+ * matches nothing is tried as its lemma.
  */
 final class ClassMatcher {
-    private record Phrase(List<String> words, boolean isOpen, BitSet classes) {}
+    /** One word of an entry, or the beginning of one. */
+    private record Part(String text, boolean isOpen) {
+        boolean matches(String form) {
+            return isOpen ? form.startsWith(text) : form.equals(text);
+        }
+    }
 
-    private static final BitSet NO_CLASS = new BitSet();
+    private record Entry(List<Part> parts, BitSet classes) {}
+
+    private static final int LONGEST_WILDCARD = 100;
+    private static final Comparator<Entry> BEST_FIRST = Comparator.comparingInt((Entry entry) -> -entry.parts.size())
+            .thenComparingLong(
+                    entry -> entry.parts.stream().filter(Part::isOpen).count())
+            .thenComparingInt(entry ->
+                    -entry.parts.stream().mapToInt(part -> part.text.length()).sum());
 
     private final Vocabulary vocabulary;
     private final int classCount;
-    private final BitSet[] byForm;
 
-    /** By the form that begins them, longest first. */
-    private final List<List<Phrase>> phrases;
+    /** For each form, the entries that can begin with it, best first. The last always matches. */
+    private final Entry[][] candidates;
 
     ClassMatcher(WordClasses lexicon, Vocabulary vocabulary, Tokenizer tokenizer) {
         this.vocabulary = vocabulary;
         this.classCount = lexicon.classes().size();
-        Map<String, BitSet> exact = new HashMap<>();
-        Map<String, BitSet> open = new HashMap<>();
-        Map<List<String>, Phrase> longer = new LinkedHashMap<>();
-        lexicon.entries.forEach((entry, classes) -> {
-            boolean isOpen = entry.endsWith("*");
-            List<String> words = tokenizer.tokenize(isOpen ? entry.substring(0, entry.length() - 1) : entry);
-            if (words.size() == 1) {
-                (isOpen ? open : exact)
-                        .computeIfAbsent(words.get(0), key -> new BitSet())
-                        .or(classes);
-            } else if (!words.isEmpty()) {
-                longer.computeIfAbsent(
-                                List.of(words.toString(), isOpen ? "*" : ""),
-                                key -> new Phrase(words, isOpen, new BitSet()))
-                        .classes
-                        .or(classes);
-            }
-        });
-        Map<String, List<Phrase>> byStart = longer.values().stream()
-                .sorted(Comparator.comparingInt((Phrase phrase) -> -phrase.words.size())
-                        .thenComparing(Phrase::isOpen))
-                .collect(Collectors.groupingBy(phrase -> phrase.words.get(0)));
-        phrases = vocabulary.forms.stream()
-                .map(form -> byStart.getOrDefault(form, List.of()))
-                .toList();
-        byForm = IntStream.range(0, vocabulary.forms.size())
-                .mapToObj(form -> Stream.of(vocabulary.forms.get(form), vocabulary.lemmas.get(vocabulary.lemmaOf[form]))
-                        .flatMap(word -> Stream.concat(Stream.of(exact.get(word)), wildcards(word, open)))
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(NO_CLASS))
-                .toArray(BitSet[]::new);
+        Map<List<Part>, BitSet> merged = new LinkedHashMap<>();
+        lexicon.entries.forEach(
+                (entry, classes) -> merged.computeIfAbsent(partsOf(entry, tokenizer), key -> new BitSet())
+                        .or(classes));
+        merged.remove(List.of());
+        Map<Part, List<Entry>> byStart = merged.entrySet().stream()
+                .map(entry -> new Entry(entry.getKey(), entry.getValue()))
+                .collect(Collectors.groupingBy(entry -> entry.parts.get(0)));
+        Entry none = new Entry(List.of(new Part("", true)), new BitSet());
+        candidates = IntStream.range(0, vocabulary.forms.size())
+                .mapToObj(form -> Stream.of(
+                                startingWith(vocabulary.forms.get(form), byStart),
+                                startingWith(vocabulary.lemmas.get(vocabulary.lemmaOf[form]), byStart),
+                                List.of(none))
+                        .flatMap(List::stream)
+                        .toArray(Entry[]::new))
+                .toArray(Entry[][]::new);
     }
 
     /** For each class, its words in a stretch of text, less one position. The last count is of the words in no class. */
     double[] count(int[] text, int from, int to, int leftOut) {
         double[] counts = new double[classCount + 1];
         for (int at = from; at < to; ) {
-            BitSet classes = byForm[text[at]];
-            int length = 1;
-            for (Phrase phrase : phrases.get(text[at])) {
-                if (matches(phrase, text, at, to)) {
-                    classes = phrase.classes;
-                    length = phrase.words.size();
-                    break;
-                }
+            Entry[] entries = candidates[text[at]];
+            int best = 0;
+            while (!continues(entries[best].parts, text, at, to)) {
+                best++;
             }
-            int words = length - (leftOut >= at && leftOut < at + length ? 1 : 0);
+            BitSet classes = entries[best].classes;
+            int length = entries[best].parts.size();
+            int words = length - ((leftOut >= at && leftOut < at + length) ? 1 : 0);
             counts[classCount] += classes.isEmpty() ? words : 0;
             for (int member = classes.nextSetBit(0); member >= 0; member = classes.nextSetBit(member + 1)) {
                 counts[member] += words;
@@ -88,22 +81,39 @@ final class ClassMatcher {
         return counts;
     }
 
-    private boolean matches(Phrase phrase, int[] text, int at, int to) {
-        int length = phrase.words.size();
-        for (int index = 1; index < length && at + length <= to; index++) {
-            String form = vocabulary.forms.get(text[at + index]);
-            String wanted = phrase.words.get(index);
-            if (!((phrase.isOpen && index == length - 1) ? form.startsWith(wanted) : form.equals(wanted))) {
+    private boolean continues(List<Part> parts, int[] text, int at, int to) {
+        for (int index = 1; index < parts.size(); index++) {
+            if (at + index >= to || !parts.get(index).matches(vocabulary.forms.get(text[at + index]))) {
                 return false;
             }
         }
-        return at + length <= to;
+        return true;
     }
 
-    private static Stream<BitSet> wildcards(String word, Map<String, BitSet> open) {
-        int longest = open.isEmpty() ? 0 : Math.min(word.length(), 100);
-        return IntStream.iterate(longest, length -> length > 0, length -> length - 1)
-                .mapToObj(length -> open.get(word.substring(0, length)))
-                .filter(Objects::nonNull);
+    private static List<Entry> startingWith(String word, Map<Part, List<Entry>> byStart) {
+        List<Entry> found = new ArrayList<>(byStart.getOrDefault(new Part(word, false), List.of()));
+        for (int length = Math.min(word.length(), LONGEST_WILDCARD); length > 0; length--) {
+            found.addAll(byStart.getOrDefault(new Part(word.substring(0, length), true), List.of()));
+        }
+        found.sort(BEST_FIRST);
+        return found;
+    }
+
+    private static List<Part> partsOf(String entry, Tokenizer tokenizer) {
+        List<Part> parts = new ArrayList<>();
+        for (String piece : entry.split("(?<=\\*)", -1)) {
+            boolean isOpen = piece.endsWith("*");
+            // A letter in place of the star keeps the hyphen of "fair-*", which the tokenizer would drop at a word's
+            // end.
+            List<String> tokens = tokenizer.tokenize(piece.replace('*', 'q'));
+            for (int index = 0; index < tokens.size(); index++) {
+                String token = tokens.get(index);
+                parts.add(
+                        (isOpen && index == tokens.size() - 1)
+                                ? new Part(token.replaceFirst(".$", ""), true)
+                                : new Part(token, false));
+            }
+        }
+        return parts;
     }
 }

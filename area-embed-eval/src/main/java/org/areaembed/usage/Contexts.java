@@ -75,7 +75,7 @@ final class Contexts {
     }
 
     private static Contexts of(WordSample sample, Vocabulary vocabulary, int window, boolean isContentOnly) {
-        int target = vocabulary.find(sample.word);
+        int target = sample.lemma;
         Map<Integer, Integer> numbers = new LinkedHashMap<>();
         int[][] terms = new int[sample.size()][];
         double[][] counts = new double[sample.size()][];

@@ -1,5 +1,7 @@
 package org.areaembed.usage;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,7 +9,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Hashes;
 import org.areaembed.internal.Rng;
 import org.areaembed.internal.Workers;
 
@@ -20,6 +21,9 @@ final class Study {
     final UsageSettings settings;
     final List<WordSample> samples = new ArrayList<>();
 
+    /** Each target by its lemma. */
+    final Map<String, String> words;
+
     /** Each word that has no sample, and why. */
     final Map<String, String> shortages = new LinkedHashMap<>();
 
@@ -31,12 +35,13 @@ final class Study {
         this.matchers = settings.lexicons.stream()
                 .map(lexicon -> new ClassMatcher(lexicon, writings.vocabulary(), settings.tokenizer))
                 .toList();
-        List<String> words = TargetWords.of(writings, settings);
-        List<List<Writings.Entry>> posts = TargetWords.postsWith(words, writings);
+        words = TargetWords.of(writings, settings);
+        List<String> lemmas = List.copyOf(words.keySet());
+        List<List<Writings.Entry>> posts = TargetWords.postsWith(lemmas, writings);
         for (int index = 0; index < words.size(); index++) {
             Workers.stopIfInterrupted();
-            String word = words.get(index);
-            WordSample.Draw draw = WordSample.draw(word, posts.get(index), writings, settings);
+            String word = requireNonNull(words.get(lemmas.get(index)));
+            WordSample.Draw draw = WordSample.draw(word, lemmas.get(index), posts.get(index), writings, settings);
             draw.sample().ifPresentOrElse(samples::add, () -> shortages.put(word, draw.shortage()));
         }
     }
@@ -95,7 +100,7 @@ final class Study {
                     .filter(row -> sample.folds[row] == fold)
                     .toArray();
             // The sample is in the order of its groups, which a classifier's ties must not follow.
-            Rng random = new Rng(settings.seed, Hashes.of(sample.word) + fold + 1);
+            Rng random = new Rng(settings.seed, sample.lemma * 1000L + fold + 1);
             int[] shuffled = IntStream.of(random.permutation(training.length))
                     .map(index -> training[index])
                     .toArray();

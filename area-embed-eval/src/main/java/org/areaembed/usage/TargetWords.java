@@ -3,7 +3,9 @@ package org.areaembed.usage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,14 +19,14 @@ final class TargetWords {
 
     private TargetWords() {}
 
-    /** The lemmas that the settings ask for. */
-    static List<String> of(Writings writings, UsageSettings settings) {
-        return settings.words.isEmpty()
-                ? mostFrequent(writings, settings.topWords)
-                : settings.words.stream()
-                        .map(word -> lemmaOf(word, settings))
-                        .distinct()
-                        .toList();
+    /** The words that the settings ask for, by their lemmas. Of two with one lemma, the first names both. */
+    static Map<String, String> of(Writings writings, UsageSettings settings) {
+        Map<String, String> words = new LinkedHashMap<>();
+        if (settings.words.isEmpty()) {
+            mostFrequent(writings, settings.topWords).forEach(lemma -> words.put(lemma, lemma));
+        }
+        settings.words.forEach(word -> words.putIfAbsent(lemmaOf(word, settings), word.strip()));
+        return words;
     }
 
     static String lemmaOf(String word, UsageSettings settings) {
@@ -53,6 +55,7 @@ final class TargetWords {
     private static List<String> mostFrequent(Writings writings, int count) {
         List<String> lemmas = writings.vocabulary().lemmas;
         int[] least = new int[lemmas.size()];
+        int[] totals = new int[least.length];
         Arrays.fill(least, Integer.MAX_VALUE);
         writings.posts().stream()
                 .collect(Collectors.groupingBy(post -> post.group))
@@ -60,15 +63,18 @@ final class TargetWords {
                 .forEach(own -> {
                     int[] posts = new int[least.length];
                     forEachLemmaOnce(writings.vocabulary(), own, true, (post, lemma) -> posts[lemma]++);
+                    Arrays.setAll(totals, lemma -> totals[lemma] + posts[lemma]);
                     Arrays.setAll(least, lemma -> Math.min(least[lemma], posts[lemma]));
                 });
         // A word is named in the result even if it is not scored, so it must not be one person's own.
         int[] authors = authorsUpToCap(writings);
         return IntStream.range(0, least.length)
-                .filter(lemma -> authors[lemma] == Corpus.AUTHOR_CAP
+                .filter(lemma -> least[lemma] > 0
+                        && authors[lemma] == Corpus.AUTHOR_CAP
                         && PLAIN_WORD.matcher(lemmas.get(lemma)).matches())
                 .boxed()
                 .sorted(Comparator.comparingInt((Integer lemma) -> -least[lemma])
+                        .thenComparingInt(lemma -> -totals[lemma])
                         .thenComparing(lemmas::get))
                 .limit(count)
                 .map(lemmas::get)

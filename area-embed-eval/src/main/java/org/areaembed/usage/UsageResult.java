@@ -81,9 +81,9 @@ public final class UsageResult {
     }
 
     public WordScore score(String word) {
-        String lemma = scored(word);
+        String target = scored(word);
         return scores.stream()
-                .filter(score -> score.word().equals(lemma))
+                .filter(score -> score.word().equals(target))
                 .findFirst()
                 .orElseThrow();
     }
@@ -128,11 +128,11 @@ public final class UsageResult {
     }
 
     public GroupMatrix confusion(String word) {
-        String lemma = scored(word);
+        String target = scored(word);
         return GroupMatrix.confusion(
-                "Confusion for " + Text.quote(lemma),
+                "Confusion for " + Text.quote(target),
                 groups(),
-                requireNonNull(outcomes.get(lemma)).confusion,
+                requireNonNull(outcomes.get(target)).confusion,
                 provenance);
     }
 
@@ -247,24 +247,24 @@ public final class UsageResult {
         }
     }
 
-    private WordSample sampleOf(String lemma) {
+    private WordSample sampleOf(String target) {
         return study.samples.stream()
-                .filter(sample -> sample.word.equals(lemma))
+                .filter(sample -> sample.word.equals(target))
                 .findFirst()
                 .orElseThrow();
     }
 
     private String scored(String word) {
         // A lemmatizer may change its own output again.
-        String lemma = outcomes.containsKey(word) || study.shortages.containsKey(word)
+        String target = outcomes.containsKey(word) || study.shortages.containsKey(word)
                 ? word
-                : TargetWords.lemmaOf(word, study.settings);
-        if (study.shortages.containsKey(lemma)) {
-            throw new AreaEmbedException(Text.quote(word) + " was not scored: " + study.shortages.get(lemma) + ".");
+                : study.words.getOrDefault(TargetWords.lemmaOf(word, study.settings), word);
+        if (study.shortages.containsKey(target)) {
+            throw new AreaEmbedException(Text.quote(word) + " was not scored: " + study.shortages.get(target) + ".");
         }
-        if (!outcomes.containsKey(lemma)) {
+        if (!outcomes.containsKey(target)) {
             throw new IllegalArgumentException(Check.unknown("target word", word, outcomes.keySet()));
         }
-        return lemma;
+        return target;
     }
 }

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
+import org.areaembed.internal.CopiedSettings;
 import org.areaembed.internal.Text;
 import org.areaembed.internal.Workers;
 import org.areaembed.text.Tokenizer;
 
 /** Everything that a {@link WordUsage} can set. A copy is changed once, before anyone else sees it. */
-final class UsageSettings implements Cloneable {
+final class UsageSettings extends CopiedSettings<UsageSettings> {
     Optional<Grouping> grouping = Optional.empty();
     List<String> groups = List.of();
     List<String> words = List.of();
@@ -22,6 +22,7 @@ final class UsageSettings implements Cloneable {
     Lemmatizer lemmatizer = Lemmatizer.english();
     Set<String> stopWords = English.STOP_WORDS;
     Set<String> dictionary = Set.of();
+    boolean keepsCopies;
     int minimumWords = 10;
     int minimumAuthors = 10;
     int minimumExamples = 20;
@@ -41,16 +42,6 @@ final class UsageSettings implements Cloneable {
     long seed = 1;
     int threads = Workers.available();
     Progress progress = Progress.silent();
-
-    UsageSettings with(Consumer<UsageSettings> change) {
-        try {
-            UsageSettings copy = (UsageSettings) clone();
-            change.accept(copy);
-            return copy;
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
-        }
-    }
 
     List<Feature> usedFeatures() {
         return Stream.of(Feature.values())
@@ -76,7 +67,8 @@ final class UsageSettings implements Cloneable {
                 + ", words=" + (words.isEmpty() ? "the top " + topWords : "[" + Text.some(words) + "]")
                 + ", tokenizer=" + tokenizer.description() + ", lemmatizer=" + nameOf(lemmatizer) + ", stopWords="
                 + stopWords.size()
-                + ", dictionary=" + dictionary.size() + ", minimumWords=" + minimumWords + ", minimumAuthors="
+                + ", dictionary=" + dictionary.size() + (keepsCopies ? ", keepingCopies" : "") + ", minimumWords="
+                + minimumWords + ", minimumAuthors="
                 + minimumAuthors
                 + ", minimumExamples=" + minimumExamples + ", examplesPerAuthor=" + examplesPerAuthor
                 + ", examplesPerGroup=" + examplesPerGroup

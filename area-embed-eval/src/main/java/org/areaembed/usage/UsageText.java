@@ -22,7 +22,9 @@ final class UsageText {
                 + Text.count(writings.groups().size(), "group") + " (" + Text.some(writings.groups()) + "), "
                 + Text.count(writings.posts().size(), "post") + ", " + Text.count(writings.authorCount(), "author")
                 + "\n"
-                + (result.scores().isEmpty() ? "No word was scored." : scores(result, study.settings))
+                + (result.scores().isEmpty()
+                        ? "No word was scored. Each needs enough examples in every group."
+                        : scores(result, study.settings))
                 + unscoredWords(study) + smallGroups(writings) + droppedPosts(writings);
     }
 
@@ -37,7 +39,7 @@ final class UsageText {
                                         .map(word -> List.of(word.getKey(), word.getValue()))
                                         .toList())
                         + (study.shortages.size() > UNSCORED_SHOWN
-                                ? "\n  ... see unscoredWords(). The smallest group sets the limit; groups(...) can leave it out."
+                                ? "\n  ... see unscoredWords(). The smallest group sets the limit; leave small ones out with groups(...) or a higher minimumAuthors(n)."
                                 : "");
     }
 

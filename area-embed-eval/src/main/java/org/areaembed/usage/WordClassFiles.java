@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,13 +30,19 @@ final class WordClassFiles {
     private static final Pattern SPACES = Pattern.compile("[\\s\\u00a0]+");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
+    private static final Pattern COMMENT = Pattern.compile("\\s*(;|//|#(\\W|$))");
+
+    /** Beside other words, these show that a line is a phrase or a row of a table, and no set of synonyms. */
+    private static final Pattern NO_SYNONYM =
+            Pattern.compile("(?i)[-+]?[\\d.]+|a|the|of|to|in|on|at|for|and|i|you|it|my|not");
+
     /** LIWC's own files have a few entries such as "like (02 134)125/464" and "(i) like*". */
     private static final Pattern CONDITION = Pattern.compile("(?:^|\\s)(?:\\([\\w' ]+\\)|<\\w+>)");
 
     private final Map<String, Set<String>> classes = new LinkedHashMap<>();
     private final Map<Integer, String> numbered = new HashMap<>();
     private int percentLines;
-    private int conditional;
+    private final Set<String> leftOut = new HashSet<>();
 
     private WordClassFiles() {}
 
@@ -52,7 +59,18 @@ final class WordClassFiles {
             throw new AreaEmbedException(
                     "Cannot read " + path + ": it has no words" + (Files.isDirectory(path) ? " in .txt files." : "."));
         }
-        return new WordClasses(stem(path), reader.classes, reader.conditional);
+        if (reader.classes.size()
+                        > 2
+                                * reader.classes.values().stream()
+                                        .flatMap(Set::stream)
+                                        .distinct()
+                                        .count()
+                && plainName(path).endsWith(".tsv")) {
+            throw new AreaEmbedException("Cannot read " + path
+                    + ": each line must begin with a class and go on with its words, but these seem to begin with a word."
+                    + " Group them by class, or build the lexicon with WordClasses.of(name, map).");
+        }
+        return new WordClasses(stem(path), reader.classes, reader.leftOut.size());
     }
 
     private void readFile(Path file, Charset charset) {
@@ -105,7 +123,7 @@ final class WordClassFiles {
             }
             classes.putIfAbsent(name, new LinkedHashSet<>());
         } else if (CONDITION.matcher(line).find()) {
-            conditional++;
+            leftOut.add(line);
         } else {
             addLiwcEntry(line.strip(), fields);
         }
@@ -170,11 +188,23 @@ final class WordClassFiles {
         if (line.strip().equals("%")) {
             throw new IllegalArgumentException("this looks like a LIWC dictionary, whose name must end in .dic");
         }
-        fields(line).forEach(word -> add(name, word));
+        List<String> words = fields(line.replace(',', ' '));
+        if (COMMENT.matcher(line).lookingAt()) {
+            return;
+        }
+        if (words.size() > 1
+                && words.stream().anyMatch(word -> NO_SYNONYM.matcher(word).matches())) {
+            throw new IllegalArgumentException(
+                    "a .txt file lists the words of one class, with _ inside a phrase and no scores, but this has "
+                            + Text.quote(line));
+        }
+        words.forEach(word -> add(name, word));
     }
 
     private void add(String name, String entry) {
-        if (!entry.isBlank()) {
+        if (WordClasses.INNER_STAR.matcher(entry).find()) {
+            leftOut.add(entry);
+        } else if (!entry.isBlank()) {
             classes.computeIfAbsent(name, key -> new LinkedHashSet<>())
                     .add(entry.replace('_', ' ').strip());
         }

@@ -11,27 +11,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Tokenizer;
 
-/** A lexicon that puts words and phrases into classes. An entry that ends in {@code *} matches any ending. Immutable. */
+/** A lexicon that puts words and phrases into classes. A word that ends in {@code *} matches any ending. Immutable. */
 public final class WordClasses {
+    static final Pattern INNER_STAR = Pattern.compile("\\*\\p{L}");
+
     private final String name;
     private final List<String> classes;
 
     /** The positions of each entry's classes. */
     final Map<String, BitSet> entries = new LinkedHashMap<>();
 
-    private final int conditionalEntries;
+    private final int entriesLeftOut;
 
-    WordClasses(String name, Map<String, ? extends Collection<String>> entriesByClass, int conditionalEntries) {
+    WordClasses(String name, Map<String, ? extends Collection<String>> entriesByClass, int entriesLeftOut) {
         this.name = name;
         this.classes = List.copyOf(entriesByClass.keySet());
-        this.conditionalEntries = conditionalEntries;
+        this.entriesLeftOut = entriesLeftOut;
         int position = 0;
         for (Collection<String> members : entriesByClass.values()) {
             for (String member : members) {
+                if (INNER_STAR.matcher(member).find()) {
+                    throw new IllegalArgumentException("A * can only end a word, but the lexicon " + Text.quote(name)
+                            + " has " + Text.quote(member));
+                }
                 entries.computeIfAbsent(member, key -> new BitSet()).set(position);
             }
             position++;
@@ -90,8 +97,6 @@ public final class WordClasses {
     public String toString() {
         return name + ": " + Text.whole(size()) + " words and phrases in " + Text.whole(classes.size()) + " classes ("
                 + Text.some(classes) + ")"
-                + (conditionalEntries == 0
-                        ? ""
-                        : "; left out, since they depend on a neighboring word: " + conditionalEntries);
+                + (entriesLeftOut == 0 ? "" : "; left out, for a condition or a * before letters: " + entriesLeftOut);
     }
 }

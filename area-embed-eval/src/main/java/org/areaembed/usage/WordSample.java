@@ -1,13 +1,16 @@
 package org.areaembed.usage;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +20,15 @@ import org.areaembed.internal.Text;
 
 /** One word's examples: as many posts from each group, one use of the word in each, and each author in one fold. */
 final class WordSample {
+    private static final int MOST_AUTHORS_NEEDED = 10;
+
+    /** Two posts that share so many words in a row are taken for copies. */
+    private static final int COPIED_RUN = 8;
+
+    /** As the caller spelled it. */
     final String word;
+
+    final int lemma;
     final List<Writings.Entry> posts;
     final int[] positions;
     final int[] groups;
@@ -27,13 +38,14 @@ final class WordSample {
     /** Either a sample, or why there is none. */
     record Draw(Optional<WordSample> sample, String shortage) {}
 
-    private WordSample(String word, List<Writings.Entry> posts, Writings writings, int foldCount, Rng random) {
+    private WordSample(
+            String word, int lemma, List<Writings.Entry> posts, Writings writings, int foldCount, Rng random) {
         this.word = word;
         this.posts = posts;
         this.groupCount = writings.groups().size();
         this.groups = posts.stream().mapToInt(post -> post.group).toArray();
         Vocabulary vocabulary = writings.vocabulary();
-        int lemma = vocabulary.find(word);
+        this.lemma = lemma;
         this.positions = posts.stream()
                 .mapToInt(post -> {
                     int[] uses = IntStream.range(0, post.words.length)
@@ -46,18 +58,25 @@ final class WordSample {
     }
 
     /** A word's sample depends on the seed, but not on which other words are scored. */
-    static Draw draw(String word, List<Writings.Entry> candidates, Writings writings, UsageSettings settings) {
+    static Draw draw(
+            String word, String lemma, List<Writings.Entry> candidates, Writings writings, UsageSettings settings) {
         if (candidates.isEmpty()) {
             return new Draw(Optional.empty(), "no post has it");
         }
-        Rng random = new Rng(settings.seed, Hashes.of(word));
+        Rng random = new Rng(settings.seed, Hashes.of(lemma));
+        int number = writings.vocabulary().find(lemma);
+        int authorsNeeded = Math.min(MOST_AUTHORS_NEEDED, settings.minimumAuthors);
+        Set<Long> passages = new HashSet<>();
+        int copies = 0;
         List<List<Writings.Entry>> byGroup = Stream.<List<Writings.Entry>>generate(ArrayList::new)
                 .limit(writings.groups().size())
                 .toList();
         Map<List<Integer>, Integer> taken = new HashMap<>();
         for (int index : random.permutation(candidates.size())) {
             Writings.Entry post = candidates.get(index);
-            if (taken.merge(List.of(post.author, post.group), 1, Integer::sum) <= settings.examplesPerAuthor) {
+            if (!settings.keepsCopies && isCopy(post.words, number, writings.vocabulary(), passages)) {
+                copies++;
+            } else if (taken.merge(List.of(post.author, post.group), 1, Integer::sum) <= settings.examplesPerAuthor) {
                 byGroup.get(post.group).add(post);
             }
         }
@@ -68,17 +87,47 @@ final class WordSample {
         for (int group = 0; group < byGroup.size(); group++) {
             List<Writings.Entry> own = byGroup.get(group);
             long authors = own.stream().mapToInt(post -> post.author).distinct().count();
-            if (own.size() < settings.minimumExamples || authors < settings.minimumAuthors) {
+            if (own.size() < settings.minimumExamples || authors < authorsNeeded) {
                 return new Draw(
                         Optional.empty(),
                         Text.count(own.size(), "example") + " from " + Text.count(authors, "author") + " in "
                                 + Text.quote(writings.groups().get(group)) + ", where " + settings.minimumExamples
-                                + " from " + settings.minimumAuthors + " are needed");
+                                + " from " + authorsNeeded + " are needed"
+                                + (copies == 0 ? "" : "; copies of one text left out: " + Text.whole(copies)));
             }
-            // Shuffled again, since the cap leaves the posts of prolific authors near the front.
-            IntStream.of(random.permutation(own.size())).limit(size).forEach(index -> posts.add(own.get(index)));
+            posts.addAll(choose(own, size, authorsNeeded, random));
         }
-        return new Draw(Optional.of(new WordSample(word, posts, writings, settings.folds, random)), "");
+        return new Draw(Optional.of(new WordSample(word, number, posts, writings, settings.folds, random)), "");
+    }
+
+    /** A retweet or a shared quiz would be both trained and tested on, and count once for each person who passed it on. */
+    private static boolean isCopy(int[] text, int lemma, Vocabulary vocabulary, Set<Long> seen) {
+        int at = IntStream.range(0, text.length)
+                .filter(position -> vocabulary.lemmaOf[text[position]] == lemma)
+                .findFirst()
+                .orElseThrow();
+        int run = Math.min(COPIED_RUN, text.length);
+        List<Long> passages = IntStream.rangeClosed(Math.max(0, at - run + 1), Math.min(at, text.length - run))
+                .mapToObj(start -> Arrays.stream(text, start, start + run)
+                        .asLongStream()
+                        .reduce(1, (hash, form) -> Hashes.mix(hash) + form))
+                .toList();
+        boolean isKnown = passages.stream().anyMatch(seen::contains);
+        seen.addAll(passages);
+        return isKnown;
+    }
+
+    /** At random, but from no fewer authors than are needed. */
+    private static List<Writings.Entry> choose(List<Writings.Entry> posts, int size, int authorsNeeded, Rng random) {
+        Set<Integer> authors = new HashSet<>();
+        List<Writings.Entry> first = new ArrayList<>();
+        List<Writings.Entry> rest = new ArrayList<>();
+        // Shuffled again, since the cap leaves the posts of prolific authors near the front.
+        for (int index : random.permutation(posts.size())) {
+            Writings.Entry post = posts.get(index);
+            ((authors.size() < authorsNeeded && authors.add(post.author)) ? first : rest).add(post);
+        }
+        return Stream.concat(first.stream(), rest.stream()).limit(size).toList();
     }
 
     int size() {

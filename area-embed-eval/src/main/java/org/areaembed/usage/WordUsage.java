@@ -16,6 +16,7 @@ import org.areaembed.internal.Check;
 import org.areaembed.spatial.Partition;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
+import org.areaembed.text.SocialTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /**
@@ -115,7 +116,12 @@ public final class WordUsage {
         return with(next -> next.minimumWords = Check.atLeast("minimumWords", words, 1));
     }
 
-    /** The authors that a group needs, and that a word needs in every group; 10 by default. */
+    /** Counts every copy of a text as an example. By default, of the posts that share eight words in a row with the target among them, one does. */
+    public WordUsage keepingCopies() {
+        return with(next -> next.keepsCopies = true);
+    }
+
+    /** The authors that a group needs; 10 by default. A word needs as many in every group, but never more than 10. */
     public WordUsage minimumAuthors(int authors) {
         return with(next -> next.minimumAuthors = Check.atLeast("minimumAuthors", authors, 5));
     }
@@ -202,9 +208,16 @@ public final class WordUsage {
             throw new IllegalStateException(
                     "Feature.WORD_CLASSES needs a lexicon. Give one with wordClasses(WordClasses.read(file)).");
         }
+        UsageSettings ready = settings.with(next -> {
+            if (next.tokenizer instanceof SocialTokenizer social) {
+                next.tokenizer = social.phrases(next.words.stream()
+                        .filter(word -> social.tokenize(word).size() > 1)
+                        .toList());
+            }
+        });
         // First, so that a word that can never be found is refused before any reading.
-        settings.words.forEach(settings.tokenizer::normalize);
-        return new UsageResult(new Study(WritingsReader.read(posts, grouping, settings), settings));
+        ready.words.forEach(ready.tokenizer::normalize);
+        return new UsageResult(new Study(WritingsReader.read(posts, grouping, ready), ready));
     }
 
     @Override

@@ -28,7 +28,7 @@ class WordClassesTest {
         assertThat(classes.count("it happened on the job")).containsOnly(Map.entry("Work Life", 2));
         assertThat(classes.count("happy hour")).containsOnly(Map.entry("feel", 2), Map.entry("Work Life", 2));
         assertThat(classes.count("a catch 22 day offered")).containsOnly(Map.entry("Work Life", 4));
-        assertThat(classes.toString()).contains("6 words and phrases", "neighboring word: 1");
+        assertThat(classes.toString()).contains("6 words and phrases", "before letters: 1");
     }
 
     @Test
@@ -47,7 +47,21 @@ class WordClassesTest {
     }
 
     @Test
+    void aWildcardKeepsItsPunctuationAndMayBeInAPhrase() throws IOException {
+        WordClasses classes = read("a.dic", "%\n1 a\n%\nfair-* 1\nthank* you 1\n*ing 1\n");
+        assertThat(classes.count("a fairy said thanks, ing")).isEmpty();
+        assertThat(classes.count("fair-minded, thanking you")).containsOnly(Map.entry("a", 3));
+        assertThat(classes.toString()).endsWith("before letters: 1");
+        assertThat(read("a.txt", "; a list of words\nglad\n").size()).isEqualTo(1);
+    }
+
+    @Test
     void aBadFileIsRefusedWithItsLine() {
+        assertThatThrownBy(() -> read("a.txt", "maybe\nkind of\n"))
+                .hasMessageContainingAll("line 2", "_ inside a phrase");
+        assertThatThrownBy(() -> read("a.txt", "table\tfear\t0\n")).hasMessageContaining("no scores");
+        assertThatThrownBy(() -> read("a.tsv", "pie\tfood\ncake\tfood\nsoup\tfood\n"))
+                .hasMessageContaining("begin with a class");
         assertThatThrownBy(() -> read("a.dic", "%\n1 a\n%\nword 7\n"))
                 .hasMessageContainingAll("line 4", "no class has the number 7");
         assertThatThrownBy(() -> read("a.dic", "%\n1 a\nword 1\n")).hasMessageContainingAll("line 3", "closing %");

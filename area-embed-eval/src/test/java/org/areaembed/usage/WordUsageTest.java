@@ -127,6 +127,7 @@ class WordUsageTest {
                 .by("side")
                 .words("party")
                 .minimumWords(1)
+                .keepingCopies()
                 .features(Feature.CONTEXTUAL_WORDS)
                 .classifier((examples, groups, seed) -> unseen -> {
                     IntStream.range(0, unseen.size())
@@ -148,6 +149,7 @@ class WordUsageTest {
                 .map(posts -> WordUsage.of(Posts.of(posts))
                         .by("side")
                         .words("river")
+                        .keepingCopies()
                         .features(Feature.LOCAL_WORDS)
                         .run()
                         .score("river")
@@ -197,6 +199,36 @@ class WordUsageTest {
                         .groups("left", "=tiny")
                         .run())
                 .hasMessageContainingAll("only \"left\" has", "\"=tiny\" (3)");
+    }
+
+    @Test
+    void aTextThatOneGroupPassesAroundIsOneExample() {
+        List<Post> posts = new ArrayList<>(planted(1));
+        IntStream.range(0, 90)
+                .forEach(copy ->
+                        posts.add(Post.of("wow" + copy + " RT @a the river is rising so fast so move your cars now")
+                                .by("author" + copy % 30)
+                                .with("side", "left")));
+        WordUsage river =
+                WordUsage.of(Posts.of(posts)).by("side").words("Rivers").features(Feature.LOCAL_WORDS);
+        assertThat(river.run().differingWords()).isEmpty();
+        assertThat(river.keepingCopies().run().differingWords()).containsExactly("Rivers");
+    }
+
+    @Test
+    void balancingLeavesEveryGroupEnoughAuthors() {
+        List<Post> posts = IntStream.range(0, 66)
+                .mapToObj(post -> Post.of("ice cream w" + post)
+                        .by("a" + (post < 26 ? post : 26 + post % 4))
+                        .with("side", post < 20 ? "few" : "many"))
+                .toList();
+        WordUsage usage = WordUsage.of(Posts.of(posts))
+                .by("side")
+                .words("ice cream")
+                .minimumWords(1)
+                .features(Feature.LOCAL_WORDS);
+        assertThat(IntStream.range(0, 5))
+                .allMatch(seed -> usage.seed(seed).run().score("ice cream").authors() == 30);
     }
 
     @Test
