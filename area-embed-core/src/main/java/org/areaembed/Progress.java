@@ -14,8 +14,8 @@ public interface Progress {
         return (task, done, total) -> {};
     }
 
-    /** Draws a bar on standard error. */
+    /** Draws a bar on standard error, with the time left. */
     static Progress console() {
-        return new ConsoleProgress(System.err);
+        return new ConsoleProgress(System.err, System::nanoTime);
     }
 }

@@ -121,6 +121,19 @@ public final class AreaVectors implements Serializable {
         return new AreaVectors(graph, copy(graph, vectors), evidence, provenance);
     }
 
+    /** The same vectors, for an embedder that read only some of each area's posts. */
+    public AreaVectors withEvidence(ToDoubleFunction<String> postsOfId) {
+        return new AreaVectors(
+                graph,
+                rows,
+                new Evidence(
+                        graph.ids().stream()
+                                .mapToDouble(id -> has(id) ? postsOfId.applyAsDouble(id) : 0)
+                                .toArray(),
+                        null),
+                provenance);
+    }
+
     /** The areas that have a vector, in the order of the boundary file. */
     public List<String> ids() {
         return ids;

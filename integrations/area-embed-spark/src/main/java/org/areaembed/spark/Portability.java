@@ -60,7 +60,8 @@ final class Portability {
             throw new AreaEmbedException(
                     "The executors cannot run the tokenizer or a filter: " + Jobs.rootOf(e)
                             + ". Their classes and the library's must be in a jar"
-                            + " that Spark ships, with spark-submit or spark.jars; code typed into JShell is in none. Static and transient fields are not sent, and static initializers run again there.", e);
+                            + " that Spark ships, with spark-submit or spark.jars; code typed into JShell is in none. Static and transient fields are not sent, and static initializers run again there.",
+                    e);
         }
         if (!there.equals(behavior(tokenizer, code))) {
             throw new AreaEmbedException(

@@ -37,7 +37,7 @@ public final class SparkCounting {
         Corpus corpus = args[3].equals("0")
                 ? alone(areas, Posts.read(Path.of(args[0])), isDistinct)
                 : onSpark(areas, args[0], args[3], isDistinct);
-        Stopwatch.report("posts", corpus.report().rowsRead());
+        Stopwatch.report("posts", (double) corpus.report().rowsRead());
         Stopwatch.report("corpus", corpus.fingerprint().hashCode());
         Stopwatch.report(
                 "vectors",

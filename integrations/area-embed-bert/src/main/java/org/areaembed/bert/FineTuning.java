@@ -1,0 +1,109 @@
+package org.areaembed.bert;
+
+import ai.djl.ndarray.NDManager;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.IterativeEmbedder;
+import org.areaembed.internal.Rng;
+import org.areaembed.internal.Workers;
+
+/** One run of the epochs. */
+final class FineTuning {
+    private static final String TASK = "BERTLEF";
+    private static final double WARM_UP = 0.1;
+
+    private final BertCheckpoint checkpoint;
+    private final BertlefSettings settings;
+    private final Corpus corpus;
+    private final String method;
+    private final TrainingPosts texts;
+    private final int width;
+
+    FineTuning(BertCheckpoint checkpoint, BertlefSettings settings, Corpus corpus, String method, TrainingPosts texts) {
+        this.checkpoint = checkpoint;
+        this.settings = settings;
+        this.corpus = corpus;
+        this.method = method;
+        this.texts = texts;
+        this.width = checkpoint.dimensions();
+    }
+
+    Bertlef.Result run(IterativeEmbedder.EpochHook hook) {
+        try (NDManager manager = Network.newManager()) {
+            PiecePosts posts = new PiecePosts(
+                    texts,
+                    checkpoint.pieces,
+                    Math.min(settings.piecesPerPost, checkpoint.config.positions() - MaskedBatch.MARKERS));
+            Network network =
+                    new Network(manager, checkpoint, posts, texts.ids().size(), settings.isFrozen);
+            List<Bertlef.Loss> losses = new ArrayList<>();
+            for (int epoch = 1; ; epoch++) {
+                losses.add(runEpoch(epoch, posts, network));
+                AreaVectors vectors = hook.afterEpoch(epoch, vectorsOf(network));
+                if (epoch == settings.epochs) {
+                    return new Bertlef.Result(vectors, List.copyOf(losses));
+                }
+                network.setAreaVectors(valuesOf(vectors));
+            }
+        }
+    }
+
+    private Bertlef.Loss runEpoch(int epoch, PiecePosts posts, Network network) {
+        Rng random = new Rng(settings.seed, epoch);
+        List<List<PiecePosts.Item>> batches = posts.batches(settings.batchSize, random);
+        long steps = (long) settings.epochs * batches.size();
+        long step = (epoch - 1L) * batches.size();
+        double[] sums = new double[2];
+        long[] counts = new long[2];
+        if (step == 0) {
+            settings.progress.update(TASK, 0, steps);
+        }
+        for (List<PiecePosts.Item> items : batches) {
+            Workers.stopIfInterrupted();
+            double done = (step + 0.5) / steps;
+            double share = Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));
+            MaskedBatch batch = new MaskedBatch(items, posts.originals.length, random);
+            Bertlef.Loss loss = network.learn(batch, share * settings.learningRate, share * settings.areaLearningRate);
+            if (!Double.isFinite(loss.words() + loss.areas())) {
+                throw new AreaEmbedException("Training diverged in epoch " + epoch
+                        + ". Lower the learningRate, or check the checkpoint's weights.");
+            }
+            sums[0] += loss.words() * batch.words.answers().size();
+            counts[0] += batch.words.answers().size();
+            sums[1] += loss.areas() * batch.areas.answers().size();
+            counts[1] += batch.areas.answers().size();
+            settings.progress.update(TASK, ++step, steps);
+        }
+        return new Bertlef.Loss(sums[0] / counts[0], sums[1] / counts[1]);
+    }
+
+    private AreaVectors vectorsOf(Network network) {
+        float[] values = network.areaVectors();
+        Map<String, float[]> vectors = new HashMap<>();
+        Map<String, Integer> posts = new HashMap<>();
+        for (int area = 0; area < texts.ids().size(); area++) {
+            vectors.put(texts.ids().get(area), Arrays.copyOfRange(values, area * width, (area + 1) * width));
+            posts.put(texts.ids().get(area), texts.texts().get(area).size());
+        }
+        return AreaVectors.of(corpus, method, vectors).withEvidence(id -> posts.getOrDefault(id, 0));
+    }
+
+    private float[] valuesOf(AreaVectors vectors) {
+        if (vectors.dimensions() != width) {
+            throw new IllegalArgumentException("Between epochs the vectors must keep their " + width
+                    + " dimensions, but have " + vectors.dimensions());
+        }
+        float[] values = new float[texts.ids().size() * width];
+        IntStream.range(0, texts.ids().size())
+                .forEach(area ->
+                        System.arraycopy(vectors.vector(texts.ids().get(area)), 0, values, area * width, width));
+        return values;
+    }
+}

@@ -1,0 +1,92 @@
+package org.areaembed.bert;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.InputFile;
+
+/**
+ * How a checkpoint cuts words into pieces.
+ *
+ * @param json the tokenizer, in the format of tokenizer.json
+ */
+record PieceVocabulary(String json, int size, int start, int separator, int mask) {
+    /** From tokenizer.json or, in an older checkpoint, from vocab.txt and tokenizer_config.json. */
+    static PieceVocabulary read(Path folder) {
+        Path file = folder.resolve("tokenizer.json");
+        Path list = folder.resolve("vocab.txt");
+        JsonNode tokenizer = Files.exists(file) || !Files.exists(list)
+                ? CheckpointJson.read(file)
+                : describe(list, folder.resolve("tokenizer_config.json"));
+        JsonNode pieces = tokenizer.path("model").path("vocab");
+        if (!Stream.of("[CLS]", "[SEP]", "[MASK]").allMatch(pieces::has)) {
+            throw new AreaEmbedException(
+                    "Cannot use " + folder + ": its tokenizer is not BERT's, which has [CLS], [SEP] and [MASK].");
+        }
+        return new PieceVocabulary(
+                tokenizer.toString(),
+                1 + pieces.valueStream().mapToInt(JsonNode::asInt).max().orElseThrow(),
+                pieces.get("[CLS]").asInt(),
+                pieces.get("[SEP]").asInt(),
+                pieces.get("[MASK]").asInt());
+    }
+
+    /** A post that spells out a marker must not act as one, and pieces that were added later may have no embedding. */
+    boolean isText(int piece) {
+        return piece < size && piece != start && piece != separator && piece != mask;
+    }
+
+    private static JsonNode describe(Path list, Path settings) {
+        Map<String, Integer> pieces = new LinkedHashMap<>();
+        try (BufferedReader text = InputFile.open(list, StandardCharsets.UTF_8)) {
+            List<String> lines = text.lines().toList();
+            IntStream.range(0, lines.size()).forEach(line -> pieces.put(lines.get(line), line));
+        } catch (IOException e) {
+            throw InputFile.failure(list, e);
+        } catch (UncheckedIOException e) {
+            throw InputFile.failure(list, requireNonNull(e.getCause()));
+        }
+        JsonNode options =
+                Files.exists(settings) ? CheckpointJson.read(settings) : CheckpointJson.MAPPER.createObjectNode();
+        boolean lowers = options.path("do_lower_case").asBoolean(true);
+        return CheckpointJson.MAPPER.valueToTree(new TreeMap<>(Map.of(
+                "normalizer",
+                        new TreeMap<>(Map.of(
+                                "type",
+                                "BertNormalizer",
+                                "clean_text",
+                                true,
+                                "handle_chinese_chars",
+                                options.path("tokenize_chinese_chars").asBoolean(true),
+                                "lowercase",
+                                lowers,
+                                "strip_accents",
+                                options.path("strip_accents").asBoolean(lowers))),
+                "pre_tokenizer", Map.of("type", "BertPreTokenizer"),
+                "model",
+                        new TreeMap<>(Map.of(
+                                "type",
+                                "WordPiece",
+                                "unk_token",
+                                "[UNK]",
+                                "continuing_subword_prefix",
+                                "##",
+                                "max_input_chars_per_word",
+                                100,
+                                "vocab",
+                                pieces)))));
+    }
+}

@@ -1,0 +1,91 @@
+package org.areaembed.bert;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.AreaCounts;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.internal.Hashes;
+import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Rng;
+import org.areaembed.internal.Text;
+import org.areaembed.text.Tokenizer;
+
+/**
+ * The posts that a training reads, as the corpus would split them.
+ *
+ * @param ids the areas that have one
+ */
+record TrainingPosts(List<String> ids, List<List<String>> texts) {
+    /** Draws up to {@code cap} posts of each area evenly. Words that were removed from the corpus are gone from them. */
+    static TrainingPosts draw(PlacedPosts posts, Corpus corpus, int cap, long seed) {
+        if (!posts.graph().hasSameAreas(corpus.graph())) {
+            throw new AreaEmbedException("The posts are placed in other areas (" + posts.graph()
+                    + ") than the corpus has (" + corpus.graph() + ").");
+        }
+        if (!corpus.usedTokenizer().map(Tokenizer::keepsWordsWhole).orElse(true)) {
+            throw new AreaEmbedException(
+                    "BERT reads whole words, but the corpus's tokenizer (" + corpus.tokenizer() + ") cuts them up.");
+        }
+        List<List<String>> kept = Stream.<List<String>>generate(ArrayList::new)
+                .limit(corpus.ids().size())
+                .toList();
+        int[] usable = new int[kept.size()];
+        long[] fingerprints = new long[kept.size()];
+        Rng random = new Rng(seed, 0);
+        posts.forEach((id, post) -> {
+            int area = corpus.graph().indexOf(id);
+            List<String> tokens = corpus.tokenize(post.text());
+            fingerprints[area] +=
+                    tokens.stream().mapToLong(TrainingPosts::hashOf).sum();
+            String text = tokens.stream().filter(PersonalWords::isImpersonal).collect(Collectors.joining(" "));
+            if (!text.isEmpty()) {
+                int slot = random.nextInt(++usable[area]);
+                if (usable[area] <= cap) {
+                    kept.get(area).add(text);
+                } else if (slot < cap) {
+                    kept.get(area).set(slot, text);
+                }
+            }
+        });
+        requireSameWords(corpus, fingerprints);
+        int[] areas =
+                IntStream.range(0, kept.size()).filter(area -> usable[area] > 0).toArray();
+        if (areas.length < 2) {
+            throw new AreaEmbedException(
+                    "BERTLEF needs posts with words in at least two areas, but " + areas.length + " has any.");
+        }
+        return new TrainingPosts(
+                IntStream.of(areas).mapToObj(corpus.ids()::get).toList(),
+                IntStream.of(areas).mapToObj(kept::get).toList());
+    }
+
+    /** A control that shuffles or resamples a corpus changes no post, and would otherwise seem to confirm the result. */
+    private static void requireSameWords(Corpus corpus, long[] fingerprints) {
+        long[] hashes =
+                corpus.vocabulary().stream().mapToLong(TrainingPosts::hashOf).toArray();
+        for (int area = 0; area < fingerprints.length; area++) {
+            String id = corpus.ids().get(area);
+            AreaCounts row = corpus.row(id);
+            if (IntStream.range(0, row.size())
+                            .mapToLong(cell -> hashes[row.word(cell)] * row.count(cell))
+                            .sum()
+                    != fingerprints[area]) {
+                throw new AreaEmbedException(
+                        "The corpus was not counted from these posts: their words differ in area " + Text.quote(id)
+                                + ". Use the same filters for both. BERTLEF reads posts, so it cannot train on a shuffled or resampled corpus.");
+            }
+        }
+    }
+
+    /** As UTF-8, since a corpus counts half an emoji as that would save it. */
+    private static long hashOf(String token) {
+        return Hashes.mix(Arrays.hashCode(token.getBytes(StandardCharsets.UTF_8)));
+    }
+}
