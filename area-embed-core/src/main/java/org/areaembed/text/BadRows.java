@@ -37,7 +37,7 @@ final class BadRows {
     private int files;
     private int filesWithBadRows;
 
-    /** A part of a source does not know the numbers of its files, and may be too small to judge. */
+    /** A part of a source does not know its number, and may be too small to judge. */
     BadRows(Posts.Sink sink, boolean isAlone, boolean isPart) {
         this.isPart = isPart;
         this.sink = sink;

@@ -18,7 +18,7 @@ public final class FilePosts extends Posts {
     private final List<PostInput> files;
     private final ReadSettings settings;
 
-    /** Whether these are only some of a source's files. */
+    /** Whether this is only one of a source's files. */
     private final boolean isPart;
 
     FilePosts(String source, List<Path> files) {
@@ -36,9 +36,9 @@ public final class FilePosts extends Posts {
         this.settings = settings;
     }
 
-    /** For a cluster's task: some of a source's files, from any file system. Any of them may be empty. */
-    public static FilePosts partOf(String source, List<PostInput> files) {
-        return new FilePosts(source, List.copyOf(files), true);
+    /** For a cluster's task: one of a source's files, from any file system. It may be empty. */
+    public static FilePosts partOf(PostInput file) {
+        return new FilePosts(file.name(), List.of(file), true);
     }
 
     public FilePosts textColumn(String name) {

@@ -133,11 +133,11 @@ final class PostColumns {
             return new GeoPoint(north, east);
         }
         if (Double.isNaN(north) || Double.isNaN(east)) {
-            rows.reject("coordinates are not numbers", line, "They must be decimal degrees, such as 47.37.");
+            rows.reject(PostRows.NOT_NUMBERS, line, "They must be decimal degrees, such as 47.37.");
         } else if (GeoPoint.isValid(east, north)) {
             rows.reject(PostRows.BEYOND_THE_POLES, line, "Are latitude and longitude swapped?");
         } else {
-            rows.reject("coordinates out of range", line, "They must be degrees, not projected meters or feet.");
+            rows.reject(PostRows.OUT_OF_RANGE, line, "They must be degrees, not projected meters or feet.");
         }
         return null;
     }

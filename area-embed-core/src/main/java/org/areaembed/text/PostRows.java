@@ -2,11 +2,20 @@ package org.areaembed.text;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.Text;
 
 /** Makes posts of the rows of a table that is no file, by the same names and rules as for a file. Safe to share between threads. */
 public final class PostRows {
     /** The reason given for a point that would be valid the other way round. */
     public static final String BEYOND_THE_POLES = "latitude beyond 90";
+
+    static final String NOT_NUMBERS = "coordinates are not numbers";
+    static final String OUT_OF_RANGE = "coordinates out of range";
+
+    /** The reasons that show a row to be misread, and not merely unwanted. */
+    public static final Set<String> FAULTS = Set.of(BEYOND_THE_POLES, NOT_NUMBERS, OUT_OF_RANGE);
 
     private final PostColumns columns;
 
@@ -14,8 +23,16 @@ public final class PostRows {
         columns = new PostColumns(List.copyOf(header), Map.of(), false);
     }
 
-    /** Refuses a header without a text, or with half a point. {@code table} names it in the message. */
-    public static void requireColumns(String table, List<String> header) {
+    /** Refuses a header without a text, with half a point, or with one of its columns among those that cannot be read. {@code table} names it in the message. */
+    public static void requireColumns(String table, List<String> header, List<String> unreadable) {
+        for (PostColumn column : PostColumn.values()) {
+            int position = column.findIn(unreadable, Map.of());
+            if (position != PostColumn.ABSENT && column.findIn(header, Map.of()) == PostColumn.ABSENT) {
+                throw new AreaEmbedException(
+                        "Cannot read " + table + ": its column " + Text.quote(unreadable.get(position))
+                                + " is nested or binary. Select text or a number from it, or drop it.");
+            }
+        }
         new PostRows(header).columns.requireUsable(table, column -> column.explainUsualNames(header));
     }
 

@@ -15,6 +15,9 @@ record BertConfig(int layers, int heads, int width, int positions, float epsilon
         requireValue(file, config, "model_type", "bert");
         requireValue(file, config, "hidden_act", "gelu");
         requireValue(file, config, "position_embedding_type", "absolute");
+        requireValue(file, config, "type_vocab_size", "2");
+        requireValue(file, config, "tie_word_embeddings", "true");
+        requireValue(file, config, "is_decoder", "false");
         BertConfig shape = new BertConfig(
                 size(file, config, "num_hidden_layers"),
                 size(file, config, "num_attention_heads"),

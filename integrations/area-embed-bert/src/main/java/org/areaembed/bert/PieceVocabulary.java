@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.InputFile;
+import org.areaembed.internal.Text;
 
 /**
  * How a checkpoint cuts words into pieces.
@@ -61,6 +62,11 @@ record PieceVocabulary(String json, int size, int start, int separator, int mask
         }
         JsonNode options =
                 Files.exists(settings) ? CheckpointJson.read(settings) : CheckpointJson.MAPPER.createObjectNode();
+        String kind = options.path("tokenizer_class").asText("BertTokenizer");
+        if (!kind.matches("BertTokenizer(Fast)?")) {
+            throw new AreaEmbedException(
+                    "Cannot use " + settings + ": a " + Text.quote(kind) + " needs a tokenizer.json.");
+        }
         boolean lowers = options.path("do_lower_case").asBoolean(true);
         return CheckpointJson.MAPPER.valueToTree(new TreeMap<>(Map.of(
                 "normalizer",

@@ -1,9 +1,14 @@
 package org.areaembed.bert;
 
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,6 +28,9 @@ import org.areaembed.text.Tokenizer;
  * @param ids the areas that have one
  */
 record TrainingPosts(List<String> ids, List<List<String>> texts) {
+    private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\p{P}\\p{Punct}\\s]+");
+
     /** Draws up to {@code cap} posts of each area evenly. Words that were removed from the corpus are gone from them. */
     static TrainingPosts draw(PlacedPosts posts, Corpus corpus, int cap, long seed) {
         if (!posts.graph().hasSameAreas(corpus.graph())) {
@@ -39,12 +47,22 @@ record TrainingPosts(List<String> ids, List<List<String>> texts) {
         int[] usable = new int[kept.size()];
         long[] fingerprints = new long[kept.size()];
         Rng random = new Rng(seed, 0);
+        List<String> removed = corpus.removedWords().stream()
+                .map(TrainingPosts::asBertSplits)
+                .filter(word -> !word.isBlank())
+                .toList();
+        Map<String, Boolean> isReadable = new HashMap<>();
         posts.forEach((id, post) -> {
             int area = corpus.graph().indexOf(id);
             List<String> tokens = corpus.tokenize(post.text());
             fingerprints[area] +=
                     tokens.stream().mapToLong(TrainingPosts::hashOf).sum();
-            String text = tokens.stream().filter(PersonalWords::isImpersonal).collect(Collectors.joining(" "));
+            String text = tokens.stream()
+                    .filter(token -> isReadable.computeIfAbsent(
+                            token,
+                            key -> PersonalWords.isImpersonal(key)
+                                    && removed.stream().noneMatch(asBertSplits(key)::contains)))
+                    .collect(Collectors.joining(" "));
             if (!text.isEmpty()) {
                 int slot = random.nextInt(++usable[area]);
                 if (usable[area] <= cap) {
@@ -82,6 +100,13 @@ record TrainingPosts(List<String> ids, List<List<String>> texts) {
                                 + ". Use the same filters for both. BERTLEF reads posts, so it cannot train on a shuffled or resampled corpus.");
             }
         }
+    }
+
+    /** BERT finds "soda" in "#soda", "Soda's" and "sodá", which are other words to a corpus. */
+    private static String asBertSplits(String token) {
+        String plain = ACCENT.matcher(Normalizer.normalize(token.toLowerCase(Locale.ROOT), Normalizer.Form.NFD))
+                .replaceAll("");
+        return " " + BETWEEN_WORDS.matcher(plain).replaceAll(" ").strip() + " ";
     }
 
     /** As UTF-8, since a corpus counts half an emoji as that would save it. */

@@ -81,7 +81,10 @@ class BertlefTest {
     void aRemovedWordLeavesNoTrace() {
         PlacedPosts never = AREAS.place(posts(""));
         double[][] blind = Bertlef.of(checkpoint, never).fit(never.collect()).toArray();
-        assertThat(Bertlef.of(checkpoint, placed).fit(corpus.without("Secret")).toArray())
+        PlacedPosts disguised = AREAS.place(posts("secret #secret secret's top-secret sécret"));
+        assertThat(Bertlef.of(checkpoint, disguised)
+                        .fit(disguised.collect().without("Secret"))
+                        .toArray())
                 .isDeepEqualTo(blind);
         assertThat(Bertlef.of(checkpoint, placed).fit(corpus).toArray()).isNotEqualTo(blind);
     }

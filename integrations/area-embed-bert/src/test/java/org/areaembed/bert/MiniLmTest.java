@@ -2,6 +2,7 @@ package org.areaembed.bert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import ai.djl.ndarray.NDArray;
@@ -150,6 +151,7 @@ class MiniLmTest {
         assertThat(losses.get(1).words()).isLessThan(losses.get(0).words() - 0.3);
         assertThat(losses.get(1).areas()).isLessThan(losses.get(0).areas());
         assertThat(table.heldOutR2("BERTLEF")).isGreaterThan(Math.max(0, table.heldOutR2("random")) + 0.25);
+        assumeTrue(resident.get(0) > 0, "this system does not tell a process's memory");
         // One batch's activations alone are over 100 MB.
         int half = resident.size() / 2;
         assertThat(Collections.max(resident.subList(half, resident.size()))

@@ -17,7 +17,9 @@ import scala.Tuple2;
 
 /** Brings each author's posts into one partition, in the order of the source, so that a filter with state sees what it would on one machine. */
 final class AuthorShuffle implements PartitionPass.Gatherer<Tuple2<Long, byte[]>> {
-    private static final int MOST_PARTITIONS = 1 << 15;
+    /** More would cut each portion into crumbs. */
+    private static final int MOST_PARTITIONS = 1024;
+
     private static final int PORTION_BITS = 25;
     private static final int SOURCE_BITS = 23;
     private static final int MOST_POSTS = 20_000;

@@ -6,15 +6,35 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.UncheckedIOException;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.input.ClassLoaderObjectInputStream;
+import org.apache.spark.util.AccumulatorV2;
 
 /** Java serialization of the job's own objects. Kryo, which a cluster may be set to, cannot copy records or immutable lists. */
 final class Bytes {
     private Bytes() {}
 
     static byte[] of(Object value) {
+        return write(value, part -> part);
+    }
+
+    /** Without Spark's accumulators, which are meant to change. */
+    static byte[] stateOf(Object value) {
+        return write(value, part -> part instanceof AccumulatorV2 ? "" : part);
+    }
+
+    private static byte[] write(Object value, UnaryOperator<Object> replace) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes) {
+            {
+                enableReplaceObject(true);
+            }
+
+            @Override
+            protected Object replaceObject(Object part) {
+                return replace.apply(part);
+            }
+        }) {
             out.writeObject(value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

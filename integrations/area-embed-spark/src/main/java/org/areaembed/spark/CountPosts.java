@@ -1,5 +1,6 @@
 package org.areaembed.spark;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.spark.sql.SparkSession;
 import org.areaembed.corpus.Corpus;
@@ -13,6 +14,11 @@ public final class CountPosts {
         if (args.length != 4) {
             throw new IllegalArgumentException(
                     "Give four arguments: POSTS BOUNDARIES ID_PROPERTY OUTPUT.corpus. POSTS are files of CSV or JSON, or a .parquet folder.");
+        }
+        if (args[3].contains("://")
+                || !Files.isDirectory(Path.of(args[3]).toAbsolutePath().resolveSibling("."))) {
+            throw new IllegalArgumentException(
+                    "The output must be in a folder that exists on the driver, but is " + args[3]);
         }
         Areas areas = Areas.read(Path.of(args[1]), args[2]);
         SparkSession spark = SparkSession.builder().appName("area-embed").getOrCreate();

@@ -34,6 +34,11 @@ final class FileSource implements PostSource {
         this.spark = spark;
         this.pattern = pattern;
         this.reading = reading;
+        if (pattern.contains("**")) {
+            throw new IllegalArgumentException(
+                    "Hadoop would match " + Text.quote(pattern)
+                            + " at one depth only. Name the folder, which is read at every depth, or write one */ for each level.");
+        }
         try {
             Path path = new Path(pattern);
             FileSystem system = path.getFileSystem(spark.hadoopConfiguration());
@@ -54,32 +59,28 @@ final class FileSource implements PostSource {
         long taskBytes = Math.min(
                 MOST_TASK_BYTES,
                 sizes.values().stream().mapToLong(Long::longValue).sum() / (4L * spark.defaultParallelism()));
-        List<List<String>> tasks = new ArrayList<>();
+        List<SortedMap<Integer, String>> tasks = new ArrayList<>();
+        int number = 0;
         long bytes = 0;
         for (Map.Entry<String, Long> file : sizes.entrySet()) {
             if (tasks.isEmpty() || bytes + file.getValue() > taskBytes) {
-                tasks.add(new ArrayList<>());
+                tasks.add(new TreeMap<>());
                 bytes = 0;
             }
-            tasks.get(tasks.size() - 1).add(file.getKey());
+            tasks.get(tasks.size() - 1).put(number++, file.getKey());
             bytes += file.getValue();
         }
         JavaSparkContext context = JavaSparkContext.fromSparkContext(spark);
         Broadcast<SerializableConfiguration> hadoop =
                 context.broadcast(new SerializableConfiguration(spark.hadoopConfiguration()));
-        String source = pattern;
+
         SparkPosts.Reading settings = reading;
         return new Scan(
                 context.parallelize(tasks, tasks.size())
-                        .mapPartitionsWithIndex(
-                                (partition, files) -> new ScannedEntries(
-                                        partition,
-                                        settings.apply(FilePosts.partOf(
-                                                source,
-                                                inputs(
-                                                        files.next(),
-                                                        hadoop.value().value())))),
-                                false),
+                        .flatMap(files -> new ScannedEntries(
+                                files,
+                                name -> settings.apply(FilePosts.partOf(
+                                        input(name, hadoop.value().value()))))),
                 JobLines::line);
     }
 
@@ -91,7 +92,7 @@ final class FileSource implements PostSource {
     private void addAll(FileSystem system, FileStatus[] files) throws IOException {
         for (FileStatus file : files) {
             String name = file.getPath().getName();
-            // Spark and Hadoop keep their own files, and unfinished ones, under an underscore.
+            // Spark and Hadoop keep unfinished files, and their own, in folders beside the data.
             if (!Archives.isLitter(name)
                     && !(file.isDirectory()
                             && List.of("_temporary", "_spark_metadata", "__MACOSX")
@@ -105,10 +106,7 @@ final class FileSource implements PostSource {
         }
     }
 
-    private static List<PostInput> inputs(List<String> names, Configuration hadoop) {
-        return names.stream()
-                .map(name -> new PostInput(
-                        name, () -> new Path(name).getFileSystem(hadoop).open(new Path(name))))
-                .toList();
+    private static PostInput input(String name, Configuration hadoop) {
+        return new PostInput(name, () -> new Path(name).getFileSystem(hadoop).open(new Path(name)));
     }
 }

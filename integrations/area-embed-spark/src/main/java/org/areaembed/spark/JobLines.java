@@ -1,6 +1,6 @@
 package org.areaembed.spark;
 
-/** A partition and a line within it, as one number that sorts in the order of the source. */
+/** A partition or a file, and a line within it, as one number that sorts in the order of the source. */
 final class JobLines {
     private static final int LINE_BITS = 40;
 

@@ -3,7 +3,10 @@ package org.areaembed.spark;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
+import org.apache.spark.TaskContext;
+import org.apache.spark.TaskKilledException;
 import org.areaembed.text.Posts;
 
 /** Runs a partition's rows through some steps as Spark asks for output, which leaves in portions so that memory stays bounded. */
@@ -33,6 +36,8 @@ final class PartitionPass<T> implements Iterator<T> {
     private final Gatherer<T> gatherer;
     private final Inlet inlet = new Inlet();
     private final Posts steps;
+    private final Map<String, byte[]> statesAtFirst;
+    private final TaskContext task = TaskContext.get();
     private Iterator<T> portion = Collections.emptyIterator();
     private boolean isFinished;
 
@@ -41,6 +46,7 @@ final class PartitionPass<T> implements Iterator<T> {
         this.gatherer = gatherer;
         this.steps = Step.applyAll(steps, inlet);
         this.steps.scan(gatherer.sink());
+        this.statesAtFirst = Portability.statesOf(this.steps);
     }
 
     @Override
@@ -48,9 +54,15 @@ final class PartitionPass<T> implements Iterator<T> {
         while (!portion.hasNext() && !isFinished) {
             portion = Collections.emptyIterator();
             while (!gatherer.isFull() && entries.hasNext()) {
+                if (task.isInterrupted()) {
+                    throw new TaskKilledException();
+                }
                 entries.next().sendTo(inlet.sink);
             }
             isFinished = !entries.hasNext();
+            if (isFinished) {
+                Portability.requireUnchanged(steps, statesAtFirst);
+            }
             portion = (isFinished ? gatherer.finish(steps) : gatherer.drain()).iterator();
         }
         return portion.hasNext();

@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Text;
 import org.areaembed.text.PostFilter;
 import org.areaembed.text.PostRows;
+import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 
 /** Refuses a caller's code that would fail on the executors, or give another result there, before any post is read. */
@@ -39,11 +42,30 @@ final class Portability {
         }
         if (!filter.hasState()
                 && remembers((PostFilter) Bytes.read(bytes, filter.getClass().getClassLoader()))) {
-            throw new IllegalArgumentException(
-                    what
-                            + " changes as it sees posts, and each task would have a copy of its own. Use withoutDuplicates() or"
-                            + " atMostPerAuthor(n), or override hasState() and hasStateOnlyByAuthor(). A mere cache belongs in a transient field.");
+            throw new IllegalArgumentException(explainChange(reason));
         }
+    }
+
+    /** What each filter that claims to have no state holds. */
+    static Map<String, byte[]> statesOf(Posts steps) {
+        return steps.filters().entrySet().stream()
+                .filter(filter -> !filter.getValue().hasState())
+                .collect(Collectors.toMap(Map.Entry::getKey, filter -> Bytes.stateOf(filter.getValue())));
+    }
+
+    /** Catches at the end of a task what the made-up post could not. */
+    static void requireUnchanged(Posts steps, Map<String, byte[]> earlier) {
+        statesOf(steps).forEach((reason, state) -> {
+            if (!Arrays.equals(state, earlier.get(reason))) {
+                throw new AreaEmbedException(explainChange(reason));
+            }
+        });
+    }
+
+    private static String explainChange(String reason) {
+        return "The filter " + Text.quote(reason)
+                + " changes as it sees posts, and each task would have a copy of its own. Use withoutDuplicates() or"
+                + " atMostPerAuthor(n), or override hasState() and hasStateOnlyByAuthor(). A mere cache belongs in a transient field.";
     }
 
     /** Runs one small task, which shows that the executors have the caller's classes and split text alike. */
@@ -79,10 +101,10 @@ final class Portability {
 
     /** Only a filter that can judge a made-up post can be caught in this way. */
     private static boolean remembers(PostFilter copy) {
-        byte[] before = Bytes.of(copy);
+        byte[] before = Bytes.stateOf(copy);
         try {
             copy.keeps(PostRows.blank().by("somebody").at(0, 0));
-            return !Arrays.equals(before, Bytes.of(copy));
+            return !Arrays.equals(before, Bytes.stateOf(copy));
         } catch (RuntimeException e) {
             return false;
         }

@@ -2,6 +2,7 @@ package org.areaembed.spark;
 
 import java.util.function.LongUnaryOperator;
 import org.apache.spark.api.java.JavaRDD;
+import org.areaembed.corpus.CorpusReport;
 
 /** Where a job's rows come from. */
 interface PostSource {
@@ -9,4 +10,7 @@ interface PostSource {
     record Scan(JavaRDD<Entry> entries, LongUnaryOperator reportedLine) {}
 
     Scan scan();
+
+    /** Refuses a source that was mostly misread, unless its reader has seen to that. */
+    default void requireMostlyRead(CorpusReport report) {}
 }

@@ -5,10 +5,12 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.SortedMap;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
 import org.areaembed.internal.Workers;
@@ -25,10 +27,11 @@ final class ScannedEntries implements Iterator<Entry> {
     private Iterator<Entry> current = Collections.emptyIterator();
     private boolean hasEnded;
 
-    ScannedEntries(int partition, Posts posts) {
+    /** The files are by their numbers in the whole source. */
+    ScannedEntries(SortedMap<Integer, String> files, Function<String, Posts> read) {
         Workers scanner = new Workers(1);
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scanner.close());
-        scan = scanner.start(Executors.callable(() -> fill(partition, posts)));
+        scan = scanner.start(Executors.callable(() -> fill(files, read)));
     }
 
     @Override
@@ -51,16 +54,16 @@ final class ScannedEntries implements Iterator<Entry> {
         return current.next();
     }
 
-    private void fill(int partition, Posts posts) {
+    private void fill(SortedMap<Integer, String> files, Function<String, Posts> read) {
         List<Entry> batch = new ArrayList<>();
         try {
-            posts.scan(Entry.sink(entry -> {
+            files.forEach((number, name) -> read.apply(name).scan(Entry.sink(entry -> {
                 if (batch.size() == BATCH) {
                     Workers.put(batches, List.copyOf(batch));
                     batch.clear();
                 }
-                batch.add(new Entry(entry.post(), entry.reason(), 1, JobLines.of(partition, entry.line())));
-            }));
+                batch.add(new Entry(entry.post(), entry.reason(), 1, JobLines.of(number, entry.line())));
+            })));
             if (!batch.isEmpty()) {
                 Workers.put(batches, batch);
             }

@@ -52,7 +52,7 @@ public final class SparkAreas {
         return collect(posts, Tokenizer.social());
     }
 
-    /** The corpus that {@link Areas#collect(Posts, Tokenizer)} makes of the same posts, however they are partitioned. */
+    /** The corpus that {@link Areas#collect(Posts, Tokenizer)} makes of the same posts in the same order. The order matters only to filters with state. */
     public Corpus collect(SparkPosts posts, Tokenizer tokenizer) {
         return Jobs.run(context.sc(), () -> {
             Portability.requireOnExecutors(context, tokenizer, List.of(posts.steps, posts.reading));
@@ -78,7 +78,10 @@ public final class SparkAreas {
             try {
                 // Added in parallel, and then fetched one by one, so that no result nears spark.driver.maxResultSize.
                 slices.count();
-                return CorpusSlice.assemble(count, slices.toLocalIterator(), locator, tokenizer, scan.reportedLine());
+                Corpus corpus =
+                        CorpusSlice.assemble(count, slices.toLocalIterator(), locator, tokenizer, scan.reportedLine());
+                posts.source.requireMostlyRead(corpus.report());
+                return corpus;
             } finally {
                 slices.unpersist(false);
             }

@@ -70,7 +70,7 @@ public final class SparkPosts {
         return then(Posts::withoutDuplicates);
     }
 
-    /** Keeps each author's first posts in the order of the source. It shares one shuffle with {@link #withoutDuplicates}. */
+    /** Keeps each author's first posts in the order of the source, which for a dataset only {@code orderBy} fixes. It shares one shuffle with {@link #withoutDuplicates}. */
     public SparkPosts atMostPerAuthor(int count) {
         Check.atLeast("posts", count, 1);
         return then(posts -> posts.atMostPerAuthor(count));

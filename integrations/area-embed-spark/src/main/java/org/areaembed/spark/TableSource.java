@@ -1,5 +1,6 @@
 package org.areaembed.spark;
 
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -19,6 +21,9 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.util.CollectionAccumulator;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.CorpusReport;
+import org.areaembed.internal.Cells;
 import org.areaembed.internal.Text;
 import org.areaembed.text.PostRows;
 import org.areaembed.text.Posts;
@@ -28,6 +33,7 @@ final class TableSource implements PostSource {
     private static final String NAME = "the dataset";
 
     private final List<String> header;
+    private final int[] floating;
     private final Dataset<Row> cells;
 
     TableSource(Dataset<Row> table) {
@@ -36,7 +42,17 @@ final class TableSource implements PostSource {
                 .filter(column -> isPlain(fields[column]))
                 .toArray();
         header = IntStream.of(plain).mapToObj(column -> fields[column].name()).toList();
-        PostRows.requireColumns(NAME, header);
+        PostRows.requireColumns(
+                NAME,
+                header,
+                Stream.of(fields)
+                        .filter(field -> !isPlain(field))
+                        .map(StructField::name)
+                        .toList());
+        floating = IntStream.range(0, plain.length)
+                .filter(column ->
+                        List.of(DataTypes.DoubleType, DataTypes.FloatType).contains(fields[plain[column]].dataType()))
+                .toArray();
         // By position, since a name may have dots in it or occur twice.
         cells = table.toDF(IntStream.range(0, fields.length)
                         .mapToObj(column -> "c" + column)
@@ -49,10 +65,12 @@ final class TableSource implements PostSource {
     @Override
     public Scan scan() {
         List<String> names = header;
+        int[] numbers = floating;
         CollectionAccumulator<Long> lastLines =
                 cells.sparkSession().sparkContext().collectionAccumulator();
         JavaRDD<Entry> entries = cells.toJavaRDD()
-                .mapPartitionsWithIndex((partition, rows) -> entriesOf(partition, rows, names, lastLines), false);
+                .mapPartitionsWithIndex(
+                        (partition, rows) -> entriesOf(partition, rows, names, numbers, lastLines), false);
         Map<Integer, Long> offsets = new HashMap<>();
         // A retried task reports the same last line again, so each counts once.
         return new Scan(
@@ -68,6 +86,17 @@ final class TableSource implements PostSource {
     }
 
     @Override
+    public void requireMostlyRead(CorpusReport report) {
+        List<CorpusReport.Dropped> bad = report.dropped().stream()
+                .filter(drop -> PostRows.FAULTS.contains(drop.reason()))
+                .toList();
+        if (2 * bad.stream().mapToLong(CorpusReport.Dropped::rows).sum() > report.rowsRead()) {
+            throw new AreaEmbedException("Cannot read " + NAME + ": most of its " + Text.count(report.rowsRead(), "row")
+                    + " are bad: " + bad + ". lat and lon must be decimal degrees.");
+        }
+    }
+
+    @Override
     public String toString() {
         return "Posts from a dataset of " + Text.some(header);
     }
@@ -78,7 +107,11 @@ final class TableSource implements PostSource {
     }
 
     private static Iterator<Entry> entriesOf(
-            int partition, Iterator<Row> rows, List<String> header, CollectionAccumulator<Long> lastLines) {
+            int partition,
+            Iterator<Row> rows,
+            List<String> header,
+            int[] floating,
+            CollectionAccumulator<Long> lastLines) {
         PostRows posts = new PostRows(header);
         Queue<Entry> made = new ArrayDeque<>();
         Posts.Sink sink = Entry.sink(made::add);
@@ -95,6 +128,11 @@ final class TableSource implements PostSource {
                 Row row = rows.next();
                 String[] values = new String[header.size()];
                 Arrays.setAll(values, column -> row.isNullAt(column) ? "" : row.getString(column));
+                for (int column : floating) {
+                    // A long id that was read as a double must not keep its exponent.
+                    values[column] =
+                            values[column].contains("E") ? Cells.plain(new BigDecimal(values[column])) : values[column];
+                }
                 posts.send(Arrays.asList(values), ++line, sink);
                 if (!rows.hasNext()) {
                     lastLines.add(line);

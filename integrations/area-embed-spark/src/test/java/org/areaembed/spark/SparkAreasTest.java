@@ -25,6 +25,7 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
+import org.apache.spark.util.LongAccumulator;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
@@ -65,14 +66,14 @@ class SparkAreasTest {
     @TempDir
     Path folder;
 
-    /** With duplicates far apart, posts without authors, and more dropped rows than a report keeps the lines of. */
+    /** With duplicates far apart, posts without authors, and more rows than a report keeps the lines of or a shuffle sends at once. */
     private List<Post> messyPosts() {
         List<Post> posts = new ArrayList<>();
         sample.posts().forEach(posts::add);
         List.copyOf(posts.subList(0, 600))
                 .forEach(post -> posts.addAll(
                         List.of(post, post.by(""), post.by(""), post.at(50, 50), Post.of(post.text()), Post.of(" "))));
-        IntStream.range(0, 11_000).forEach(post -> posts.add(Post.of("RT @a " + post)));
+        IntStream.range(0, 15_000).forEach(post -> posts.add(Post.of("RT @a " + post)));
         Collections.shuffle(posts, new Random(1));
         return posts;
     }
@@ -99,6 +100,22 @@ class SparkAreasTest {
                         .withoutDuplicates()
                         .filter("short", post -> post.text().length() > 70)
                         .atMostPerAuthor(3)));
+    }
+
+    @Test
+    void orderByRestoresTheOrderThatACapNeeds() {
+        Dataset<Row> scattered = Cluster.table(rows, 1)
+                .withColumn("n", functions.monotonically_increasing_id())
+                .repartition(4);
+        LongAccumulator seen = Cluster.SPARK.sparkContext().longAccumulator();
+        SparkPosts counted = SparkPosts.of(scattered.orderBy("n").coalesce(1)).filter("never", post -> {
+            seen.add(1);
+            return true;
+        });
+        assertSame(
+                onSpark.collect(counted.atMostPerAuthor(1)),
+                areas.collect(Posts.of(all).atMostPerAuthor(1)));
+        assertThat(seen.value()).isEqualTo(all.size());
     }
 
     @Test
@@ -202,6 +219,17 @@ class SparkAreasTest {
         assertThatThrownBy(() -> onSpark.collect(SparkPosts.of(table.limit(0)))).hasMessageContaining("no rows");
         assertThatThrownBy(() -> SparkPosts.of(table.withColumnRenamed("text", "txt")))
                 .hasMessageContainingAll("\"txt\"", "Rename");
+        assertThatThrownBy(() -> SparkPosts.of(table.selectExpr("text", "struct(author) as user")))
+                .hasMessageContaining("\"user\" is nested");
+        assertThatThrownBy(() -> onSpark.collect(SparkPosts.of(table.where("lat is not null")
+                        .selectExpr("text", "lon", "if(hash(text) % 9 = 0, lat, lat * 1e7) as lat"))))
+                .hasMessageContainingAll("most of its", "out of range");
+        Set<Character> seen = new HashSet<>();
+        assertThatThrownBy(() -> onSpark.collect(SparkPosts.of(table.where("author is not null"))
+                        .filter("sly", post -> seen.add(post.field("author").charAt(0)))))
+                .hasMessageContaining("changes as it sees posts");
+        assertThatThrownBy(() -> SparkPosts.read(Cluster.SPARK, folder + "/**/*.json"))
+                .hasMessageContaining("one depth only");
         assertThatThrownBy(() -> SparkPosts.read(Cluster.SPARK, folder + "/*.json"))
                 .hasMessageContaining("no file is there");
     }
