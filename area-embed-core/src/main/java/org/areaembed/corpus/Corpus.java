@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -172,6 +173,19 @@ public final class Corpus implements Serializable {
     /** Whether the area's posts are known to come from only one or two people. */
     public boolean hasFewAuthors(String id) {
         return postCount(id) > 0 && authorCount(id).orElse(AUTHOR_CAP) < AUTHOR_CAP;
+    }
+
+    /** The areas in sets that share their only author, as far as is known. A corpus that was loaded from a plain save does not know. */
+    public Collection<List<String>> idsBySoleAuthor() {
+        return ids().stream()
+                .collect(Collectors.groupingBy(
+                        id -> {
+                            AuthorMarks marks = row(id).marks;
+                            return marks != null && marks.hashes.length == 1 ? (Object) marks.hashes[0] : id;
+                        },
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values();
     }
 
     /** How many known authors used a word in an area, up to {@link #AUTHOR_CAP}, or nothing if they are unknown. */

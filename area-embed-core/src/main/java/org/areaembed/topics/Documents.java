@@ -53,10 +53,16 @@ final class Documents {
                 .orElse(0);
         // Documents stand for people only if none has several authors: one author can post from many areas.
         Set<String> widelyUsed = mostAuthors > 1 ? Set.copyOf(corpus.listableWords()) : Set.of();
+        int[] people = new int[documents.length];
+        corpus.idsBySoleAuthor()
+                .forEach(ids -> ids.stream()
+                        .map(corpus::row)
+                        .flatMapToInt(row -> IntStream.range(0, row.size()).map(row::word))
+                        .distinct()
+                        .forEach(word -> people[word]++));
         int fewest = mostAuthors == 0 && rows.size() < MANY_DOCUMENTS ? 2 : Corpus.AUTHOR_CAP;
         IntStream.range(0, kept.length)
-                .filter(term ->
-                        mostAuthors > 1 ? widelyUsed.contains(terms.get(term)) : documents[kept[term]] >= fewest)
+                .filter(term -> mostAuthors > 1 ? widelyUsed.contains(terms.get(term)) : people[kept[term]] >= fewest)
                 .forEach(listable::set);
         counts = new SparseRows(new int[rows.size()][], new double[rows.size()][], kept.length);
         for (int document = 0; document < rows.size(); document++) {

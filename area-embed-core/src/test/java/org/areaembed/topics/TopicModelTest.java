@@ -160,6 +160,18 @@ class TopicModelTest {
     }
 
     @Test
+    void severalDocumentsOfOneAuthorAreOnePerson() {
+        List<Post> posts = IntStream.range(0, 12)
+                .mapToObj(area -> Fixtures.post(
+                        area, "a" + Math.max(3, area), area < 4 ? "eg veit secret" : area < 8 ? "eg veit" : "jeg vet"))
+                .toList();
+        TopicModel model = Nmf.create().components(2).fit(Fixtures.corpus(12, posts));
+        assertThat(model.topTerms(model.dominant("0"), 10).toString())
+                .contains("veit")
+                .doesNotContain("secret");
+    }
+
+    @Test
     void aWordOfOneAuthorInManyAreasIsNotListedAndAPhoneNumberIsNotKept() {
         List<Post> posts = new ArrayList<>();
         for (int post = 0; post < 72; post++) {

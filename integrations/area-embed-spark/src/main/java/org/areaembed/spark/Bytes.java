@@ -9,9 +9,12 @@ import java.io.UncheckedIOException;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.input.ClassLoaderObjectInputStream;
 import org.apache.spark.util.AccumulatorV2;
+import org.areaembed.AreaEmbedException;
 
 /** Java serialization of the job's own objects. Kryo, which a cluster may be set to, cannot copy records or immutable lists. */
 final class Bytes {
+    private static final int MOST_BYTES = 2_000_000_000;
+
     private Bytes() {}
 
     static byte[] of(Object value) {
@@ -24,7 +27,16 @@ final class Bytes {
     }
 
     private static byte[] write(Object value, UnaryOperator<Object> replace) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] more, int offset, int length) {
+                if (length > MOST_BYTES - count) {
+                    throw new AreaEmbedException(
+                            "Over 2 GB cannot be sent to the executors at once. Simplify the boundaries, or count a part of the areas at a time.");
+                }
+                super.write(more, offset, length);
+            }
+        };
         try (ObjectOutputStream out = new ObjectOutputStream(bytes) {
             {
                 enableReplaceObject(true);
