@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.LongSupplier;
-import org.areaembed.internal.Text;
 
 /** A one-line bar that redraws itself in place, with the time left once a task has run for a while. */
 final class ConsoleProgress implements Progress {
@@ -57,7 +56,9 @@ final class ConsoleProgress implements Progress {
         return ", "
                 + (seconds < 100
                         ? seconds + " s"
-                        : seconds < 6000 ? (seconds + 30) / 60 + " min" : Text.decimal("%.1f h", seconds / 3600.0))
+                        : seconds < 6000
+                                ? (seconds + 30) / 60 + " min"
+                                : String.format(Locale.ROOT, "%.1f h", seconds / 3600.0))
                 + " left";
     }
 
