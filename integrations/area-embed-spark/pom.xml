@@ -67,6 +67,13 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- Spark's jars cannot be on a module path. -->
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>true</legacyMode>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- One jar for spark-submit, with the library and what it needs. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.0</version>

@@ -30,6 +30,8 @@ public final class Snippets {
         StringBuilder imports = new StringBuilder(Files.readString(ROOT.resolve("examples/start.jsh")));
         StringBuilder program =
                 new StringBuilder("class Manual { public static void main(String[] args) throws Exception {\n");
+        // As in a compiled program. Spark looks there for the classes of lambdas.
+        program.append("Thread.currentThread().setContextClassLoader(Manual.class.getClassLoader());\n");
         for (Path page : pages) {
             program.append("{ System.out.println(\"Running " + page.getFileName() + "\");\n");
             SNIPPET.matcher(Files.readString(page))

@@ -10,9 +10,11 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Two executors in JVMs of their own, on loopback. The build lays out the jars that they start from. */
-final class Cluster {
+final class Cluster implements BeforeAllCallback {
     static final SparkSession SPARK = SparkSession.builder()
             .master("local-cluster[2,1,1024]")
             .config("spark.ui.enabled", "false")
@@ -25,7 +27,11 @@ final class Cluster {
             .config("spark.locality.wait", "0")
             .getOrCreate();
 
-    private Cluster() {}
+    /** Stops the session after the last test. Left to the JVM's exit, the cluster keeps trying to replace its executors. */
+    @Override
+    public void beforeAll(ExtensionContext context) {
+        context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).put(Cluster.class, SPARK);
+    }
 
     static Dataset<Row> csv(Path file) {
         return SPARK.read()

@@ -8,9 +8,11 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.geo.Areas;
 import org.areaembed.text.Posts;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@ExtendWith(Cluster.class)
 class RealSparkTest {
     @ParameterizedTest
     @CsvSource({"swiss-jodel,swiss-areas/municipalities.geojson,id", "geotext,us-counties/counties.geojson,GEOID"})

@@ -38,12 +38,14 @@ import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No field is static, since the executors load this class for its lambdas. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ExtendWith(Cluster.class)
 class SparkAreasTest {
     private final Sample sample = Sample.create().postCount(3000);
     private final Areas areas = sample.areas().mergedBy("dialect").grid(15);
