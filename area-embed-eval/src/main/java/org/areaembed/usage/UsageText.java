@@ -46,11 +46,11 @@ final class UsageText {
     static String smallGroups(Writings writings) {
         return writings.smallGroups().isEmpty()
                 ? ""
-                : "\nNot scored, " + Text.count(writings.smallGroups().size(), "group") + " with too few authors: "
+                : "\nNot scored, " + Text.count(writings.smallGroups().size(), "group") + " with too few authors ["
                         + Text.some(writings.smallGroups().entrySet().stream()
                                 .map(group -> Text.quote(group.getKey()) + " (" + group.getValue() + ")")
                                 .toList())
-                        + ".";
+                        + "].";
     }
 
     static String droppedPosts(Writings writings) {
