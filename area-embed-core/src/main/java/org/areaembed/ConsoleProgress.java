@@ -53,13 +53,14 @@ final class ConsoleProgress implements Progress {
             return "";
         }
         long seconds = (long) Math.ceil((now.nanos - start.nanos) / 1e9 * (total - done) / (done - start.done));
-        return ", "
-                + (seconds < 100
-                        ? seconds + " s"
-                        : seconds < 6000
-                                ? (seconds + 30) / 60 + " min"
-                                : String.format(Locale.ROOT, "%.1f h", seconds / 3600.0))
-                + " left";
+        return ", " + duration(seconds) + " left";
+    }
+
+    private static String duration(long seconds) {
+        if (seconds < 100) {
+            return seconds + " s";
+        }
+        return seconds < 6000 ? (seconds + 30) / 60 + " min" : String.format(Locale.ROOT, "%.1f h", seconds / 3600.0);
     }
 
     private static String count(long done) {

@@ -36,7 +36,7 @@ public final class CorpusReport {
 
     /** The rows kept and dropped. Blank lines and the header are no rows. */
     public long rowsRead() {
-        return kept() + dropped().stream().mapToLong(Dropped::rows).sum();
+        return account.rowsRead();
     }
 
     public long kept() {

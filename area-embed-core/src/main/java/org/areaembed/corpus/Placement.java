@@ -38,10 +38,7 @@ record Placement(RowAccount account, long swapsTried, long swapsThatFit) {
     }
 
     private String explainFailure(AreaGraph graph) {
-        long rows = account.kept()
-                + account.dropped().stream()
-                        .mapToLong(CorpusReport.Dropped::rows)
-                        .sum();
+        long rows = account.rowsRead();
         if (rows == 0) {
             return "There are no posts: the source has no rows.";
         }

@@ -53,6 +53,10 @@ record RowAccount(
                 parts);
     }
 
+    long rowsRead() {
+        return kept + dropped.stream().mapToLong(CorpusReport.Dropped::rows).sum();
+    }
+
     long droppedFor(String reason) {
         return dropped.stream()
                 .filter(drop -> drop.reason().equals(reason))

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.Check;
+import org.areaembed.internal.CopiedSettings;
 import org.areaembed.internal.Kernel;
 import org.areaembed.internal.Text;
 import org.areaembed.internal.Workers;
@@ -22,7 +23,7 @@ public final class PvDbow implements IterativeEmbedder {
     static final int MOST_DIMENSIONS = 10_000;
 
     /** Changed only on a fresh copy, before a {@code PvDbow} publishes it. */
-    static final class Settings {
+    static final class Settings extends CopiedSettings<Settings> {
         int dimensions = 100;
         int epochs = 10;
         int negatives = 5;
@@ -33,21 +34,6 @@ public final class PvDbow implements IterativeEmbedder {
         int threads = Workers.available();
         Progress progress = Progress.silent();
         Supplier<Kernel> kernel = Kernel::fastest;
-
-        private Settings copy() {
-            Settings copy = new Settings();
-            copy.dimensions = dimensions;
-            copy.epochs = epochs;
-            copy.negatives = negatives;
-            copy.minCount = minCount;
-            copy.subsampling = subsampling;
-            copy.learningRate = learningRate;
-            copy.seed = seed;
-            copy.threads = threads;
-            copy.progress = progress;
-            copy.kernel = kernel;
-            return copy;
-        }
     }
 
     private final Settings settings;
@@ -132,8 +118,6 @@ public final class PvDbow implements IterativeEmbedder {
     }
 
     private PvDbow with(Consumer<Settings> change) {
-        Settings copy = settings.copy();
-        change.accept(copy);
-        return new PvDbow(copy);
+        return new PvDbow(settings.with(change));
     }
 }

@@ -126,8 +126,6 @@ public final class Atlas {
     }
 
     private Atlas with(Consumer<AtlasContent> change) {
-        AtlasContent copy = content.copy();
-        change.accept(copy);
-        return new Atlas(copy);
+        return new Atlas(content.with(change));
     }
 }

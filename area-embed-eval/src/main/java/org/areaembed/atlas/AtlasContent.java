@@ -7,10 +7,11 @@ import org.areaembed.drawing.Layer;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.eval.Comparison;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.CopiedSettings;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that an {@link Atlas} was given. It is changed only as a fresh copy, before an atlas publishes it. */
-final class AtlasContent {
+final class AtlasContent extends CopiedSettings<AtlasContent> {
     final Areas areas;
     final Corpus corpus;
     final AreaVectors vectors;
@@ -39,17 +40,5 @@ final class AtlasContent {
 
     boolean withholds(String id) {
         return !showsFewAuthors && corpus.hasFewAuthors(id);
-    }
-
-    AtlasContent copy() {
-        AtlasContent copy = new AtlasContent(areas, corpus, vectors);
-        copy.title = title;
-        copy.showsFewAuthors = showsFewAuthors;
-        copy.nameProperty = nameProperty;
-        copy.colors = colors;
-        copy.layers = layers;
-        copy.pairs = pairs;
-        copy.comparison = comparison;
-        return copy;
     }
 }

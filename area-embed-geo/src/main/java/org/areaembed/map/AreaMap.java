@@ -222,8 +222,6 @@ public final class AreaMap {
     }
 
     private AreaMap with(Consumer<MapSettings> change) {
-        MapSettings copy = settings.copy();
-        change.accept(copy);
-        return new AreaMap(areas, copy);
+        return new AreaMap(areas, settings.with(change));
     }
 }

@@ -10,13 +10,14 @@ import org.areaembed.drawing.Layer;
 import org.areaembed.drawing.Palette;
 import org.areaembed.drawing.Ramp;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.CopiedSettings;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GeoPoint;
 
 /** Everything that an {@link AreaMap} was told. It is changed only as a fresh copy, before a map publishes it. */
-final class MapSettings {
+final class MapSettings extends CopiedSettings<MapSettings> {
     private static final int FEWEST_FOR_OWN_SCALE = 10;
 
     /** Made late, since the scale may be set after the values. */
@@ -34,24 +35,6 @@ final class MapSettings {
     Set<String> zoom = Set.of();
     List<Areas> outlines = List.of();
     List<Map.Entry<String, GeoPoint>> labels = List.of();
-
-    MapSettings copy() {
-        MapSettings copy = new MapSettings();
-        copy.layers = layers;
-        copy.marking = marking;
-        copy.hasScale = hasScale;
-        copy.title = title;
-        copy.legendTitle = legendTitle;
-        copy.captions = captions;
-        copy.pixels = pixels;
-        copy.center = center;
-        copy.low = low;
-        copy.high = high;
-        copy.zoom = zoom;
-        copy.outlines = outlines;
-        copy.labels = labels;
-        return copy;
-    }
 
     Ramp rampFor(List<AreaValues> values) {
         if (Double.isNaN(low)) {
