@@ -2,6 +2,8 @@ package org.areaembed;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -19,10 +21,14 @@ import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Locator;
 import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.internal.BinaryReader;
+import org.areaembed.internal.BinaryWriter;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
+import org.areaembed.text.SavedTokenizer;
+import org.areaembed.text.Tokenizer;
 
 /** Small corpora over a row of areas, and the reference answers. */
 public final class Fixtures {
@@ -120,6 +126,15 @@ public final class Fixtures {
             }
         }
         return corpus(areas, posts);
+    }
+
+    public static SavedTokenizer savedAndRead(Tokenizer tokenizer) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        BinaryWriter out = new BinaryWriter(bytes);
+        SavedTokenizer.of(tokenizer).writeTo(out);
+        out.flush();
+        return SavedTokenizer.readFrom(
+                new BinaryReader(new ByteArrayInputStream(bytes.toByteArray()), bytes.size()), 2);
     }
 
     public static JsonNode reference(String name) {

@@ -6,7 +6,7 @@ import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.areaembed.internal.LongCounter;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 
 /**
  * Ranks words by the log odds ratio of some areas against the rest, divided by its standard error. Both sides are
@@ -39,7 +39,7 @@ final class CharacteristicWords {
                         zScore(ownUses.applyAsLong(word), ownTokens, totals[word], allTokens)))
                 // Sorted first, so that only the best meet the slow tests.
                 .sorted(Comparator.comparingDouble(Ranking.Entry::score).reversed())
-                .filter(entry -> PersonalWords.isImpersonal(entry.name()) && isWanted.test(entry.name()))
+                .filter(entry -> Privacy.isImpersonal(entry.name()) && isWanted.test(entry.name()))
                 .limit(count);
         String rule = knowsAuthors ? "words of three or more authors" : "authors unknown";
         return new Ranking("Characteristic words of " + place + " (z-score; " + rule + ")", candidates, count);

@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,7 +16,7 @@ import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Check;
 import org.areaembed.internal.Hashes;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.internal.Workers;
 import org.areaembed.spatial.AreaGraph;
@@ -238,7 +237,7 @@ public final class Corpus implements Serializable {
     public List<String> listableWords() {
         return ListableWords.widelyUsed(this, ids())
                 .mapToObj(vocabulary()::get)
-                .filter(PersonalWords::isImpersonal)
+                .filter(Privacy::isImpersonal)
                 .toList();
     }
 
@@ -267,7 +266,7 @@ public final class Corpus implements Serializable {
 
     /** The token under which a word or phrase is counted here. */
     public String normalize(String word) {
-        boolean isToken = counts.find(word) >= 0 || Collections.binarySearch(lexicon.removed(), word) >= 0;
+        boolean isToken = counts.find(word) >= 0 || lexicon.isRemoved(word);
         // A stemmer may change its own output again, so a known token stands for itself.
         return isToken ? word : lexicon.requireTokenizer().normalize(word);
     }
@@ -275,23 +274,23 @@ public final class Corpus implements Serializable {
     /** Splits a text as this corpus did, less its removed words. An embedder that reads posts must use this. */
     public List<String> tokenize(String text) {
         return lexicon.requireTokenizer().tokenize(text).stream()
-                .filter(token -> Collections.binarySearch(lexicon.removed(), token) < 0)
+                .filter(token -> !lexicon.isRemoved(token))
                 .toList();
     }
 
     /** The {@link Tokenizer#description()} of the tokenizer that counted this corpus. */
     public String tokenizer() {
-        return lexicon.description();
+        return lexicon.splitting().description();
     }
 
     /** That tokenizer itself, unless the corpus was loaded without it. */
     public Optional<Tokenizer> usedTokenizer() {
-        return Optional.ofNullable(lexicon.tokenizer());
+        return Optional.ofNullable(lexicon.splitting().tokenizer());
     }
 
     /** The phrases that were counted as one token. */
     public List<String> phrases() {
-        return lexicon.phrases();
+        return lexicon.splitting().phrases();
     }
 
     /** The tokens that {@link #without} took out. */
@@ -303,7 +302,7 @@ public final class Corpus implements Serializable {
     public Corpus without(Collection<String> words) {
         if (!lexicon.requireTokenizer().keepsWordsWhole()) {
             throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer ("
-                    + lexicon.description() + ") cuts them into pieces that other words share.");
+                    + lexicon.splitting().description() + ") cuts them into pieces that other words share.");
         }
         Set<String> tokens = words.stream().map(this::normalize).collect(Collectors.toSet());
         return new Corpus(graph, areasFingerprint, lexicon.removing(tokens), counts.without(tokens), account);
@@ -351,7 +350,7 @@ public final class Corpus implements Serializable {
         return other instanceof Corpus corpus
                 && areasFingerprint.equals(corpus.areasFingerprint)
                 && graph.equals(corpus.graph)
-                && lexicon.splitsLike(corpus.lexicon)
+                && lexicon.splitting().splitsLike(corpus.lexicon.splitting())
                 && removedWords().equals(corpus.removedWords())
                 && counts.equals(corpus.counts);
     }
@@ -378,9 +377,9 @@ public final class Corpus implements Serializable {
             throw new AreaEmbedException("Cannot merge corpora over different areas, or placed by different rules ("
                     + graph + "; against " + other.graph + ").");
         }
-        if (!lexicon.splitsLike(other.lexicon)) {
-            throw new AreaEmbedException(
-                    "Cannot merge corpora with different tokenizers: " + lexicon + "; against " + other.lexicon + ".");
+        if (!lexicon.splitting().splitsLike(other.lexicon.splitting())) {
+            throw new AreaEmbedException("Cannot merge corpora with different tokenizers: " + lexicon.splitting()
+                    + "; against " + other.lexicon.splitting() + ".");
         }
         if (!removedWords().equals(other.removedWords())) {
             throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");

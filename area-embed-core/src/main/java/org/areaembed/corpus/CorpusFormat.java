@@ -11,17 +11,16 @@ import org.areaembed.internal.BinaryWriter;
 import org.areaembed.internal.SavedFile;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GraphFormat;
-import org.areaembed.text.Tokenizer;
+import org.areaembed.text.SavedTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a saved {@link Corpus}. */
 final class CorpusFormat {
-    private static final String KIND = "corpus";
 
     private CorpusFormat() {}
 
     static void write(Corpus corpus, Path file, boolean withMarks) {
-        SavedFile.write(file, KIND, out -> {
+        SavedFile.write(file, SavedFile.Kind.CORPUS, out -> {
             writeContent(corpus, out);
             writeMarks(corpus.counts, withMarks, out);
             writeAccount(corpus.account, out);
@@ -31,8 +30,7 @@ final class CorpusFormat {
     static void writeContent(Corpus corpus, BinaryWriter out) {
         GraphFormat.write(corpus.graph(), out);
         out.putString(corpus.areasFingerprint);
-        out.putString(corpus.lexicon.description());
-        out.putStrings(corpus.phrases());
+        corpus.lexicon.splitting().writeTo(out);
         out.putStrings(corpus.removedWords());
         writeCounts(corpus.counts, out);
     }
@@ -51,16 +49,10 @@ final class CorpusFormat {
     }
 
     static Corpus read(Path file) {
-        return SavedFile.read(file, KIND, in -> {
+        return SavedFile.read(file, SavedFile.Kind.CORPUS, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
             String areasFingerprint = in.getString();
-            String description = in.getString();
-            List<String> phrases = List.copyOf(in.getStrings());
-            Lexicon lexicon = new Lexicon(
-                    description,
-                    phrases,
-                    readSorted(in),
-                    Tokenizer.restore(description, phrases).orElse(null));
+            Lexicon lexicon = new Lexicon(SavedTokenizer.readFrom(in, version), readSorted(in));
             return new Corpus(graph, areasFingerprint, lexicon, readCountsAndMarks(in, graph.size()), readAccount(in));
         });
     }

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.areaembed.internal.PersonalWords;
 
 /** Which words enough people used for them to be shown: none that only one or two authors did. */
 final class ListableWords {
@@ -24,11 +23,7 @@ final class ListableWords {
                 if (!widelyUsed.get(word)
                         && (row.authors(cell) >= Corpus.AUTHOR_CAP
                                 || (!row.knowsAuthors()
-                                        && unsigned.merge(
-                                                        word,
-                                                        Math.min(PersonalWords.USES_WITHOUT_AUTHORS, row.count(cell)),
-                                                        Integer::sum)
-                                                >= PersonalWords.USES_WITHOUT_AUTHORS))) {
+                                        && unsigned.merge(word, Math.min(5, row.count(cell)), Integer::sum) >= 5))) {
                     widelyUsed.set(word);
                 }
             }

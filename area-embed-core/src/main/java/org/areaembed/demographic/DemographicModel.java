@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.Provenance;
 import org.areaembed.internal.Cells;
 import org.areaembed.internal.Check;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.SavedFile;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Posts;
+import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /**
@@ -27,7 +27,6 @@ import org.areaembed.text.Tokenizer;
  */
 public final class DemographicModel implements Serializable {
     private static final long serialVersionUID = 1;
-    private static final String KIND = "demographic model";
     private static final int PASSES = 4;
 
     static final int MOST_GROUPS = 100;
@@ -60,12 +59,11 @@ public final class DemographicModel implements Serializable {
         return load(file, Optional.of(tokenizer));
     }
 
-    /** A trained model holds no post and no author, nor any word of under three authors (or five unsigned posts). */
+    /** A trained model holds no post and no author, nor any word that fewer than three people wrote. */
     public void save(Path file) {
-        SavedFile.write(file, KIND, out -> {
+        SavedFile.write(file, SavedFile.Kind.DEMOGRAPHIC_MODEL, out -> {
             provenance.writeTo(out);
-            out.putString(tokenizer.description());
-            out.putStrings(tokenizer.phrases());
+            SavedTokenizer.of(tokenizer).writeTo(out);
             out.putStrings(groups);
             out.putStrings(words.words);
             out.putDoubles(words.counts);
@@ -85,7 +83,7 @@ public final class DemographicModel implements Serializable {
 
     /** The vocabulary, without handles, links or what may be a phone number. */
     public List<String> words() {
-        return words.words.stream().filter(PersonalWords::isImpersonal).toList();
+        return words.words.stream().filter(Privacy::isImpersonal).toList();
     }
 
     /** The share of each group's language in some tokens, by four passes of CVB0. Nothing if under a fifth of them are known. */
@@ -157,16 +155,14 @@ public final class DemographicModel implements Serializable {
     }
 
     private static DemographicModel load(Path file, Optional<Tokenizer> given) {
-        return SavedFile.read(file, KIND, in -> {
+        return SavedFile.read(file, SavedFile.Kind.DEMOGRAPHIC_MODEL, (in, version) -> {
             Provenance provenance = Provenance.readFrom(in);
-            String description = in.getString();
-            List<String> phrases = in.getStrings();
-            Tokenizer tokenizer = given.or(() -> description.equals(TwitterAae.DESCRIPTION)
-                            ? Optional.of(new TwitterAae())
-                            : Tokenizer.restore(description, phrases))
-                    .filter(found -> found.description().equals(description))
-                    .orElseThrow(() -> new AreaEmbedException(file + " was trained with " + description
-                            + ". Load it with that tokenizer: DemographicModel.load(file, tokenizer)."));
+            SavedTokenizer saved = SavedTokenizer.readFrom(in, version);
+            Tokenizer tokenizer = given.or(() -> Optional.<Tokenizer>of(new TwitterAae())
+                            .filter(published -> saved.splitsLike(SavedTokenizer.of(published))))
+                    .map(saved::with)
+                    .orElse(saved)
+                    .require("DemographicModel");
             List<String> groups = List.copyOf(in.getStrings());
             GroupWords words = new GroupWords(
                     List.copyOf(in.getStrings()),

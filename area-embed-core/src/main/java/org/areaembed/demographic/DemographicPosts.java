@@ -16,13 +16,12 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaTable;
-import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.Check;
 import org.areaembed.internal.Dense;
 import org.areaembed.internal.Hashes;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
@@ -43,8 +42,6 @@ public final class DemographicPosts {
 
     /** For each word, how many authors used it. */
     final int[] authorsOfWord;
-
-    private final int[] namedAuthorsOfWord;
 
     private final Map<String, Integer> wordNumbers = new HashMap<>();
     private final List<Author> authorOfMessage = new ArrayList<>();
@@ -92,14 +89,11 @@ public final class DemographicPosts {
             }
         }
         authorsOfWord = new int[words.size()];
-        namedAuthorsOfWord = new int[words.size()];
+
         wordShares = new double[words.size()][groups.size()];
         for (Author author : authors) {
             MathArrays.scaleInPlace(1.0 / author.messages.size(), author.shares);
-            author.messages.stream().flatMapToInt(Arrays::stream).distinct().forEach(word -> {
-                authorsOfWord[word]++;
-                namedAuthorsOfWord[word] += author.id.isEmpty() ? 0 : 1;
-            });
+            author.messages.stream().flatMapToInt(Arrays::stream).distinct().forEach(word -> authorsOfWord[word]++);
             author.messages.stream()
                     .flatMapToInt(Arrays::stream)
                     .forEach(word -> Dense.addOne(wordShares[word], 0, author.shares, 1));
@@ -193,9 +187,8 @@ public final class DemographicPosts {
 
     boolean isListable(int word, int fewestAuthors) {
         return authorsOfWord[word] >= fewestAuthors
-                && (namedAuthorsOfWord[word] >= Corpus.AUTHOR_CAP
-                        || authorsOfWord[word] >= PersonalWords.USES_WITHOUT_AUTHORS)
-                && PersonalWords.isImpersonal(words.get(word));
+                && Privacy.isEnough(authorsOfWord[word])
+                && Privacy.isImpersonal(words.get(word));
     }
 
     double[] demographicsOfMessage(int message) {

@@ -28,7 +28,6 @@ final class TwitterAae implements Tokenizer {
     private static final long serialVersionUID = 1;
 
     static final List<String> GROUPS = List.of("African-American", "Hispanic", "Asian", "White");
-    static final String DESCRIPTION = "TwitterAAE tokens";
 
     /** Its vocabulary has punctuation and stretched words, which the library's own tokenizers drop or shorten. */
     private static final Pattern TOKEN = Pattern.compile(
@@ -111,7 +110,7 @@ final class TwitterAae implements Tokenizer {
 
     @Override
     public String description() {
-        return DESCRIPTION;
+        return "TwitterAAE tokens";
     }
 
     private static <T> List<T> lines(Path file, Function<String, T> parse) {

@@ -9,12 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of saved {@link AreaVectors}. */
 final class VectorsFormat {
-    private static final String KIND = "set of vectors";
 
     private VectorsFormat() {}
 
     static void write(AreaVectors vectors, Path file) {
-        SavedFile.write(file, KIND, out -> {
+        SavedFile.write(file, SavedFile.Kind.VECTORS, out -> {
             GraphFormat.write(vectors.graph(), out);
             vectors.provenance().writeTo(out);
             double[][] cells = vectors.evidence.cells;
@@ -31,7 +30,7 @@ final class VectorsFormat {
     }
 
     static AreaVectors read(Path file) {
-        return SavedFile.read(file, KIND, in -> {
+        return SavedFile.read(file, SavedFile.Kind.VECTORS, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
             Provenance provenance = Provenance.readFrom(in);
             float[] @Nullable [] rows = new float[graph.size()][];

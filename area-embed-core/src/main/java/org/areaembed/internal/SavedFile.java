@@ -13,26 +13,47 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 import org.areaembed.AreaEmbedException;
 
-/** The envelope of everything the library saves: magic, kind, format version, content and a CRC-32C. */
+/** The envelope of everything the library saves: magic, format version, kind, content and a CRC-32C. */
 public final class SavedFile {
-    private static final int VERSION = 1;
+    /** What a file holds. Each kind has its own format version, and every earlier one is still read. */
+    public enum Kind {
+        CORPUS("corpus", 2),
+        VECTORS("set of vectors", 2),
+        TOPIC_MODEL("topic model", 2),
+        MORFESSOR_MODEL("Morfessor model", 1),
+        DEMOGRAPHIC_MODEL("demographic model", 2);
+
+        private final String noun;
+        private final int version;
+
+        Kind(String noun, int version) {
+            this.noun = noun;
+            this.version = version;
+        }
+    }
+
+    /** Reads the content of a file of some format version. */
+    @FunctionalInterface
+    public interface Content<T> {
+        T read(BinaryReader in, int version);
+    }
+
     private static final byte[] MAGIC = "AREAEMBD".getBytes(StandardCharsets.US_ASCII);
 
     private SavedFile() {}
 
-    public static void write(Path file, String kind, Consumer<BinaryWriter> content) {
+    public static void write(Path file, Kind kind, Consumer<BinaryWriter> content) {
         OutputFile.replace(file, stream -> {
             CheckedOutputStream checked = new CheckedOutputStream(stream, new CRC32C());
             checked.write(MAGIC);
             BinaryWriter out = new BinaryWriter(checked);
-            out.putInt(VERSION);
-            out.putString(kind);
+            out.putInt(kind.version);
+            out.putString(kind.noun);
             content.accept(out);
             out.flush();
             out.putInt((int) checked.getChecksum().getValue());
@@ -40,7 +61,7 @@ public final class SavedFile {
         });
     }
 
-    public static <T> T read(Path file, String kind, Function<BinaryReader, T> content) {
+    public static <T> T read(Path file, Kind kind, Content<T> content) {
         // One channel for both passes, so that a save by another program cannot swap the file between them.
         try (FileChannel channel = FileChannel.open(file)) {
             long length = channel.size() - MAGIC.length - Integer.BYTES;
@@ -48,15 +69,16 @@ public final class SavedFile {
             BinaryReader in = new BinaryReader(
                     new BufferedInputStream(Channels.newInputStream(channel.position(MAGIC.length)), 1 << 16), length);
             int version = in.getInt();
-            if (version != VERSION) {
-                throw new AreaEmbedException(file + " has format version " + version + ", and this release reads only "
-                        + VERSION + ". Open it with a newer area-embed.");
-            }
             String found = in.getString();
-            if (!found.equals(kind)) {
-                throw new AreaEmbedException(file + " holds a saved " + found + ", not a saved " + kind + ".");
+            if (!found.equals(kind.noun)) {
+                throw new AreaEmbedException(file + " holds a saved " + found + ", not a saved " + kind.noun + ".");
             }
-            T result = content.apply(in);
+            BinaryReader.require(version >= 1, "it has no format version");
+            if (version > kind.version) {
+                throw new AreaEmbedException(file + " has format version " + version + ", and this release reads a "
+                        + kind.noun + " up to version " + kind.version + ". Open it with a newer area-embed.");
+            }
+            T result = content.read(in, version);
             BinaryReader.require(in.atEnd(), "bytes follow its content");
             return result;
         } catch (IllegalArgumentException e) {

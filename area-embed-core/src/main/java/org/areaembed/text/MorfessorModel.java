@@ -21,7 +21,6 @@ import org.areaembed.internal.Text;
 /** A lexicon of morphs, which segments any word. Immutable. */
 public final class MorfessorModel implements Serializable {
     private static final long serialVersionUID = 1;
-    private static final String KIND = "Morfessor model";
 
     private final SortedMap<String, Integer> counts;
     private final List<Double> costs;
@@ -40,7 +39,7 @@ public final class MorfessorModel implements Serializable {
     }
 
     public static MorfessorModel load(Path file) {
-        return SavedFile.read(file, KIND, in -> {
+        return SavedFile.read(file, SavedFile.Kind.MORFESSOR_MODEL, (in, version) -> {
             List<String> morphs = in.getStrings();
             int[] uses = in.getInts();
             BinaryReader.require(
@@ -54,7 +53,7 @@ public final class MorfessorModel implements Serializable {
     }
 
     public void save(Path file) {
-        SavedFile.write(file, KIND, this::writeTo);
+        SavedFile.write(file, SavedFile.Kind.MORFESSOR_MODEL, this::writeTo);
     }
 
     /** The likeliest morphs, which always join back to the word. Letters that no morph covers stay together. */

@@ -3,10 +3,9 @@ package org.areaembed.text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.areaembed.internal.BinaryReader;
+import org.areaembed.internal.BinaryWriter;
 import org.areaembed.internal.Text;
 
 /**
@@ -31,7 +30,7 @@ public final class SocialTokenizer implements Tokenizer {
 
     private final Phrases phrases;
 
-    private SocialTokenizer(
+    SocialTokenizer(
             Locale language, boolean keepsCase, boolean keepsMentions, boolean keepsLinks, List<String> typedPhrases) {
         this.language = language;
         this.keepsCase = keepsCase;
@@ -110,16 +109,16 @@ public final class SocialTokenizer implements Tokenizer {
                 + (keepsLinks ? ".keepingLinks()" : "");
     }
 
-    /** Rebuilds the tokenizer that gave this description and these phrases, if it was of this class. */
-    static Optional<Tokenizer> restore(String description, List<String> phrases) {
-        Matcher tag = Pattern.compile("\\.language\\(([^)]*)\\)").matcher(description);
-        SocialTokenizer restored = new SocialTokenizer(
-                tag.find() ? Locale.forLanguageTag(tag.group(1)) : Locale.ROOT,
-                description.contains(".keepingCase()"),
-                description.contains(".keepingMentions()"),
-                description.contains(".keepingLinks()"),
-                List.copyOf(phrases));
-        return restored.description().equals(description) ? Optional.of(restored) : Optional.empty();
+    void writeSettings(BinaryWriter out) {
+        out.putString(language.toLanguageTag());
+        out.putBoolean(keepsCase);
+        out.putBoolean(keepsMentions);
+        out.putBoolean(keepsLinks);
+    }
+
+    static SocialTokenizer readSettings(BinaryReader in) {
+        return new SocialTokenizer(
+                Locale.forLanguageTag(in.getString()), in.getBoolean(), in.getBoolean(), in.getBoolean(), List.of());
     }
 
     @Override

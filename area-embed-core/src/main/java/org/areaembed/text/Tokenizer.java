@@ -2,7 +2,6 @@ package org.areaembed.text;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.Optional;
 import org.areaembed.internal.Hashes;
 import org.areaembed.internal.Text;
 
@@ -33,11 +32,6 @@ public interface Tokenizer extends Serializable {
     /** For transcriptions, and for cutting words into n-grams or morphs. */
     static WordTokenizer words() {
         return WordTokenizer.DEFAULT;
-    }
-
-    /** Rebuilds the tokenizer that gave this description and these phrases, if it was the library's and needs no model. */
-    static Optional<Tokenizer> restore(String description, List<String> phrases) {
-        return SocialTokenizer.restore(description, phrases).or(() -> WordTokenizer.restore(description));
     }
 
     /**

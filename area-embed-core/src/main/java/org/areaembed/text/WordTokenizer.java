@@ -4,9 +4,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.areaembed.internal.BinaryReader;
+import org.areaembed.internal.BinaryWriter;
 import org.areaembed.internal.Check;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class WordTokenizer implements Tokenizer {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_WORD = 64;
+    private static final int LONGEST_NGRAM = 9;
     private static final String JOINERS = "'_\u200c\u200d";
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
     private static final Pattern ADDRESS =
             Pattern.compile("(?Ui)(?<![\\w.+-])[\\w.+-]*+(?:@[\\w.@-]*+|://.*+|(?<=\\.[a-z]{2,6})/.*+)|\\bwww\\..*+");
-    private static final Pattern NGRAMS = Pattern.compile("\\.(character|word)Ngrams\\((\\d)\\)");
 
     static final WordTokenizer DEFAULT = new WordTokenizer(false, false, 0, 1, null);
 
@@ -36,8 +36,7 @@ public final class WordTokenizer implements Tokenizer {
     private final int words;
     private final @Nullable MorfessorModel morphs;
 
-    private WordTokenizer(
-            boolean keepsCase, boolean foldsAccents, int characters, int words, @Nullable MorfessorModel morphs) {
+    WordTokenizer(boolean keepsCase, boolean foldsAccents, int characters, int words, @Nullable MorfessorModel morphs) {
         this.keepsCase = keepsCase;
         this.foldsAccents = foldsAccents;
         this.characters = characters;
@@ -57,12 +56,12 @@ public final class WordTokenizer implements Tokenizer {
 
     /** Runs of so many characters within each word, with _ for its two ends. A word too short for one stays whole. */
     public WordTokenizer characterNgrams(int length) {
-        return new WordTokenizer(keepsCase, foldsAccents, Check.range("length", length, 1, 9), 1, null);
+        return new WordTokenizer(keepsCase, foldsAccents, Check.range("length", length, 1, LONGEST_NGRAM), 1, null);
     }
 
     /** Runs of so many words, with a space between them. */
     public WordTokenizer wordNgrams(int length) {
-        return new WordTokenizer(keepsCase, foldsAccents, 0, Check.range("length", length, 1, 9), null);
+        return new WordTokenizer(keepsCase, foldsAccents, 0, Check.range("length", length, 1, LONGEST_NGRAM), null);
     }
 
     /** The morphs of each word. */
@@ -115,18 +114,24 @@ public final class WordTokenizer implements Tokenizer {
         return description();
     }
 
-    /** Rebuilds the tokenizer that gave this description, unless it needs a Morfessor model. */
-    static Optional<Tokenizer> restore(String description) {
-        Matcher ngrams = NGRAMS.matcher(description);
-        String kind = ngrams.find() ? ngrams.group(1) : "";
-        int length = kind.isEmpty() ? 1 : Integer.parseInt(ngrams.group(2));
-        return Optional.<Tokenizer>of(new WordTokenizer(
-                        description.contains(".keepingCase()"),
-                        description.contains(".foldingAccents()"),
-                        kind.equals("character") ? length : 0,
-                        kind.equals("word") ? length : 1,
-                        null))
-                .filter(restored -> restored.description().equals(description));
+    boolean needsModel() {
+        return morphs != null;
+    }
+
+    void writeSettings(BinaryWriter out) {
+        out.putBoolean(keepsCase);
+        out.putBoolean(foldsAccents);
+        out.putInt(characters);
+        out.putInt(words);
+    }
+
+    static WordTokenizer readSettings(BinaryReader in) {
+        return new WordTokenizer(
+                in.getBoolean(),
+                in.getBoolean(),
+                Check.range("its n-grams' characters", in.getInt(), 0, LONGEST_NGRAM),
+                Check.range("its n-grams' words", in.getInt(), 1, LONGEST_NGRAM),
+                null);
     }
 
     private String spelled(String text) {

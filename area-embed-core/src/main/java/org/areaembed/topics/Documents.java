@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 
 /** A corpus as documents: each area's counts of the terms that at least two areas use, without handles or links. */
@@ -41,7 +41,7 @@ final class Documents {
         BitSet isKept = new BitSet();
         IntStream.range(0, documents.length)
                 .filter(word -> documents[word] >= 2
-                        && PersonalWords.isImpersonal(corpus.vocabulary().get(word)))
+                        && Privacy.isImpersonal(corpus.vocabulary().get(word)))
                 .forEach(isKept::set);
         int[] kept = isKept.stream().toArray();
         int[] termOfWord = new int[documents.length];

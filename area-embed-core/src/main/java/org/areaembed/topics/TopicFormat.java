@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.embed.Provenance;
 import org.areaembed.internal.BinaryReader;
@@ -12,39 +13,38 @@ import org.areaembed.internal.Check;
 import org.areaembed.internal.SavedFile;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GraphFormat;
-import org.areaembed.text.Tokenizer;
+import org.areaembed.text.SavedTokenizer;
 
 /** The bytes of a saved {@link TopicModel}. */
 final class TopicFormat {
-    private static final String KIND = "topic model";
 
     private TopicFormat() {}
 
     static void write(TopicModel model, Path file) {
-        SavedFile.write(file, KIND, out -> {
+        SavedFile.write(file, SavedFile.Kind.TOPIC_MODEL, out -> {
             GraphFormat.write(model.graph, out);
             model.provenance().writeTo(out);
-            out.putString(model.terms.description());
-            out.putStrings(model.terms.phrases());
-            out.putStrings(model.terms());
-            out.putBytes(model.terms.listable().toByteArray());
+            model.terms.splitting().writeTo(out);
+            int[] listable = model.terms.listable().stream().toArray();
+            Consumer<double[]> putByTerm = values -> out.putDoubles(
+                    Arrays.stream(listable).mapToDouble(term -> values[term]).toArray());
+            out.putStrings(Arrays.stream(listable).mapToObj(model.terms()::get).toList());
             out.putBoolean(model.components instanceof LdaComponents);
             out.putDouble(model.loss());
-            out.putDoubles(model.components.termFacts);
+            putByTerm.accept(model.components.termFacts);
             out.putInt(model.components());
-            Stream.concat(Stream.of(model.components.weights), Stream.of(model.mixtures))
-                    .forEach(out::putDoubles);
+            Stream.of(model.components.weights).forEach(putByTerm);
+            Stream.of(model.mixtures).forEach(out::putDoubles);
         });
     }
 
     static TopicModel read(Path file) {
-        return SavedFile.read(file, KIND, in -> {
+        return SavedFile.read(file, SavedFile.Kind.TOPIC_MODEL, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
             Provenance provenance = Provenance.readFrom(in);
-            String description = in.getString();
-            List<String> phrases = List.copyOf(in.getStrings());
+            SavedTokenizer splitting = SavedTokenizer.readFrom(in, version);
             List<String> terms = List.copyOf(in.getStrings());
-            BitSet listable = BitSet.valueOf(in.getBytes());
+            BitSet listable = version == 1 ? BitSet.valueOf(in.getBytes()) : TermList.all(terms.size());
             BinaryReader.require(listable.length() <= terms.size(), "it lists a term that it lacks");
             boolean isLda = in.getBoolean();
             double loss = in.getDouble();
@@ -56,12 +56,7 @@ final class TopicFormat {
             Arrays.setAll(mixtures, document -> numbers(in, Set.of(0, weights.length)));
             return new TopicModel(
                     graph,
-                    new TermList(
-                            terms,
-                            listable,
-                            description,
-                            phrases,
-                            Tokenizer.restore(description, phrases).orElse(null)),
+                    new TermList(terms, listable, splitting),
                     isLda ? new LdaComponents(weights, termFacts) : new NmfComponents(weights, termFacts),
                     mixtures,
                     loss,

@@ -23,6 +23,7 @@ import org.areaembed.internal.Text;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
+import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /** Components, numbered from 0, and how much of each every document has. Immutable and safe to share between threads. */
@@ -74,9 +75,10 @@ public final class TopicModel {
                 new TermList(
                         documents.terms,
                         documents.listable,
-                        corpus.tokenizer(),
-                        corpus.phrases(),
-                        corpus.usedTokenizer().orElse(null)),
+                        new SavedTokenizer(
+                                corpus.tokenizer(),
+                                corpus.phrases(),
+                                corpus.usedTokenizer().orElse(null))),
                 components,
                 mixtures,
                 loss,

@@ -136,9 +136,9 @@ class DemographicModelTest {
     }
 
     @Test
-    void anUnsignedWordNeedsFivePostsToBeKept() {
-        Posts posts = Posts.of(IntStream.range(0, 5)
-                .mapToObj(post -> Fixtures.post(post, "", post > 0 ? "five four" : "five"))
+    void anUnsignedWordNeedsThreePostsToBeKept() {
+        Posts posts = Posts.of(IntStream.range(0, 3)
+                .mapToObj(post -> Fixtures.post(post, "", post > 0 ? "three two" : "three"))
                 .toList());
         assertThat(DemographicPosts.of(
                                 Fixtures.place(Fixtures.chain(AREAS), posts),
@@ -146,7 +146,7 @@ class DemographicModelTest {
                                 "a",
                                 "b")
                         .wordsOfAuthors(3))
-                .containsExactly("five");
+                .containsExactly("three");
     }
 
     @Test

@@ -9,6 +9,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.areaembed.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,15 +82,16 @@ class SocialTokenizerTest {
     }
 
     @Test
-    void restoresItselfFromItsDescription() {
+    void isRebuiltFromASavedFile() {
         SocialTokenizer original =
                 SOCIAL.language(Locale.forLanguageTag("tr")).keepingMentions().phrases("St. Louis", "a b");
         String text = "IRMAK @Ali St. Louis a. b a b";
-        assertThat(SocialTokenizer.restore(original.description(), original.phrases())
-                        .orElseThrow()
+        assertThat(Fixtures.savedAndRead(original).require("Corpus").tokenize(text))
+                .isEqualTo(original.tokenize(text));
+        assertThat(VersionOneTokenizers.described(original.description(), original.phrases())
                         .tokenize(text))
                 .isEqualTo(original.tokenize(text));
-        assertThat(SocialTokenizer.restore("custom tokenizer 1", List.of())).isEmpty();
+        assertThat(Fixtures.savedAndRead(List::of).tokenizer()).isNull();
     }
 
     @Property(seed = "1", tries = 3000)

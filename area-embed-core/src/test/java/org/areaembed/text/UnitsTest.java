@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.areaembed.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,10 +113,10 @@ class UnitsTest {
                         .segment("xyssa"))
                 .containsExactly("xy", "ssa");
         WordTokenizer grams = Tokenizer.words().keepingCase().foldingAccents().characterNgrams(3);
-        assertThat(Tokenizer.restore(grams.description(), List.of())
-                        .orElseThrow()
-                        .tokenize("bLå"))
-                .containsExactly("_bL", "bLa", "La_");
-        assertThat(Tokenizer.restore(tokenizer.description(), List.of())).isEmpty();
+        assertThat(List.of(
+                        Fixtures.savedAndRead(grams).require("Corpus"),
+                        VersionOneTokenizers.described(grams.description(), List.of())))
+                .allSatisfy(rebuilt -> assertThat(rebuilt.tokenize("bLå")).containsExactly("_bL", "bLa", "La_"));
+        assertThat(Fixtures.savedAndRead(tokenizer).tokenizer()).isNull();
     }
 }

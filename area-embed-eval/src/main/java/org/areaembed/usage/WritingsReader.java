@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
@@ -171,6 +171,6 @@ final class WritingsReader {
     }
 
     private static boolean isWord(String token) {
-        return !token.isBlank() && PersonalWords.isImpersonal(token);
+        return !token.isBlank() && Privacy.isImpersonal(token);
     }
 }

@@ -17,7 +17,7 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.Hashes;
-import org.areaembed.internal.PersonalWords;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Rng;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Tokenizer;
@@ -60,7 +60,7 @@ record TrainingPosts(List<String> ids, List<List<String>> texts) {
             String text = tokens.stream()
                     .filter(token -> isReadable.computeIfAbsent(
                             token,
-                            key -> PersonalWords.isImpersonal(key)
+                            key -> Privacy.isImpersonal(key)
                                     && removed.stream().noneMatch(asBertSplits(key)::contains)))
                     .collect(Collectors.joining(" "));
             if (!text.isEmpty()) {
