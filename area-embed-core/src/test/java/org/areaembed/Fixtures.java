@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -122,7 +123,7 @@ public final class Fixtures {
                     int word = (int) Math.pow(600, random.nextDouble());
                     text.add((word % 3 != 0 ? "w" : area % 2 == 0 ? "even" : "odd") + word);
                 }
-                posts.add(post(area, "author" + random.nextInt(6), text.toString()));
+                posts.add(post(area, "author" + area + "-" + random.nextInt(6), text.toString()));
             }
         }
         return corpus(areas, posts);
@@ -135,6 +136,14 @@ public final class Fixtures {
         out.flush();
         return SavedTokenizer.readFrom(
                 new BinaryReader(new ByteArrayInputStream(bytes.toByteArray()), bytes.size()), 2);
+    }
+
+    public static Path resource(String name) {
+        try {
+            return Path.of(Fixtures.class.getResource(name).toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     public static JsonNode reference(String name) {

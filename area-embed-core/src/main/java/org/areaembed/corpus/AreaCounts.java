@@ -3,57 +3,43 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.areaembed.internal.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One area's row of a corpus: the words used there, in the order of the vocabulary. Immutable. */
 public final class AreaCounts implements Serializable {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
-    static final AreaCounts EMPTY = new AreaCounts(0, 0, 0, 0, new int[0], new int[0], new byte[0], null);
-
-    final long posts;
-    final int authors;
-    final long postsWithAuthor;
-    final long postsOfTopAuthor;
+    final Posters posters;
     final int[] words;
     final int[] counts;
     final byte[] wordAuthors;
-    /** Absent in a corpus that was saved without them. */
-    final @Nullable AuthorMarks marks;
+
+    /** Absent in a corpus of format version 1. */
+    final float @Nullable [] weights;
+
+    /** The uses of words that a saved file left out. */
+    final long withheld;
 
     private final long tokens;
+    private final double weightedTokens;
 
     AreaCounts(
-            long posts,
-            int authors,
-            long postsWithAuthor,
-            long postsOfTopAuthor,
-            int[] words,
-            int[] counts,
-            byte[] wordAuthors,
-            @Nullable AuthorMarks marks) {
-        this.posts = posts;
-        this.authors = authors;
-        this.postsWithAuthor = postsWithAuthor;
-        this.postsOfTopAuthor = postsOfTopAuthor;
+            Posters posters, int[] words, int[] counts, byte[] wordAuthors, float @Nullable [] weights, long withheld) {
+        this.posters = posters;
         this.words = words;
         this.counts = counts;
         this.wordAuthors = wordAuthors;
-        this.marks = marks;
-        this.tokens = Arrays.stream(counts).asLongStream().sum();
-    }
-
-    static AreaCounts of(long posts, int[] words, int[] counts, AuthorMarks marks) {
-        byte[] wordAuthors = new byte[words.length];
-        for (int cell = 0; cell < words.length; cell++) {
-            wordAuthors[cell] = marks.authorsOf(cell);
+        this.weights = weights;
+        this.withheld = withheld;
+        long uses = withheld;
+        double weighted = 0;
+        for (int cell = 0; cell < counts.length; cell++) {
+            uses += counts[cell];
+            weighted += weights == null ? (double) counts[cell] : weights[cell];
         }
-        int authors = marks.hashes.length;
-        long withAuthor = Arrays.stream(marks.posts).sum();
-        long top = Arrays.stream(marks.posts).max().orElse(0);
-        return new AreaCounts(posts, authors, withAuthor, top, words, counts, wordAuthors, authors > 0 ? marks : null);
+        this.tokens = uses;
+        this.weightedTokens = weighted;
     }
 
     /** The number of different words. */
@@ -70,22 +56,31 @@ public final class AreaCounts implements Serializable {
         return counts[cell];
     }
 
+    /**
+     * The count as an embedder should learn from it: with no person above the bounds that {@link People} describes, and a copied
+     * text once. It is zero for a word of fewer than three people.
+     */
+    public double weight(int cell) {
+        return weights == null ? (double) counts[cell] : weights[cell];
+    }
+
     /** How many known authors used the word here, up to {@link Corpus#AUTHOR_CAP}. */
     public int authors(int cell) {
         return wordAuthors[cell];
     }
 
     public long posts() {
-        return posts;
+        return posters.posts();
     }
 
+    /** All tokens, also those of the words that a saved file left out. */
     public long tokens() {
         return tokens;
     }
 
-    /** With most posts unsigned, the few known authors say nothing about the area. */
-    boolean knowsAuthors() {
-        return 2 * postsWithAuthor > posts;
+    /** The sum of the {@linkplain #weight weights}. */
+    public double weightedTokens() {
+        return weightedTokens;
     }
 
     /** The cell of a word of the vocabulary, or a negative number. */
@@ -93,30 +88,36 @@ public final class AreaCounts implements Serializable {
         return Arrays.binarySearch(words, word);
     }
 
-    /** Renumbers every word, keeping their order. The counts are shared. */
-    AreaCounts withWordsAt(int[] positions) {
-        return new AreaCounts(
-                posts, authors, postsWithAuthor, postsOfTopAuthor, pick(positions, words), counts, wordAuthors, marks);
-    }
-
     /** Renumbers the words, keeping their order, and drops those whose new position is negative. */
-    AreaCounts renumbered(int[] positions) {
-        int[] cells = IntStream.range(0, size())
-                .filter(cell -> positions[words[cell]] >= 0)
-                .toArray();
-        byte[] keptAuthors = new byte[cells.length];
-        for (int index = 0; index < cells.length; index++) {
+    AreaCounts renumbered(int[] positions, boolean keepsTotal) {
+        int[] cells = new int[size()];
+        int size = 0;
+        long dropped = 0;
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (positions[words[cell]] >= 0) {
+                cells[size++] = cell;
+            } else {
+                dropped += counts[cell];
+            }
+        }
+        long missing = withheld + (keepsTotal ? dropped : 0);
+        if (dropped == 0) {
+            return new AreaCounts(posters, pick(positions, words), counts, wordAuthors, weights, missing);
+        }
+        cells = Arrays.copyOf(cells, size);
+        byte[] keptAuthors = new byte[size];
+        float[] keptWeights = new float[size];
+        for (int index = 0; index < size; index++) {
             keptAuthors[index] = wordAuthors[cells[index]];
+            keptWeights[index] = (float) weight(cells[index]);
         }
         return new AreaCounts(
-                posts,
-                authors,
-                postsWithAuthor,
-                postsOfTopAuthor,
+                posters,
                 pick(positions, pick(words, cells)),
                 pick(counts, cells),
                 keptAuthors,
-                marks == null ? null : marks.keeping(cells));
+                weights == null ? null : keptWeights,
+                missing);
     }
 
     static int[] pick(int[] values, int[] positions) {
@@ -128,22 +129,21 @@ public final class AreaCounts implements Serializable {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof AreaCounts row
-                && posts == row.posts
-                && authors == row.authors
-                && postsWithAuthor == row.postsWithAuthor
-                && postsOfTopAuthor == row.postsOfTopAuthor
+                && posters.equals(row.posters)
+                && withheld == row.withheld
                 && Arrays.equals(words, row.words)
                 && Arrays.equals(counts, row.counts)
-                && Arrays.equals(wordAuthors, row.wordAuthors);
+                && Arrays.equals(wordAuthors, row.wordAuthors)
+                && Arrays.equals(weights, row.weights);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(posts, authors, Arrays.hashCode(counts));
+        return Objects.hash(posters, Arrays.hashCode(counts));
     }
 
     @Override
     public String toString() {
-        return Text.count(posts, "post") + ", " + Text.count(tokens, "token") + ", " + Text.count(size(), "word");
+        return Text.count(posts(), "post") + ", " + Text.count(tokens, "token") + ", " + Text.count(size(), "word");
     }
 }

@@ -1,57 +1,89 @@
 package org.areaembed.corpus;
 
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.areaembed.internal.LongCounter;
 import org.areaembed.internal.Privacy;
 
 /**
- * Ranks words by the log odds ratio of some areas against the rest, divided by its standard error. Both sides are
- * shrunk toward the whole corpus by a Dirichlet prior .
+ * Ranks words by the log odds ratio of some areas' people against the rest, divided by its standard error. The odds come from
+ * weighted uses, shrunk toward the whole corpus by a Dirichlet prior. The error comes from the numbers of people who use the word.
  */
 final class CharacteristicWords {
     /** The weight of the prior, in tokens. */
     private static final double PRIOR_TOKENS = 1000;
 
-    private CharacteristicWords() {}
-
-    static Ranking of(
-            Corpus corpus, long[] totals, String place, Set<String> ids, int count, Predicate<String> isWanted) {
-        LongCounter inside = new LongCounter();
-        for (String id : ids) {
-            AreaCounts row = corpus.row(id);
-            for (int cell = 0; cell < row.size(); cell++) {
-                inside.add(row.word(cell), row.count(cell));
-            }
+    /** A word's users and their weighted uses. */
+    private record Use(double people, double weight) {
+        Use plus(Use other) {
+            return new Use(people + other.people, weight + other.weight);
         }
-        boolean knowsAuthors =
-                ids.stream().allMatch(id -> corpus.authorCount(id).isPresent());
-        long allTokens = corpus.tokenCount();
-        long ownTokens = ids.stream().mapToLong(corpus::tokenCount).sum();
-        IntToLongFunction ownUses = word -> inside.countOf(inside.add(word, 0));
-        Stream<Ranking.Entry> candidates = ListableWords.widelyUsed(corpus, ids)
-                .filter(word -> (double) ownUses.applyAsLong(word) * allTokens > (double) totals[word] * ownTokens)
-                .mapToObj(word -> new Ranking.Entry(
-                        corpus.vocabulary().get(word),
-                        zScore(ownUses.applyAsLong(word), ownTokens, totals[word], allTokens)))
-                // Sorted first, so that only the best meet the slow tests.
-                .sorted(Comparator.comparingDouble(Ranking.Entry::score).reversed())
-                .filter(entry -> Privacy.isImpersonal(entry.name()) && isWanted.test(entry.name()))
-                .limit(count);
-        String rule = knowsAuthors ? "words of three or more authors" : "authors unknown";
-        return new Ranking("Characteristic words of " + place + " (z-score; " + rule + ")", candidates, count);
     }
 
-    private static double zScore(long ownUses, long ownTokens, long allUses, long allTokens) {
-        double prior = PRIOR_TOKENS * allUses / allTokens;
-        double own = ownUses + prior;
+    private final List<String> vocabulary;
+    private final People people;
+    private final String basis;
+    private final double[] allUsers;
+    private final double[] allWeights;
+    private final double allTokens;
+
+    CharacteristicWords(Corpus corpus) {
+        vocabulary = corpus.vocabulary();
+        people = corpus.people();
+        basis = people.basis();
+        allUsers = new double[vocabulary.size()];
+        allWeights = new double[allUsers.length];
+        for (String id : corpus.ids()) {
+            AreaCounts row = people.row(id);
+            for (int cell = 0; cell < row.size(); cell++) {
+                allUsers[row.word(cell)] += row.count(cell);
+                allWeights[row.word(cell)] += row.weight(cell);
+            }
+        }
+        allTokens = Arrays.stream(allWeights).sum();
+    }
+
+    Ranking of(String place, Set<String> ids, int count, Predicate<String> isWanted) {
+        Map<Integer, Use> inside = new HashMap<>();
+        for (String id : ids) {
+            AreaCounts row = people.row(id);
+            for (int cell = 0; cell < row.size(); cell++) {
+                inside.merge(row.word(cell), new Use(row.count(cell), row.weight(cell)), Use::plus);
+            }
+        }
+        double ownTokens = ids.stream()
+                .map(people::row)
+                .mapToDouble(AreaCounts::weightedTokens)
+                .sum();
+        Stream<Ranking.Entry> candidates = inside.entrySet().stream()
+                // The margin keeps rounding from setting the whole corpus apart from itself.
+                .filter(word -> Privacy.isEnough((long) word.getValue().people)
+                        && word.getValue().weight / ownTokens > (1 + 1e-9) * allWeights[word.getKey()] / allTokens)
+                .map(word -> new Ranking.Entry(
+                        vocabulary.get(word.getKey()), zScore(word.getKey(), word.getValue(), ownTokens)))
+                // Sorted first, so that only the best meet the slow tests.
+                .sorted(Comparator.comparingDouble(Ranking.Entry::score)
+                        .reversed()
+                        .thenComparing(Ranking.Entry::name))
+                .filter(entry -> Privacy.isImpersonal(entry.name()) && isWanted.test(entry.name()))
+                .limit(count);
+        return new Ranking("Characteristic words of " + place + " (z-score; " + basis + ")", candidates, count);
+    }
+
+    private double zScore(int word, Use use, double ownTokens) {
+        double prior = PRIOR_TOKENS * allWeights[word] / allTokens;
+        double own = use.weight + prior;
         // Half a use more, or a word found nowhere else would have so wide an error that it ranked last.
-        double rest = allUses - ownUses + prior + 0.5;
+        double rest = allWeights[word] - use.weight + prior + 0.5;
         double ownOdds = own / (ownTokens + PRIOR_TOKENS - own);
         double restOdds = rest / (allTokens - ownTokens + PRIOR_TOKENS + 1 - rest);
-        return StrictMath.log(ownOdds / restOdds) / Math.sqrt(1 / own + 1 / rest);
+        double priorUsers = PRIOR_TOKENS * allUsers[word] / allTokens;
+        double variance = 1 / (use.people + priorUsers) + 1 / (allUsers[word] - use.people + priorUsers + 0.5);
+        return StrictMath.log(ownOdds / restOdds) / Math.sqrt(variance);
     }
 }

@@ -3,8 +3,8 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,10 +15,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Check;
-import org.areaembed.internal.Hashes;
 import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.text.Posts;
@@ -26,47 +24,68 @@ import org.areaembed.text.Tokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How often each word was used in each area, with each area's posts, authors, point and neighbors. It holds no running
- * text, and no count is pruned. Immutable and safe to share between threads.
+ * How often each word was used in each area, with each area's posts, authors, point and neighbors. Beside these raw counts stand the {@linkplain #people() people's counts}, on which findings rest. It holds no running text.
+ * Immutable and safe to share between threads.
  *
  * <p>Two corpora are equal if they have the same areas, tokenizer, removed words and counts, whatever their reports.
  */
 public final class Corpus implements Serializable {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
     /** The authors of a word in an area are counted exactly up to this number, which then means "or more". */
-    public static final int AUTHOR_CAP = 3;
+    public static final int AUTHOR_CAP = Privacy.FEWEST_PEOPLE;
 
     /** A word's rate in less text than this is marked as thin. */
     public static final int ENOUGH_TOKENS_FOR_RATE = 1000;
 
+    static final String LACKS_PEOPLE =
+            "This corpus comes from a file of format version 1, which has no counts by people. To get them, count the posts again with areas.collect(posts).";
+
     final String areasFingerprint;
     final Lexicon lexicon;
     final Counts counts;
-    final RowAccount account;
+    final Origin origin;
 
     private final AreaGraph graph;
     private final long[] wordTotals;
     private final long tokenCount;
+    private final boolean withholdsWords;
     private final boolean knowsAuthors;
 
     /** Found on first use, since every result asks for it. */
     private transient volatile @Nullable String fingerprint;
 
-    Corpus(AreaGraph graph, String areasFingerprint, Lexicon lexicon, Counts counts, RowAccount account) {
+    private transient volatile @Nullable CharacteristicWords characteristicWords;
+
+    Corpus(AreaGraph graph, String areasFingerprint, Lexicon lexicon, Counts counts, Origin origin) {
         this.graph = graph;
         this.areasFingerprint = areasFingerprint;
         this.lexicon = lexicon;
         this.counts = counts;
-        this.account = account;
+        this.origin = origin;
         this.wordTotals = counts.wordTotals();
-        this.tokenCount = Arrays.stream(wordTotals).sum();
-        this.knowsAuthors = counts.rows().stream().anyMatch(row -> row.authors > 0);
+        this.tokenCount = counts.rows().stream().mapToLong(AreaCounts::tokens).sum();
+        this.withholdsWords = counts.rows().stream().anyMatch(row -> row.withheld > 0);
+        this.knowsAuthors = counts.rows().stream().anyMatch(row -> row.posters.authors() > 0);
+    }
+
+    /** Counts a ledger, and then takes out the lexicon's removed words. */
+    static Corpus of(AreaGraph graph, String areasFingerprint, Lexicon lexicon, Ledger ledger, RowAccount account) {
+        Persons persons = new Persons(new OpenLedger(ledger), graph.size());
+        HomeRows homes = ledger.tracesPeople() ? new HomeRows(persons, graph.size()) : null;
+        RawRows raw = new RawRows(persons, homes, graph.size());
+        Corpus whole = new Corpus(
+                graph,
+                areasFingerprint,
+                new Lexicon(lexicon.splitting(), List.of(), List.of()),
+                new Counts(persons.ledger.vocabulary, raw.rows, homes == null ? null : homes.rows),
+                new Origin(account, homes == null ? null : Concentration.of(persons, raw), ledger));
+        return lexicon.removed().isEmpty() ? whole : whole.withoutTokens(Set.copyOf(lexicon.removed()));
     }
 
     /**
-     * Counts the posts by the value of a field, such as the speaker. Each value becomes an area without neighbors, at its first
-     * post's point or else at {@code GeoPoint.NOWHERE}.
+     * Counts the posts by the value of a field, such as the speaker. Each value becomes an area without neighbors, within about 8 km of its first post's
+     * point or else at {@code GeoPoint.NOWHERE}.
      */
     public static Corpus groupedBy(String field, Posts posts, Tokenizer tokenizer) {
         return Groups.count(field, posts, tokenizer);
@@ -80,26 +99,28 @@ public final class Corpus implements Serializable {
     public static Corpus load(Path file, Tokenizer tokenizer) {
         Corpus saved = load(file);
         return new Corpus(
-                saved.graph, saved.areasFingerprint, saved.lexicon.with(tokenizer), saved.counts, saved.account);
-    }
-
-    /** Saves the counts and the report, and nothing that identifies an author. */
-    public void save(Path file) {
-        CorpusFormat.write(this, file, false);
+                saved.graph, saved.areasFingerprint, saved.lexicon.with(tokenizer), saved.counts, saved.origin);
     }
 
     /**
-     * Also saves a hash of each author, without which a loaded corpus with authors cannot be merged. Whoever can guess
-     * an author's id can find that author's rarer words in this file, so guard it like the posts.
+     * Saves the counts and the report. A word that fewer than three people wrote is left out, and so is all that identifies an author.
+     * Each area keeps its total of tokens.
+     */
+    public void save(Path file) {
+        CorpusFormat.write(this, file);
+    }
+
+    /**
+     * Saves all that a merge needs: each post's area and words, and a hash of its author. Whoever can guess an author's id can find
+     * what they wrote and where, so guard this file like the posts.
      */
     public void saveForMerging(Path file) {
-        requireMergeable();
-        CorpusFormat.write(this, file, true);
+        CorpusFormat.writeForMerging(this, requireLedger(), file);
     }
 
     /**
      * Writes the counts in Matrix Market format, areas by words. For counts.mtx, the rows are named in counts.areas.csv and the
-     * columns in counts.words.csv.
+     * columns in counts.words.csv. A word that fewer than three people wrote is left out.
      */
     public void exportMatrixMarket(Path file) {
         MatrixMarket.write(this, file);
@@ -119,7 +140,7 @@ public final class Corpus implements Serializable {
     }
 
     public long postCount() {
-        return account.kept();
+        return counts.rows().stream().mapToLong(AreaCounts::posts).sum();
     }
 
     public long postCount(String id) {
@@ -134,28 +155,45 @@ public final class Corpus implements Serializable {
         return row(id).tokens();
     }
 
-    /** The uses of a word or a listed phrase in all areas. */
+    /**
+     * The uses of a word or a listed phrase in all areas. A loaded corpus that left out rare words cannot tell them from words that
+     * nobody used, so asking it for any word that it lacks is an error.
+     */
     public long count(String word) {
-        int position = counts.find(normalize(word));
+        int position = positionOf(word);
         return position < 0 ? 0 : wordTotals[position];
     }
 
     /** The uses of a word or a listed phrase in one area. A phrase that was never counted is an error. */
     public long count(String id, String word) {
         AreaCounts row = row(id);
-        int cell = row.find(counts.find(normalize(word)));
+        int cell = row.find(positionOf(word));
         return cell < 0 ? 0 : row.count(cell);
     }
 
     /** The uses of a word or a listed phrase in each area, in the order of {@link #ids()}. */
     public long[] counts(String word) {
-        int position = counts.find(normalize(word));
+        int position = positionOf(word);
         return counts.rows().stream()
                 .mapToLong(row -> {
                     int cell = row.find(position);
                     return cell < 0 ? 0 : row.count(cell);
                 })
                 .toArray();
+    }
+
+    /** The corpus counted by people. One from a file of format version 1 lacks that, and the error says what to do. */
+    public People people() {
+        List<AreaCounts> rows = counts.people();
+        if (rows == null) {
+            throw new AreaEmbedException(LACKS_PEOPLE);
+        }
+        return new People(this, rows);
+    }
+
+    /** Whether it has {@link #people()}. */
+    public boolean countsPeople() {
+        return counts.people() != null;
     }
 
     /** Whether any post had an author. */
@@ -166,7 +204,7 @@ public final class Corpus implements Serializable {
     /** The number of different known authors in an area, or nothing unless most of its posts name one. */
     public OptionalInt authorCount(String id) {
         AreaCounts row = row(id);
-        return knowsAuthorsOf(row) ? OptionalInt.of(row.authors) : OptionalInt.empty();
+        return knowsAuthorsOf(row) ? OptionalInt.of(row.posters.authors()) : OptionalInt.empty();
     }
 
     /** Whether the area's posts are known to come from only one or two people. */
@@ -174,23 +212,10 @@ public final class Corpus implements Serializable {
         return postCount(id) > 0 && authorCount(id).orElse(AUTHOR_CAP) < AUTHOR_CAP;
     }
 
-    /** The areas in sets that share their only author, as far as is known. A corpus that was loaded from a plain save does not know. */
-    public Collection<List<String>> idsBySoleAuthor() {
-        return ids().stream()
-                .collect(Collectors.groupingBy(
-                        id -> {
-                            AuthorMarks marks = row(id).marks;
-                            return marks != null && marks.hashes.length == 1 ? (Object) marks.hashes[0] : id;
-                        },
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values();
-    }
-
     /** How many known authors used a word in an area, up to {@link #AUTHOR_CAP}, or nothing if they are unknown. */
     public OptionalInt authorCount(String id, String word) {
         AreaCounts row = row(id);
-        int cell = row.find(counts.find(normalize(word)));
+        int cell = row.find(positionOf(word));
         return knowsAuthorsOf(row) ? OptionalInt.of(cell < 0 ? 0 : row.authors(cell)) : OptionalInt.empty();
     }
 
@@ -204,19 +229,19 @@ public final class Corpus implements Serializable {
         return wordTotals.clone();
     }
 
-    /** An area's raw counts, for writing an embedder. */
+    /** An area's raw counts and their weights, for writing an embedder. */
     public AreaCounts row(String id) {
         return counts.rows().get(graph.indexOf(id));
     }
 
-    /** The words that most set an area's own text apart from all other areas'. */
+    /** The words that most set the people of an area apart from all others. */
     public Ranking characteristicWords(String id, int count) {
         return characteristicWords(List.of(id), count);
     }
 
     /**
-     * The words that most set some areas' pooled text apart from the rest, by the z-score of their log odds ratio.
-     * Handles, links and addresses are left out, and so is a word unless three authors used it in one of the areas.
+     * The words that most set the people of some areas apart from the rest, by the z-score of their log odds ratio. Handles, links and
+     * addresses are left out, and so is a word unless three of those people used it.
      */
     public Ranking characteristicWords(Collection<String> ids, int count) {
         return characteristicWords(ids, count, token -> true);
@@ -229,39 +254,45 @@ public final class Corpus implements Serializable {
 
     /** The same, with a name for the areas in the title. */
     public Ranking characteristicWords(String place, Collection<String> ids, int count, Predicate<String> isWanted) {
-        return CharacteristicWords.of(
-                this, wordTotals, place, new LinkedHashSet<>(ids), Check.atLeast("count", count, 1), isWanted);
+        CharacteristicWords known = characteristicWords;
+        if (known == null) {
+            known = new CharacteristicWords(this);
+            characteristicWords = known;
+        }
+        return known.of(place, new LinkedHashSet<>(ids), Check.atLeast("count", count, 1), isWanted);
     }
 
-    /** The tokens that may be shown to people: no handle, link or address, and none unless three authors used it in one area. */
+    /** The tokens that may be shown to people: no handle, link or address, and none that fewer than three people wrote. */
     public List<String> listableWords() {
-        return ListableWords.widelyUsed(this, ids())
+        return counts.shareableWords().stream()
                 .mapToObj(vocabulary()::get)
                 .filter(Privacy::isImpersonal)
                 .toList();
     }
 
-    /** A word's uses per thousand tokens in each area with text. The tokens are its evidence. */
+    /** A word's uses per thousand tokens in each area with text. The tokens are its evidence. Tests take {@link People#rate} in its place. */
     public AreaValues rate(String word) {
         long[] uses = counts(word);
         double[] tokens = counts.rows().stream().mapToDouble(AreaCounts::tokens).toArray();
         double[] rates = new double[uses.length];
         Arrays.setAll(rates, area -> 1000.0 * uses[area] / tokens[area]);
         return new AreaValues(normalize(word) + " per 1,000 words", graph, rates)
-                .withEvidence(tokens, "word", ENOUGH_TOKENS_FOR_RATE);
+                .withEvidence(tokens, "word", ENOUGH_TOKENS_FOR_RATE)
+                .withFewAuthors(this::hasFewAuthors)
+                .testedAs(() -> people().rate(word));
     }
 
     /** A control in which place means nothing: areas with similar amounts of text swap it at random. */
     public Corpus shuffled(long seed) {
-        return new Corpus(graph, areasFingerprint, lexicon, Resampling.shuffled(counts, seed), account);
+        return with(Resampling.shuffled(counts, seed));
     }
 
     /**
      * A bootstrap sample: each word gets a random weight with a mean of one, and each count is drawn anew from a Poisson
-     * distribution about its weighted value. Authors and posts cannot be resampled, since a corpus keeps only their sums.
+     * distribution about its weighted value. The documents stay the same. To vary who was heard, use {@link People#resampled}.
      */
     public Corpus resampled(long seed) {
-        return new Corpus(graph, areasFingerprint, lexicon, Resampling.resampled(counts, seed), account);
+        return with(Resampling.tokens(counts, seed));
     }
 
     /** The token under which a word or phrase is counted here. */
@@ -304,8 +335,7 @@ public final class Corpus implements Serializable {
             throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer ("
                     + lexicon.splitting().description() + ") cuts them into pieces that other words share.");
         }
-        Set<String> tokens = words.stream().map(this::normalize).collect(Collectors.toSet());
-        return new Corpus(graph, areasFingerprint, lexicon.removing(tokens), counts.without(tokens), account);
+        return withoutTokens(words.stream().map(this::normalize).collect(Collectors.toSet()));
     }
 
     public Corpus without(String... words) {
@@ -321,25 +351,26 @@ public final class Corpus implements Serializable {
     public static Corpus mergeAll(List<Corpus> parts) {
         Check.atLeast("the number of parts", parts.size(), 1);
         Corpus first = parts.get(0);
+        Ledger ledger = Ledger.join(parts.stream().map(Corpus::requireLedger).toList());
         parts.forEach(first::requireMergeableWith);
-        return new Corpus(
+        return of(
                 first.graph,
                 first.areasFingerprint,
                 first.lexicon,
-                Counts.sum(parts.stream().map(part -> part.counts).toList(), Workers.available()),
-                RowAccount.sum(parts.stream().map(part -> part.account).toList()));
+                ledger,
+                RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList()));
     }
 
     /** What became of every row read, and whether the data can carry these areas. */
     public CorpusReport report() {
-        return new CorpusReport(account, new Coverage(graph, counts.rows()));
+        return new CorpusReport(origin, new Coverage(graph, counts.rows()));
     }
 
-    /** A short hash of everything that equality compares. */
+    /** A short hash of the areas, the tokenizer and the counts. Saving and loading does not change it. */
     public String fingerprint() {
         String known = fingerprint;
         if (known == null) {
-            known = Hashes.fingerprint(out -> CorpusFormat.writeContent(this, out));
+            known = CorpusFormat.fingerprint(this);
             fingerprint = known;
         }
         return known;
@@ -368,8 +399,34 @@ public final class Corpus implements Serializable {
                 + Text.count(vocabulary().size(), "word");
     }
 
+    /** Other counts of the same words, which no posts stand behind. */
+    Corpus with(Counts altered) {
+        return new Corpus(graph, areasFingerprint, lexicon, altered, origin.withoutLedger());
+    }
+
+    /** The position of a word in the vocabulary, or a negative number if it surely has no use. */
+    int positionOf(String word) {
+        String token = normalize(word);
+        int position = counts.find(token);
+        if (position < 0 && withholdsWords && !lexicon.isRemoved(token)) {
+            throw new IllegalArgumentException(
+                    "This corpus has no count of " + Text.quote(word)
+                            + ". Fewer than three people wrote it, or nobody did, and save(file) leaves such words out. Count the posts again, or load a file from saveForMerging(file).");
+        }
+        return position;
+    }
+
+    private Corpus withoutTokens(Set<String> tokens) {
+        BitSet shareable = counts.shareableWords();
+        Predicate<String> isPersonal = token -> counts.find(token) < 0
+                ? withholdsWords && !lexicon.isRemoved(token)
+                : !shareable.get(counts.find(token));
+        return new Corpus(
+                graph, areasFingerprint, lexicon.removing(tokens, isPersonal), counts.without(tokens), origin);
+    }
+
     private boolean knowsAuthorsOf(AreaCounts row) {
-        return row.knowsAuthors() || (row.posts == 0 && knowsAuthors());
+        return row.posters.knowsAuthors() || (row.posts() == 0 && knowsAuthors());
     }
 
     private void requireMergeableWith(Corpus other) {
@@ -384,13 +441,14 @@ public final class Corpus implements Serializable {
         if (!removedWords().equals(other.removedWords())) {
             throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");
         }
-        other.requireMergeable();
     }
 
-    private void requireMergeable() {
-        if (!counts.canMerge()) {
-            throw new AreaEmbedException("This corpus cannot be merged: save(file) keeps no trace of who its authors"
-                    + " were, so one could be counted twice. Save the parts with saveForMerging(file).");
+    Ledger requireLedger() {
+        Ledger ledger = origin.ledger();
+        if (ledger == null) {
+            throw new AreaEmbedException(
+                    "This corpus cannot be merged: save(file) keeps neither rare words nor any trace of who wrote what, so the sums would be wrong. Save the parts with saveForMerging(file).");
         }
+        return ledger;
     }
 }

@@ -6,69 +6,139 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.internal.BinaryReader;
 import org.areaembed.internal.BinaryWriter;
+import org.areaembed.internal.Hashes;
 import org.areaembed.internal.SavedFile;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GraphFormat;
 import org.areaembed.text.SavedTokenizer;
-import org.jspecify.annotations.Nullable;
 
 /** The bytes of a saved {@link Corpus}. */
 final class CorpusFormat {
 
     private CorpusFormat() {}
 
-    static void write(Corpus corpus, Path file, boolean withMarks) {
+    /** Only what may be shared. */
+    static void write(Corpus corpus, Path file) {
         SavedFile.write(file, SavedFile.Kind.CORPUS, out -> {
-            writeContent(corpus, out);
-            writeMarks(corpus.counts, withMarks, out);
-            writeAccount(corpus.account, out);
+            writeHead(corpus, corpus.lexicon.shareableRemoved(), false, out);
+            Counts counts = corpus.counts.shareable();
+            writeRawCounts(counts, out);
+            writeWeightsAndPeople(counts, out);
+            Concentration concentration = corpus.origin.concentration();
+            out.putBoolean(concentration != null);
+            if (concentration != null) {
+                concentration.writeTo(out);
+            }
         });
     }
 
-    static void writeContent(Corpus corpus, BinaryWriter out) {
-        GraphFormat.write(corpus.graph(), out);
-        out.putString(corpus.areasFingerprint);
-        corpus.lexicon.splitting().writeTo(out);
-        out.putStrings(corpus.removedWords());
-        writeCounts(corpus.counts, out);
+    static void writeForMerging(Corpus corpus, Ledger ledger, Path file) {
+        SavedFile.write(file, SavedFile.Kind.CORPUS, out -> {
+            writeHead(corpus, corpus.removedWords(), true, out);
+            ledger.writeTo(out);
+        });
     }
 
-    static void writeCounts(Counts counts, BinaryWriter out) {
-        out.putStrings(counts.vocabulary());
-        for (AreaCounts row : counts.rows()) {
-            out.putLong(row.posts);
-            out.putInt(row.authors);
-            out.putLong(row.postsWithAuthor);
-            out.putLong(row.postsOfTopAuthor);
-            out.putInts(row.words);
-            out.putInts(row.counts);
-            out.putBytes(row.wordAuthors);
-        }
+    /** A save does not change it. For a corpus of format version 1, it is the one that the vectors saved with it name. */
+    static String fingerprint(Corpus corpus) {
+        Counts counts = corpus.countsPeople() ? corpus.counts.shareable() : corpus.counts;
+        return Hashes.fingerprint(out -> {
+            GraphFormat.write(corpus.graph(), out);
+            out.putString(corpus.areasFingerprint);
+            out.putString(corpus.tokenizer());
+            out.putStrings(corpus.phrases());
+            out.putStrings(corpus.lexicon.shareableRemoved());
+            writeRawCounts(counts, out);
+            if (corpus.countsPeople()) {
+                writeWeightsAndPeople(counts, out);
+            }
+        });
     }
 
     static Corpus read(Path file) {
         return SavedFile.read(file, SavedFile.Kind.CORPUS, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
             String areasFingerprint = in.getString();
-            Lexicon lexicon = new Lexicon(SavedTokenizer.readFrom(in, version), readSorted(in));
-            return new Corpus(graph, areasFingerprint, lexicon, readCountsAndMarks(in, graph.size()), readAccount(in));
+            Lexicon lexicon = new Lexicon(SavedTokenizer.readFrom(in, version), readSorted(in), List.of());
+            if (version == 1) {
+                Counts counts = readRawCounts(in, graph.size());
+                Ledger ledger = VersionOneCorpus.readLedger(in, counts);
+                return new Corpus(graph, areasFingerprint, lexicon, counts, new Origin(readAccount(in), null, ledger));
+            }
+            RowAccount account = readAccount(in);
+            if (in.getBoolean()) {
+                return Corpus.of(graph, areasFingerprint, lexicon, Ledger.readFrom(in, graph.size()), account);
+            }
+            Counts counts = readWeightsAndPeople(in, readRawCounts(in, graph.size()));
+            return new Corpus(
+                    graph,
+                    areasFingerprint,
+                    lexicon,
+                    counts,
+                    new Origin(account, in.getBoolean() ? Concentration.readFrom(in) : null, null));
         });
     }
 
-    static Counts readCountsAndMarks(BinaryReader in, int areas) {
-        List<String> vocabulary = readSorted(in);
-        List<AreaCounts> rows = new ArrayList<>();
-        for (int area = 0; area < areas; area++) {
-            rows.add(readRow(in, vocabulary.size()));
-        }
-        rows.replaceAll(row -> in.getBoolean() ? readMarks(in, row) : row);
-        return new Counts(vocabulary, List.copyOf(rows));
+    private static void writeHead(Corpus corpus, List<String> removed, boolean isForMerging, BinaryWriter out) {
+        GraphFormat.write(corpus.graph(), out);
+        out.putString(corpus.areasFingerprint);
+        corpus.lexicon.splitting().writeTo(out);
+        out.putStrings(removed);
+        writeAccount(corpus.origin.account(), out);
+        out.putBoolean(isForMerging);
     }
 
-    static void writeMarks(Counts counts, boolean areKept, BinaryWriter out) {
-        counts.rows().forEach(row -> writeMarks(areKept ? row.marks : null, out));
+    private static void writeRawCounts(Counts counts, BinaryWriter out) {
+        out.putStrings(counts.vocabulary());
+        counts.rows().forEach(row -> writeRow(row, out));
+    }
+
+    private static Counts readRawCounts(BinaryReader in, int areas) {
+        List<String> vocabulary = readSorted(in);
+        return new Counts(
+                vocabulary,
+                Stream.generate(() -> readRow(in, vocabulary.size()))
+                        .limit(areas)
+                        .toList(),
+                null);
+    }
+
+    private static void writeWeightsAndPeople(Counts counts, BinaryWriter out) {
+        counts.rows().forEach(row -> writeWeights(row, out));
+        List<AreaCounts> people = counts.people();
+        out.putBoolean(people != null);
+        if (people != null) {
+            for (AreaCounts row : people) {
+                writeRow(row, out);
+                writeWeights(row, out);
+            }
+        }
+    }
+
+    private static Counts readWeightsAndPeople(BinaryReader in, Counts raw) {
+        return new Counts(
+                raw.vocabulary(),
+                raw.rows().stream().map(row -> readWeights(in, row)).toList(),
+                in.getBoolean()
+                        ? Stream.generate(() -> readWeights(
+                                        in, readRow(in, raw.vocabulary().size())))
+                                .limit(raw.rows().size())
+                                .toList()
+                        : null);
+    }
+
+    private static void writeRow(AreaCounts row, BinaryWriter out) {
+        out.putLong(row.posts());
+        out.putInt(row.posters.authors());
+        out.putLong(row.posters.postsWithAuthor());
+        out.putLong(row.posters.postsOfTopAuthor());
+        out.putInts(row.words);
+        out.putInts(row.counts);
+        out.putBytes(row.wordAuthors);
     }
 
     private static List<String> readSorted(BinaryReader in) {
@@ -81,8 +151,13 @@ final class CorpusFormat {
 
     private static AreaCounts readRow(BinaryReader in, int vocabularySize) {
         AreaCounts row = new AreaCounts(
-                in.getLong(), in.getInt(), in.getLong(), in.getLong(), in.getInts(), in.getInts(), in.getBytes(), null);
-        require(row.posts >= 0 && row.authors >= 0, "an area has a negative count");
+                new Posters(in.getLong(), in.getInt(), in.getLong(), in.getLong()),
+                in.getInts(),
+                in.getInts(),
+                in.getBytes(),
+                null,
+                0);
+        require(row.posts() >= 0 && row.posters.authors() >= 0, "an area has a negative count");
         require(
                 row.counts.length == row.size() && row.wordAuthors.length == row.size(),
                 "an area's lists differ in length");
@@ -94,28 +169,25 @@ final class CorpusFormat {
         return row;
     }
 
-    private static void writeMarks(@Nullable AuthorMarks marks, BinaryWriter out) {
-        out.putBoolean(marks != null);
-        if (marks != null) {
-            out.putLongs(marks.hashes);
-            out.putLongs(marks.posts);
-            out.putInts(marks.first);
-            out.putInts(marks.second);
+    private static void writeWeights(AreaCounts row, BinaryWriter out) {
+        out.putLong(row.withheld);
+        out.putBoolean(row.weights != null);
+        if (row.weights != null) {
+            out.putFloats(row.weights);
         }
     }
 
-    private static AreaCounts readMarks(BinaryReader in, AreaCounts row) {
-        AuthorMarks marks = new AuthorMarks(in.getLongs(), in.getLongs(), in.getInts(), in.getInts());
+    private static AreaCounts readWeights(BinaryReader in, AreaCounts row) {
+        long withheld = in.getLong();
+        float[] weights = in.getBoolean() ? in.getFloats() : null;
+        require(withheld >= 0, "an area has a negative count");
         require(
-                marks.hashes.length == row.authors
-                        && marks.posts.length == row.authors
-                        && marks.first.length == row.size()
-                        && marks.second.length == row.size()
-                        && Arrays.stream(marks.first).allMatch(author -> author >= 0 && author <= row.authors)
-                        && Arrays.stream(marks.second)
-                                .allMatch(author -> author >= AuthorMarks.MANY && author <= row.authors),
-                "an area's authors do not fit its counts");
-        return AreaCounts.of(row.posts, row.words, row.counts, marks);
+                weights == null
+                        || (weights.length == row.size()
+                                && IntStream.range(0, weights.length)
+                                        .allMatch(cell -> weights[cell] >= 0 && Float.isFinite(weights[cell]))),
+                "an area's weights do not fit its counts");
+        return new AreaCounts(row.posters, row.words, row.counts, row.wordAuthors, weights, withheld);
     }
 
     static void writeAccount(RowAccount account, BinaryWriter out) {

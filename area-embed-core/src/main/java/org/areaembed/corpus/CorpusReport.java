@@ -3,9 +3,12 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.areaembed.internal.Text;
+import org.jspecify.annotations.Nullable;
 
-/** What became of every row read, and whether the posts can carry the areas. Print it. */
+/** What became of every row read, who and what the text comes from, and whether the posts can carry the areas. Print it. */
 public final class CorpusReport {
     /** For each reason, the line numbers of so many dropped rows are kept. All rows are counted. */
     public static final int LINES_KEPT = 10_000;
@@ -27,10 +30,12 @@ public final class CorpusReport {
     }
 
     private final RowAccount account;
+    private final @Nullable Concentration concentration;
     private final Coverage coverage;
 
-    CorpusReport(RowAccount account, Coverage coverage) {
-        this.account = account;
+    CorpusReport(Origin origin, Coverage coverage) {
+        this.account = origin.account();
+        this.concentration = origin.concentration();
         this.coverage = coverage;
     }
 
@@ -51,6 +56,11 @@ public final class CorpusReport {
     /** By reason, the commonest first. */
     public List<Dropped> dropped() {
         return account.dropped();
+    }
+
+    /** How much comes from a few authors, texts and points. A corpus of format version 1 does not know. */
+    public Optional<Concentration> concentration() {
+        return Optional.ofNullable(concentration);
     }
 
     public Coverage coverage() {
@@ -76,6 +86,7 @@ public final class CorpusReport {
                         + String.join("; ", account.statefulFilters()) + ".";
             }
         }
-        return Text.count(rowsRead(), "row") + " read\n" + Text.table("rll", rows) + merged + "\n" + coverage;
+        return Text.count(rowsRead(), "row") + " read\n" + Text.table("rll", rows) + merged + "\n"
+                + Objects.toString(concentration, Corpus.LACKS_PEOPLE) + "\n" + coverage;
     }
 }

@@ -29,7 +29,9 @@ public final class Coverage {
     /** The evidence in one area, or in several pooled. */
     private record Support(long posts, long authors, long postsOfTopAuthor) {
         static Support of(AreaCounts row) {
-            return new Support(row.posts, row.knowsAuthors() ? row.authors : 0, row.postsOfTopAuthor);
+            Posters posters = row.posters;
+            return new Support(
+                    posters.posts(), posters.knowsAuthors() ? posters.authors() : 0, posters.postsOfTopAuthor());
         }
 
         Support plus(Support other) {
@@ -48,13 +50,10 @@ public final class Coverage {
 
     private final AreaGraph graph;
     private final List<Support> areas;
-    private final long postsWithoutAuthor;
 
     Coverage(AreaGraph graph, List<AreaCounts> rows) {
         this.graph = graph;
         this.areas = rows.stream().map(Support::of).toList();
-        this.postsWithoutAuthor =
-                rows.stream().mapToLong(row -> row.posts - row.postsWithAuthor).sum();
     }
 
     public List<String> emptyAreas() {
@@ -110,10 +109,7 @@ public final class Coverage {
             rows.add(row(dominatedAreas(), "more where one author wrote most posts"));
         }
         rows.add(row(wellSupportedAreas(), "well supported"));
-        String authors = knowsAuthors
-                ? (postsWithoutAuthor == 0 ? "" : "Posts without an author: " + Text.whole(postsWithoutAuthor) + ".\n")
-                : "Authors are unknown, so one person may stand for a whole area.\n";
-        return Text.count(areas.size(), "area") + "\n" + Text.table("rl", rows) + "\n" + authors + verdict();
+        return Text.count(areas.size(), "area") + "\n" + Text.table("rl", rows) + "\n" + verdict();
     }
 
     private String verdict() {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Cells;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
@@ -31,7 +32,7 @@ final class Groups implements Locator {
         posts.forEach(post -> groupOf(post, field)
                 .ifPresent(id -> points.merge(
                         id,
-                        post.location().orElse(GeoPoint.NOWHERE),
+                        post.location().map(Groups::blurred).orElse(GeoPoint.NOWHERE),
                         (first, later) -> first.equals(GeoPoint.NOWHERE) ? later : first)));
         if (points.isEmpty()) {
             throw new AreaEmbedException("No post has a value for " + Text.quote(field) + ".");
@@ -118,6 +119,11 @@ final class Groups implements Locator {
     @Override
     public double toleranceMeters() {
         return 0;
+    }
+
+    /** A group is often one speaker, and its point is saved with every result. */
+    private static GeoPoint blurred(GeoPoint point) {
+        return new GeoPoint(Privacy.blurred(point.latitude(), 90), Privacy.blurred(point.longitude(), 180));
     }
 
     private static Optional<String> groupOf(Post post, String field) {

@@ -13,11 +13,12 @@ final class MatrixMarket {
 
     static void write(Corpus corpus, Path file) {
         OutputFile.extension(file, "mtx", "mtx.gz");
-        List<AreaCounts> rows = corpus.counts.rows();
+        Counts counts = corpus.counts.shareable();
+        List<AreaCounts> rows = counts.rows();
         OutputFile.replaceLines(file, out -> {
             out.write("%%MatrixMarket matrix coordinate integer general\n% Areas by words; area-embed "
                     + Library.VERSION + "; corpus " + corpus.fingerprint() + "\n");
-            out.write(rows.size() + " " + corpus.vocabulary().size() + " "
+            out.write(rows.size() + " " + counts.vocabulary().size() + " "
                     + rows.stream().mapToLong(AreaCounts::size).sum() + "\n");
             for (int area = 0; area < rows.size(); area++) {
                 for (int cell = 0; cell < rows.get(area).size(); cell++) {
@@ -29,13 +30,13 @@ final class MatrixMarket {
         String stem = file.toString().replaceFirst("(?i)\\.mtx(\\.gz)?$", "");
         CsvOutput.write(
                 Path.of(stem + ".areas.csv"),
-                List.of("id", "posts"),
-                corpus.ids().stream().map(id -> List.of(id, corpus.postCount(id))));
-        long[] totals = corpus.wordTotals();
+                List.of("id", "posts", "tokens"),
+                corpus.ids().stream().map(id -> List.of(id, corpus.postCount(id), corpus.tokenCount(id))));
+        long[] totals = counts.wordTotals();
         CsvOutput.write(
                 Path.of(stem + ".words.csv"),
                 List.of("word", "uses"),
                 IntStream.range(0, totals.length)
-                        .mapToObj(word -> List.of(corpus.vocabulary().get(word), totals[word])));
+                        .mapToObj(word -> List.of(counts.vocabulary().get(word), totals[word])));
     }
 }

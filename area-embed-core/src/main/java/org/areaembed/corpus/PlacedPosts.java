@@ -60,11 +60,11 @@ public final class PlacedPosts {
     private Corpus collect(Tokenizer tokenizer, Function<Placement, RowAccount> check) {
         // First, because describing a tokenizer may call it, and it need not be safe for two threads.
         Lexicon lexicon = Lexicon.of(tokenizer);
-        try (WordCounter counter = new WordCounter(locator.graph().size(), tokenizer)) {
+        try (WordCounter counter = new WordCounter(tokenizer)) {
             PlacementPass pass = new PlacementPass(locator, progress, counter::add);
             posts.scan(pass);
             RowAccount account = check.apply(pass.finish(posts));
-            return new Corpus(locator.graph(), locator.fingerprint(), lexicon, counter.finish(), account);
+            return Corpus.of(locator.graph(), locator.fingerprint(), lexicon, counter.finish(), account);
         }
     }
 

@@ -2,6 +2,8 @@ package org.areaembed.corpus;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.areaembed.internal.Rng;
 import org.areaembed.internal.SizeClasses;
@@ -12,42 +14,57 @@ final class Resampling {
     private Resampling() {}
 
     static Counts shuffled(Counts counts, long seed) {
-        List<AreaCounts> rows = counts.rows();
-        double[] sizes = rows.stream()
-                .mapToDouble(row -> row.posts == 0 ? 0 : 1.0 + row.tokens())
+        double[] sizes = counts.rows().stream()
+                .mapToDouble(row -> row.posts() == 0 ? 0 : 1.0 + row.tokens())
                 .toArray();
-        int[] sources = SizeClasses.shuffle(SizeClasses.of(sizes), rows.size(), new Rng(seed, -1));
+        int[] sources = SizeClasses.shuffle(SizeClasses.of(sizes), sizes.length, new Rng(seed, -1));
+        UnaryOperator<List<AreaCounts>> move =
+                rows -> Arrays.stream(sources).mapToObj(rows::get).toList();
+        List<AreaCounts> people = counts.people();
+        return new Counts(counts.vocabulary(), move.apply(counts.rows()), people == null ? null : move.apply(people));
+    }
+
+    static Counts tokens(Counts counts, long seed) {
         return new Counts(
-                counts.vocabulary(), Arrays.stream(sources).mapToObj(rows::get).toList());
+                counts.vocabulary(),
+                redrawn(counts.rows(), counts.vocabulary().size(), seed, (posters, random) -> posters),
+                counts.people());
     }
 
-    static Counts resampled(Counts counts, long seed) {
+    static List<AreaCounts> people(List<AreaCounts> rows, int words, long seed) {
+        return redrawn(rows, words, seed, (posters, random) -> {
+            int people = random.nextPoisson((double) posters.posts());
+            return Posters.people(people, posters.knowsAuthors() ? people : 0);
+        });
+    }
+
+    private static List<AreaCounts> redrawn(
+            List<AreaCounts> rows, int words, long seed, BiFunction<Posters, Rng, Posters> drawPosters) {
         Rng random = new Rng(seed, -2);
-        double[] weights = new double[counts.vocabulary().size()];
-        Arrays.setAll(weights, word -> -StrictMath.log(1 - random.nextDouble()));
-        AreaCounts[] rows = new AreaCounts[counts.rows().size()];
-        Workers.runAll(
-                rows.length, area -> rows[area] = redrawn(counts.rows().get(area), weights, new Rng(seed, area)));
-        return new Counts(counts.vocabulary(), List.of(rows));
+        double[] favor = new double[words];
+        Arrays.setAll(favor, word -> -StrictMath.log(1 - random.nextDouble()));
+        AreaCounts[] drawn = new AreaCounts[rows.size()];
+        Workers.runAll(drawn.length, area -> {
+            Rng own = new Rng(seed, area);
+            drawn[area] = redrawn(rows.get(area), drawPosters.apply(rows.get(area).posters, own), favor, own);
+        });
+        return List.of(drawn);
     }
 
-    private static AreaCounts redrawn(AreaCounts row, double[] weights, Rng random) {
+    private static AreaCounts redrawn(AreaCounts row, Posters posters, double[] favor, Rng random) {
+        double growth = (double) posters.posts() / Math.max(1, row.posts());
         int[] drawn = new int[row.size()];
-        Arrays.setAll(drawn, cell -> random.nextPoisson(row.count(cell) * weights[row.word(cell)]));
+        Arrays.setAll(drawn, cell -> random.nextPoisson(growth * row.count(cell) * favor[row.word(cell)]));
         int[] cells =
                 IntStream.range(0, drawn.length).filter(cell -> drawn[cell] > 0).toArray();
         byte[] authors = new byte[cells.length];
+        float[] weights = new float[cells.length];
         for (int index = 0; index < cells.length; index++) {
-            authors[index] = (byte) Math.min(row.authors(cells[index]), drawn[cells[index]]);
+            int cell = cells[index];
+            authors[index] = (byte) Math.min(row.authors(cell), drawn[cell]);
+            weights[index] = (float) (row.weight(cell) * drawn[cell] / row.count(cell));
         }
         return new AreaCounts(
-                row.posts,
-                row.authors,
-                row.postsWithAuthor,
-                row.postsOfTopAuthor,
-                AreaCounts.pick(row.words, cells),
-                AreaCounts.pick(drawn, cells),
-                authors,
-                null);
+                posters, AreaCounts.pick(row.words, cells), AreaCounts.pick(drawn, cells), authors, weights, 0);
     }
 }

@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
-import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 
 /** How often each form of a variant set was used in each area of a corpus. Immutable. */
@@ -15,24 +17,61 @@ public final class VariantUses {
     public static final int ENOUGH_USES = 10;
 
     private final VariantSet set;
-    private final AreaGraph graph;
+    private final Corpus corpus;
     private final List<String> tokens;
-    private final long[][] uses;
+    private final double[][] uses;
+    private final boolean isByPeople;
 
-    private VariantUses(VariantSet set, Corpus corpus) {
+    private VariantUses(VariantSet set, Corpus corpus, List<String> tokens, double[][] uses, boolean isByPeople) {
         this.set = set;
-        graph = corpus.graph();
-        tokens = set.forms().stream().map(corpus::normalize).distinct().toList();
+        this.corpus = corpus;
+        this.tokens = tokens;
+        this.uses = uses;
+        this.isByPeople = isByPeople;
+    }
+
+    /** Looks up the raw counts. It is an error if the corpus never counted a form, or cannot tell the forms apart. */
+    public static VariantUses of(VariantSet set, Corpus corpus) {
+        List<String> tokens =
+                set.forms().stream().map(corpus::normalize).distinct().toList();
         if (tokens.size() < 2) {
             throw new IllegalArgumentException(
                     "The tokenizer counts all its forms as " + Text.quote(tokens.get(0)) + ".");
         }
-        uses = tokens.stream().map(corpus::counts).toArray(long[][]::new);
+        double[][] uses = tokens.stream()
+                .map(token ->
+                        Arrays.stream(corpus.counts(token)).asDoubleStream().toArray())
+                .toArray(double[][]::new);
+        return new VariantUses(set, corpus, tokens, uses, false);
     }
 
-    /** Looks the forms up. It is an error if the corpus never counted a form, or cannot tell the forms apart. */
-    public static VariantUses of(VariantSet set, Corpus corpus) {
-        return new VariantUses(set, corpus);
+    /**
+     * The same set in votes, for a test or a regression. An area has one vote for each of its {@linkplain People people} who uses any
+     * form, and the forms share the votes by their weights.
+     */
+    public VariantUses byPeople() {
+        People people = corpus.people();
+        double[] residents = people.counts();
+        double[][] users = tokens.stream().map(people::users).toArray(double[][]::new);
+        double[][] votes = tokens.stream().map(people::weights).toArray(double[][]::new);
+        for (int area = 0; area < residents.length; area++) {
+            double weight = 0;
+            double voters = 0;
+            for (int form = 0; form < votes.length; form++) {
+                weight += votes[form][area];
+                // Who uses two forms is not kept, so the overlap is taken to be that of chance.
+                voters += users[form][area] * Math.max(0, 1 - voters / Math.max(1, residents[area]));
+            }
+            for (double[] form : votes) {
+                form[area] = weight == 0 ? 0 : voters * (form[area] / weight);
+            }
+        }
+        return new VariantUses(set, corpus, tokens, votes, true);
+    }
+
+    /** For each set of one corpus, its {@link #commonest} form's mean share over the people at home in each area. It reads the posts. */
+    public static List<AreaValues> averagedOverAuthors(List<VariantUses> sets, PlacedPosts posts, Corpus corpus) {
+        return AuthorShares.of(sets, posts, corpus);
     }
 
     /** The different tokens of the forms, in their order. */
@@ -44,37 +83,47 @@ public final class VariantUses {
     public int commonest() {
         return IntStream.range(0, uses.length)
                 .boxed()
-                .max(Comparator.comparingLong(form -> Arrays.stream(uses[form]).sum()))
+                .max(Comparator.comparingDouble(this::total))
                 .orElseThrow();
     }
 
     /** The uses of one of {@link #tokens()} in each area. */
     public double[] of(int form) {
-        return Arrays.stream(uses[form]).asDoubleStream().toArray();
+        return uses[form].clone();
     }
 
     /** The uses of all forms in each area. */
     public double[] ofAll() {
-        double[] all = new double[graph.size()];
-        for (long[] form : uses) {
-            Arrays.setAll(all, area -> all[area] + form[area]);
-        }
-        return all;
+        return Stream.of(uses).reduce(MathArrays::ebeAdd).orElseThrow();
     }
 
-    /** A form's share of all uses. An area that used no form has no value. */
+    /** A form's share of all uses. An area that used no form has no value. Tests take the share {@link #byPeople()} in its place. */
     public AreaValues share(int form) {
-        double[] shares = ofAll();
-        Arrays.setAll(shares, area -> uses[form][area] / shares[area]);
-        return new AreaValues("The share of " + tokens.get(form) + " in " + set, graph, shares)
-                .withEvidence(ofAll(), "use", ENOUGH_USES);
+        double[] all = ofAll();
+        double[] shares = MathArrays.ebeDivide(uses[form], all);
+        String name = "The share of " + tokens.get(form) + " in " + set;
+        return isByPeople
+                ? corpus.people().values(name, shares, all)
+                : new AreaValues(name, corpus.graph(), shares)
+                        .withEvidence(all, "use", ENOUGH_USES)
+                        .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))
+                        .testedAs(() -> byPeople().share(form));
     }
 
     @Override
     public String toString() {
         return IntStream.range(0, uses.length)
-                .mapToObj(form -> tokens.get(form) + " "
-                        + Text.whole(Arrays.stream(uses[form]).sum()))
+                .mapToObj(form -> tokens.get(form) + " " + Text.whole(Math.round(total(form))))
                 .collect(Collectors.joining(", "));
+    }
+
+    private double total(int form) {
+        return Arrays.stream(uses[form]).sum();
+    }
+
+    private boolean hasFewUsers(String id) {
+        return !Privacy.isEnough(tokens.stream()
+                .mapToInt(token -> corpus.authorCount(id, token).orElse(Corpus.AUTHOR_CAP))
+                .sum());
     }
 }

@@ -10,21 +10,21 @@ import org.areaembed.internal.Workers;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 
-/** Tokenizes and counts batches of posts on a thread of its own, in the order they are added. */
+/** Tokenizes and records batches of posts on a thread of its own, in the order they are added. */
 final class WordCounter implements AutoCloseable {
     private static final int BATCH_CHARS = 1 << 18;
     private static final int BATCHES_WAITING = 8;
 
     private record Placed(int area, Post post) {}
 
-    private final WordTally tally;
+    private final PostRecorder recorder;
     private final Workers worker = new Workers(1);
     private final Deque<Future<?>> waiting = new ArrayDeque<>();
     private List<Placed> batch = new ArrayList<>();
     private long batchChars;
 
-    WordCounter(int areas, Tokenizer tokenizer) {
-        tally = new WordTally(areas, tokenizer);
+    WordCounter(Tokenizer tokenizer) {
+        recorder = new PostRecorder(tokenizer);
     }
 
     void add(int area, Post post) {
@@ -35,10 +35,10 @@ final class WordCounter implements AutoCloseable {
         }
     }
 
-    Counts finish() {
+    Ledger finish() {
         handOver();
         waiting.forEach(Workers::await);
-        return tally.finish(Workers.available());
+        return new Ledger(List.of(recorder.finish()), true);
     }
 
     @Override
@@ -52,7 +52,7 @@ final class WordCounter implements AutoCloseable {
         batch = new ArrayList<>();
         batchChars = 0;
         waiting.add(
-                worker.start(Executors.callable(() -> full.forEach(placed -> tally.add(placed.area, placed.post)))));
+                worker.start(Executors.callable(() -> full.forEach(placed -> recorder.add(placed.area, placed.post)))));
         // Behind a batch of huge posts, none may wait.
         while (waiting.size() > (isHuge ? 1 : BATCHES_WAITING)) {
             Workers.await(waiting.remove());

@@ -1,56 +1,94 @@
 package org.areaembed.corpus;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
-import org.areaembed.text.Post;
-import org.areaembed.text.Tokenizer;
+import org.areaembed.AreaEmbedException;
 
-/** Tokenizes and counts posts by area. It serves one thread. */
+/** Counts for some words of a large vocabulary. It is cleared and filled again, and serves one thread. */
 final class WordTally {
-    private final Tokenizer tokenizer;
-    private final AreaTally[] tallies;
-    private final WordNumbers wordNumbers = new WordNumbers();
-    private final AreaTally.Scratch scratch = new AreaTally.Scratch();
-    private final Tokenizer.Sink addWord = this::addWord;
+    /** Weights are added as whole numbers of this part of a use, so that their order cannot change a bit of the sum. */
+    static final long ONE_USE = 1 << 20;
 
-    /** The post being counted. */
-    private int[] words = new int[64];
+    /** A cell for each word, in the order first seen. */
+    int size;
 
-    private int length;
+    int[] words = new int[64];
+    int[] counts = new int[64];
+    long[] weights = new long[64];
 
-    WordTally(int areas, Tokenizer tokenizer) {
-        this.tokenizer = tokenizer;
-        this.tallies = Stream.generate(AreaTally::new).limit(areas).toArray(AreaTally[]::new);
+    private byte[] authors = new byte[64];
+    private int[] lastAuthors = new int[64];
+
+    /** For each word of the vocabulary, its cell plus one, or zero. */
+    private final int[] cells;
+
+    WordTally(int vocabulary) {
+        cells = new int[vocabulary];
     }
 
-    /** Returns the number of the post's tokens. */
-    int add(int area, Post post) {
-        length = 0;
-        tokenizer.forEachToken(post.text(), addWord);
-        tallies[area].addPost(post.author(), words, length, scratch);
-        return length;
-    }
-
-    Counts finish(int threads) {
-        List<String> vocabulary = wordNumbers.words().stream().sorted().toList();
-        int[] positions = new int[vocabulary.size()];
-        for (int position = 0; position < positions.length; position++) {
-            positions[wordNumbers.numberOf(vocabulary.get(position))] = position;
+    /** Returns the word's cell. */
+    int add(int word, int count) {
+        if (cells[word] == 0) {
+            open(word);
         }
-        AreaCounts[] rows = new AreaCounts[tallies.length];
-        AreaTally.forEachArea(rows.length, threads, (area, own) -> {
-            rows[area] = tallies[area].toCounts(positions, own);
-            // Frees each table as its row appears, which keeps the peak of memory low.
-            tallies[area] = new AreaTally();
-        });
-        return new Counts(vocabulary, List.of(rows));
+        int cell = cells[word] - 1;
+        counts[cell] += count;
+        if (counts[cell] < 0) {
+            throw new AreaEmbedException(
+                    "One area or author uses one word over two billion times. Use smaller areas, or fewer posts.");
+        }
+        return cell;
     }
 
-    private void addWord(String text, int start, int end) {
-        if (length == words.length) {
-            words = Arrays.copyOf(words, 2 * length);
+    /** A negative word is one that the vocabulary lacks. */
+    int countOf(int word) {
+        return word < 0 || cells[word] == 0 ? 0 : counts[cells[word] - 1];
+    }
+
+    /** All of one author's words must come before the next author's. */
+    void sign(int cell, int author) {
+        if (lastAuthors[cell] != author && authors[cell] < Corpus.AUTHOR_CAP) {
+            lastAuthors[cell] = author;
+            authors[cell]++;
         }
-        words[length++] = wordNumbers.numberOf(text, start, end);
+    }
+
+    void clear() {
+        for (int cell = 0; cell < size; cell++) {
+            cells[words[cell]] = 0;
+        }
+        size = 0;
+    }
+
+    AreaCounts toRow(Posters posters, boolean isWeighted) {
+        int[] order = RadixSort.order(Arrays.copyOf(words, size));
+        byte[] wordAuthors = new byte[size];
+        float[] uses = new float[size];
+        for (int cell = 0; cell < size; cell++) {
+            wordAuthors[cell] = authors[order[cell]];
+            uses[cell] = (float) weights[order[cell]] / ONE_USE;
+        }
+        return new AreaCounts(
+                posters,
+                AreaCounts.pick(words, order),
+                AreaCounts.pick(counts, order),
+                wordAuthors,
+                isWeighted ? uses : null,
+                0);
+    }
+
+    private void open(int word) {
+        if (size == words.length) {
+            words = Arrays.copyOf(words, 2 * size);
+            counts = Arrays.copyOf(counts, 2 * size);
+            weights = Arrays.copyOf(weights, 2 * size);
+            authors = Arrays.copyOf(authors, 2 * size);
+            lastAuthors = Arrays.copyOf(lastAuthors, 2 * size);
+        }
+        words[size] = word;
+        counts[size] = 0;
+        weights[size] = 0;
+        authors[size] = 0;
+        lastAuthors[size] = -1;
+        cells[word] = ++size;
     }
 }

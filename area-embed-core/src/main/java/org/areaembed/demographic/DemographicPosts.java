@@ -19,8 +19,10 @@ import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.Check;
+import org.areaembed.internal.CopyMark;
 import org.areaembed.internal.Dense;
 import org.areaembed.internal.Hashes;
+import org.areaembed.internal.LongCounter;
 import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Post;
@@ -40,12 +42,13 @@ public final class DemographicPosts {
     final List<String> words = new ArrayList<>();
     final List<int[]> messages = new ArrayList<>();
 
-    /** For each word, how many authors used it. */
+    /** For each word, how many authors used it. A copied text has one author. */
     final int[] authorsOfWord;
 
     private final Map<String, Integer> wordNumbers = new HashMap<>();
     private final List<Author> authorOfMessage = new ArrayList<>();
     private final List<Author> authors = new ArrayList<>();
+    private final LongCounter texts = new LongCounter();
     private final double[][] wordShares;
     private long discarded;
 
@@ -53,6 +56,9 @@ public final class DemographicPosts {
         final String id;
         final double[] shares;
         final List<int[]> messages = new ArrayList<>(1);
+
+        /** Those of the messages whose text nobody posted before. */
+        final List<int[]> originals = new ArrayList<>(1);
 
         Author(String id, int groups) {
             this.id = id;
@@ -93,7 +99,7 @@ public final class DemographicPosts {
         wordShares = new double[words.size()][groups.size()];
         for (Author author : authors) {
             MathArrays.scaleInPlace(1.0 / author.messages.size(), author.shares);
-            author.messages.stream().flatMapToInt(Arrays::stream).distinct().forEach(word -> authorsOfWord[word]++);
+            author.originals.stream().flatMapToInt(Arrays::stream).distinct().forEach(word -> authorsOfWord[word]++);
             author.messages.stream()
                     .flatMapToInt(Arrays::stream)
                     .forEach(word -> Dense.addOne(wordShares[word], 0, author.shares, 1));
@@ -213,7 +219,8 @@ public final class DemographicPosts {
     }
 
     private void add(Post post, double[] shares, Author author) {
-        int[] message = tokenizer.tokenize(post.text()).stream()
+        List<String> tokens = tokenizer.tokenize(post.text());
+        int[] message = tokens.stream()
                 .mapToInt(token -> wordNumbers.computeIfAbsent(token, word -> {
                     words.add(word);
                     return words.size() - 1;
@@ -222,6 +229,12 @@ public final class DemographicPosts {
         messages.add(message);
         authorOfMessage.add(author);
         author.messages.add(message);
+        CopyMark mark = new CopyMark();
+        tokens.forEach(token -> mark.add(CopyMark.codeOf(token)));
+        long text = mark.of(post.text(), tokenizer.keepsWordsWhole());
+        if (text == CopyMark.NONE || texts.countOf(texts.add(text, 1)) == 1) {
+            author.originals.add(message);
+        }
         Dense.addOne(author.shares, 0, shares, 1);
     }
 }

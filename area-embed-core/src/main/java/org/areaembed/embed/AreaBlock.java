@@ -52,9 +52,9 @@ final class AreaBlock {
             AreaCounts row = counts.get(area);
             for (int cell = 0; cell < row.size(); cell++) {
                 int word = words.numbers[row.word(cell)];
-                if (word != TrainingWords.UNUSED) {
+                if (word != TrainingWords.UNUSED && row.weight(cell) > 0) {
                     cellAreas[next[word]] = area;
-                    cellWeights[next[word]++] = (float) (row.count(cell) * words.kept[word]);
+                    cellWeights[next[word]++] = (float) (row.weight(cell) * words.kept[word]);
                 }
             }
         }
@@ -82,7 +82,7 @@ final class AreaBlock {
         for (AreaCounts row : counts) {
             for (int cell = 0; cell < row.size(); cell++) {
                 int word = words.numbers[row.word(cell)];
-                if (word != TrainingWords.UNUSED) {
+                if (word != TrainingWords.UNUSED && row.weight(cell) > 0) {
                     starts[word + 1]++;
                 }
             }

@@ -65,7 +65,7 @@ public final class AreaVectors implements Serializable {
         return new AreaVectors(
                 corpus.graph(),
                 copy(corpus.graph(), vectors),
-                new Evidence(posts, null),
+                Evidence.of(corpus, posts, null),
                 new Provenance(method, Library.VERSION, "none", corpus.fingerprint()));
     }
 
@@ -87,7 +87,7 @@ public final class AreaVectors implements Serializable {
         VectorsFormat.write(this, file);
     }
 
-    /** Writes a row for each area with a vector: its id, and the columns v1, v2 and so on. */
+    /** Writes a row for each area with a vector: its id, the columns v1, v2 and so on, and whether it is borrowed or thin. */
     public void exportCsv(Path file) {
         VectorFiles.writeCsv(this, file);
     }
@@ -97,7 +97,8 @@ public final class AreaVectors implements Serializable {
         return VectorFiles.readCsv(file, corpus);
     }
 
-    /** Writes word2vec's text format, in which a space in an id becomes an underscore. */
+    /** Writes word2vec's text format, in which a space in an id becomes an underscore. For vectors.txt, vectors.areas.csv says
+     * which are borrowed or thin. */
     public void exportWord2vec(Path file) {
         VectorFiles.writeWord2vec(this, file);
     }
@@ -106,7 +107,8 @@ public final class AreaVectors implements Serializable {
         return VectorFiles.readWord2vec(file, corpus);
     }
 
-    /** Writes 1 - {@link #similarity} between all areas with posts, as the table that Gabmap takes as difference data. */
+    /** Writes 1 - {@link #similarity} between all areas with posts, as the table that Gabmap takes as difference data. If the
+     * vectors are smoothed, a comment on the first line says so. */
     public void exportDistances(Path file) {
         exportDistances(file, id -> id);
     }
@@ -126,11 +128,9 @@ public final class AreaVectors implements Serializable {
         return new AreaVectors(
                 graph,
                 rows,
-                new Evidence(
-                        graph.ids().stream()
-                                .mapToDouble(id -> has(id) ? postsOfId.applyAsDouble(id) : 0)
-                                .toArray(),
-                        null),
+                evidence.byAreaOnly(graph.ids().stream()
+                        .mapToDouble(id -> has(id) ? postsOfId.applyAsDouble(id) : 0)
+                        .toArray()),
                 provenance);
     }
 
@@ -155,6 +155,11 @@ public final class AreaVectors implements Serializable {
     /** Whether the area has a vector although it has no data of its own. */
     public boolean isBorrowed(String id) {
         return has(id) && evidence(id) == 0;
+    }
+
+    /** Whether the area has posts of its own, but under ten, or from only one or two authors. */
+    public boolean isThin(String id) {
+        return evidence(id) > 0 && (evidence(id) < Coverage.ENOUGH_POSTS || evidence.fewAuthors.get(graph.indexOf(id)));
     }
 
     /** A copy of an area's vector. An area without one is an error; ask {@link #has} first. */
@@ -214,6 +219,7 @@ public final class AreaVectors implements Serializable {
                 .toArray();
         return new AreaValues(name, graph, values)
                 .withEvidence(evidence.areas, "post", Coverage.ENOUGH_POSTS)
+                .withFewAuthors(id -> evidence.fewAuthors.get(graph.indexOf(id)))
                 .asModeled();
     }
 
@@ -235,7 +241,7 @@ public final class AreaVectors implements Serializable {
     }
 
     /**
-     * The words that set an area apart. An area with under 2,000 tokens or three authors is pooled with its most
+     * The words that set an area apart. An area whose residents are under three, or wrote under 2,000 tokens, is pooled with its most
      * similar areas, up to five in all, and the result's title names them. Unless it has no text, only words that it used are listed.
      */
     public Ranking characteristicWords(String id, Corpus corpus, int count) {
@@ -263,7 +269,7 @@ public final class AreaVectors implements Serializable {
         if (!smoothed.graph.hasSameAreas(graph)) {
             throw new IllegalArgumentException("The smoother " + smoother.description() + " changed the areas");
         }
-        return new AreaVectors(graph, smoothed.rows, evidence, provenance.then(smoother.description()));
+        return new AreaVectors(graph, smoothed.rows, evidence.smoothed(), provenance.then(smoother.description()));
     }
 
     public AreaVectors reduce(Reducer reducer) {
@@ -276,7 +282,8 @@ public final class AreaVectors implements Serializable {
         for (int index = 0; index < reduced.length; index++) {
             shorter[graph.indexOf(ids.get(index))] = toFloats(reduced[index]);
         }
-        return new AreaVectors(graph, shorter, evidence.byAreaOnly(), provenance.then(reducer.description()));
+        return new AreaVectors(
+                graph, shorter, evidence.byAreaOnly(evidence.areas), provenance.then(reducer.description()));
     }
 
     /** Equal vectors have the same areas, evidence and bits, whatever their provenance. */

@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.People;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.PointColumns;
+import org.areaembed.internal.Privacy;
 
 /** Finds each area's characteristic words, pooling a thin area with those most like it. Safe to share between threads. */
 final class AreaWords {
@@ -20,7 +23,7 @@ final class AreaWords {
     private static final int MOST_AREAS_POOLED = 5;
 
     private final Corpus corpus;
-    private final boolean knowsAuthors;
+    private final People people;
     private final List<String> withData;
     private final Map<String, float[]> directions = new HashMap<>();
     private final PointColumns candidates;
@@ -28,7 +31,7 @@ final class AreaWords {
     AreaWords(AreaVectors vectors, Corpus corpus) {
         vectors.requireAreasOf(corpus);
         this.corpus = corpus;
-        knowsAuthors = corpus.knowsAuthors();
+        people = corpus.people();
         double[][] rows = vectors.directions();
         IntStream.range(0, rows.length)
                 .forEach(row -> directions.put(vectors.ids().get(row), AreaVectors.toFloats(rows[row])));
@@ -60,9 +63,11 @@ final class AreaWords {
     }
 
     private boolean isThin(List<String> pool) {
-        return pool.stream().mapToLong(corpus::tokenCount).sum() < ENOUGH_TOKENS
-                || (knowsAuthors
-                        && pool.stream()
-                                .allMatch(area -> corpus.authorCount(area).orElse(0) < Corpus.AUTHOR_CAP));
+        return pool.stream()
+                                .map(people::row)
+                                .mapToDouble(AreaCounts::weightedTokens)
+                                .sum()
+                        < ENOUGH_TOKENS
+                || !Privacy.isEnough(pool.stream().mapToLong(people::count).sum());
     }
 }

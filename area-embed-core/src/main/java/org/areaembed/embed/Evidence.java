@@ -2,21 +2,31 @@ package org.areaembed.embed;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.jspecify.annotations.Nullable;
 
-/** How much data lies behind each area and, where columns differ, behind each cell. */
+/** How much data lies behind each area and, where columns differ, behind each cell. Equality looks at the amounts alone. */
 final class Evidence implements Serializable {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
     final double[] areas;
     final double @Nullable [][] cells;
 
-    Evidence(double[] areas, double @Nullable [][] cells) {
+    /** The areas whose posts are known to come from one or two people. */
+    final BitSet fewAuthors;
+
+    /** Whether areas have taken anything from each other. */
+    final boolean isSmoothed;
+
+    Evidence(double[] areas, double @Nullable [][] cells, BitSet fewAuthors, boolean isSmoothed) {
         this.areas = areas;
         this.cells = cells;
+        this.fewAuthors = fewAuthors;
+        this.isSmoothed = isSmoothed;
         Stream.concat(Stream.<double[]>of(areas), cells == null ? Stream.empty() : Stream.of(cells))
                 .flatMapToDouble(Arrays::stream)
                 .forEach(amount -> {
@@ -25,6 +35,14 @@ final class Evidence implements Serializable {
                                 "Evidence must be finite and not negative, but is " + amount);
                     }
                 });
+    }
+
+    static Evidence of(Corpus corpus, double[] areas, double @Nullable [][] cells) {
+        BitSet fewAuthors = new BitSet();
+        IntStream.range(0, areas.length)
+                .filter(area -> corpus.hasFewAuthors(corpus.ids().get(area)))
+                .forEach(fewAuthors::set);
+        return new Evidence(areas, cells, fewAuthors, false);
     }
 
     static Evidence byCell(Corpus corpus, Map<String, float[]> vectors, Map<String, double[]> cellEvidence) {
@@ -39,7 +57,7 @@ final class Evidence implements Serializable {
             cells[area] = cellEvidence.getOrDefault(id, new double[0]).clone();
             areas[area] = Arrays.stream(cells[area]).anyMatch(amount -> amount > 0) ? corpus.postCount(id) : 0;
         }
-        return new Evidence(areas, cells);
+        return of(corpus, areas, cells);
     }
 
     double ofArea(int area) {
@@ -54,8 +72,12 @@ final class Evidence implements Serializable {
         return cells == null || cells[area].length == columns;
     }
 
-    Evidence byAreaOnly() {
-        return new Evidence(areas, null);
+    Evidence byAreaOnly(double[] amounts) {
+        return new Evidence(amounts, null, fewAuthors, isSmoothed);
+    }
+
+    Evidence smoothed() {
+        return new Evidence(areas, cells, fewAuthors, true);
     }
 
     @Override

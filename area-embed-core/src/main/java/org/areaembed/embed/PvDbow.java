@@ -15,7 +15,8 @@ import org.areaembed.internal.Workers;
  * and Purschke (2018) and Rosenfeld and Hinrichs (2023). An area's vector learns to predict the words used there
  * against words drawn in proportion to count<sup>0.75</sup>.
  *
- * <p>The objective is that of gensim's {@code Doc2Vec(dm=0)}, but it is minimized over counts and not over tokens. An
+ * <p>The objective is that of gensim's {@code Doc2Vec(dm=0)}, but it is minimized over counts and not over tokens, and the
+ * counts are {@linkplain org.areaembed.corpus.AreaCounts#weight weighted} so that no person dominates. An
  * epoch costs about two steps for each different word of each area, and training runs for a fixed number of epochs. The
  * same corpus and seed give the same bits for any number of threads. Immutable.
  */
@@ -96,12 +97,13 @@ public final class PvDbow implements IterativeEmbedder {
 
     @Override
     public AreaVectors fit(Corpus corpus, EpochHook hook) {
-        return new PvDbowTraining(corpus, settings, description()).run(hook).areaVectors();
+        return new PvDbowTraining(corpus, settings, description()).run(hook);
     }
 
     /** Like {@link #fit(Corpus)}, but keeps the word vectors too. */
     public PvDbowModel fitModel(Corpus corpus) {
-        return new PvDbowTraining(corpus, settings, description()).run((epoch, vectors) -> vectors);
+        PvDbowTraining training = new PvDbowTraining(corpus, settings, description());
+        return training.model(training.run((epoch, vectors) -> vectors));
     }
 
     @Override

@@ -24,7 +24,7 @@ public final class PvDbowModel {
         return areaVectors;
     }
 
-    /** The tokens that reached the minimum count, in the order of the corpus's vocabulary. */
+    /** The {@linkplain Corpus#listableWords listable} tokens that reached the minimum count, in the order of the corpus's vocabulary. */
     public List<String> words() {
         return words;
     }
@@ -33,8 +33,9 @@ public final class PvDbowModel {
     public float[] wordVector(String typed) {
         int word = Collections.binarySearch(words, corpus.normalize(typed));
         if (word < 0) {
-            throw new IllegalArgumentException(Text.quote(typed) + " has no vector: it has "
-                    + Text.count(corpus.count(typed), "use") + ", which is under minCount.");
+            throw new IllegalArgumentException(
+                    Text.quote(typed) + " has no vector: it has " + Text.count(corpus.count(typed), "use")
+                            + ". A word needs minCount uses by three people, and must be no handle or link.");
         }
         return Arrays.copyOf(wordVectors[word], areaVectors.dimensions());
     }

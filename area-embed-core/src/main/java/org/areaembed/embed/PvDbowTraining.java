@@ -3,6 +3,7 @@ package org.areaembed.embed;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
@@ -48,7 +49,7 @@ final class PvDbowTraining {
         Arrays.setAll(
                 posts,
                 area -> keptTokens[area] > 0 ? corpus.postCount(corpus.ids().get(area)) : 0);
-        evidence = new Evidence(posts, null);
+        evidence = Evidence.of(corpus, posts, null);
         List<int[]> hands = dealAreas(keptTokens);
         AreaBlock[] built = new AreaBlock[hands.size()];
         try (Workers workers = new Workers(settings.threads)) {
@@ -60,7 +61,7 @@ final class PvDbowTraining {
         blocks = List.of(built);
     }
 
-    PvDbowModel run(IterativeEmbedder.EpochHook hook) {
+    AreaVectors run(IterativeEmbedder.EpochHook hook) {
         try (Workers workers = new Workers(settings.threads)) {
             AreaVectors vectors = start(workers);
             for (int epoch = 0; epoch < settings.epochs; epoch++) {
@@ -68,7 +69,7 @@ final class PvDbowTraining {
                 trainEpoch(epoch, workers);
                 vectors = hook.afterEpoch(epoch + 1, snapshot(vectors));
             }
-            return model(vectors);
+            return vectors;
         }
     }
 
@@ -158,12 +159,16 @@ final class PvDbowTraining {
                 rows[block.areas[index]] = Arrays.copyOf(block.rows.vectors[index], settings.dimensions);
             }
         }
-        return new AreaVectors(corpus.graph(), rows, evidence, provenance);
+        return new AreaVectors(
+                corpus.graph(), rows, before.evidence.isSmoothed ? evidence.smoothed() : evidence, provenance);
     }
 
-    private PvDbowModel model(AreaVectors vectors) {
+    /** The words of the last {@link #run}, beside its result. */
+    PvDbowModel model(AreaVectors vectors) {
+        Set<String> listable = Set.copyOf(corpus.listableWords());
         int[] trained = IntStream.range(0, words.numbers.length)
-                .filter(word -> words.numbers[word] != TrainingWords.UNUSED)
+                .filter(word -> words.numbers[word] != TrainingWords.UNUSED
+                        && listable.contains(corpus.vocabulary().get(word)))
                 .toArray();
         return new PvDbowModel(
                 vectors,

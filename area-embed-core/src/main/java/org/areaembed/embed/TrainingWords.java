@@ -26,16 +26,24 @@ final class TrainingWords {
 
     TrainingWords(Corpus corpus, PvDbow.Settings settings, int blocks, Rng random) {
         long[] totals = corpus.wordTotals();
+        double[] weights = new double[totals.length];
+        for (String id : corpus.ids()) {
+            AreaCounts row = corpus.row(id);
+            for (int cell = 0; cell < row.size(); cell++) {
+                weights[row.word(cell)] += row.weight(cell);
+            }
+        }
         int[] byFrequency = IntStream.range(0, totals.length)
-                .filter(word -> totals[word] >= settings.minCount)
+                .filter(word -> totals[word] >= settings.minCount && weights[word] > 0)
                 .boxed()
-                .sorted(Comparator.comparingLong(word -> -totals[word]))
+                .sorted(Comparator.comparingDouble(word -> -weights[word]))
                 .mapToInt(Integer::intValue)
                 .toArray();
         int size = byFrequency.length;
         if (size < 2) {
             throw new AreaEmbedException("PV-DBOW needs at least two different words with " + settings.minCount
-                    + " or more uses each, but this corpus has " + size + " (of " + Text.count(totals.length, "word")
+                    + " or more uses each, by three people or more, but this corpus has " + size + " (of "
+                    + Text.count(totals.length, "word")
                     + " in all). Add posts, or lower minCount.");
         }
         numbers = new int[totals.length];
@@ -47,7 +55,7 @@ final class TrainingWords {
             // Dealt out like cards, so that the blocks weigh about the same.
             for (int round : random.permutation((size - block + blocks - 1) / blocks)) {
                 int word = byFrequency[round * blocks + block];
-                counts[next] = totals[word];
+                counts[next] = weights[word];
                 numbers[word] = next++;
             }
             blockStarts[block + 1] = next;
@@ -79,7 +87,7 @@ final class TrainingWords {
         double tokens = 0;
         for (int cell = 0; cell < row.size(); cell++) {
             int word = numbers[row.word(cell)];
-            tokens += word == UNUSED ? 0 : row.count(cell) * kept[word];
+            tokens += word == UNUSED ? 0 : row.weight(cell) * kept[word];
         }
         return tokens;
     }

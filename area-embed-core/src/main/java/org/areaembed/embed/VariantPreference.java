@@ -25,17 +25,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Mean variant preference (MVP), after Huang et al. (2016). Each variant set gives one column: the share of its most
- * frequent form. A cell is NaN where an area used no form of the set, so a smoother should follow.
+ * frequent form among the {@linkplain Corpus#people() people} at home in an area. A cell is NaN where an area used no form of the set, so a smoother should follow.
  *
- * <p>A set is kept if an eighth of the areas with posts use it, and if Moran's I finds it regional with p under 0.001. A
+ * <p>A set is kept if an eighth of the areas with residents use it, and if Moran's I finds it regional with p under 0.001. A
  * set with a word that was removed from the corpus is left out. Immutable.
  */
 public final class VariantPreference implements Embedder {
     /** The sets that become columns, in order, and why each of the others does not. */
-    public record Selection(List<VariantSet> kept, Map<VariantSet, String> dropped) {
+    public record Selection(List<VariantSet> kept, Map<VariantSet, String> dropped, String basis) {
         @Override
         public String toString() {
-            return Text.count(kept.size(), "set") + " kept: " + Text.some(kept) + "\n" + Text.whole(dropped.size())
+            return Text.count(kept.size(), "set") + " kept (" + basis + "): " + Text.some(kept) + "\n"
+                    + Text.whole(dropped.size())
                     + " dropped"
                     + dropped.entrySet().stream()
                             .limit(5)
@@ -58,17 +59,17 @@ public final class VariantPreference implements Embedder {
         this.posts = posts;
     }
 
-    /** Pools all uses in an area. */
+    /** Pools the weighted uses of an area's people. */
     public static VariantPreference of(Variants variants) {
         return new VariantPreference(variants, 0.125, 0.001, null);
     }
 
-    /** Averages each author's own share, so that no prolific one decides. It reads the corpus's posts once more. */
+    /** Gives every author's own share the same weight, however little they wrote. It reads the corpus's posts once more. */
     public VariantPreference averagedOverAuthors(PlacedPosts postsOfCorpus) {
         return new VariantPreference(variants, leastAreaShare, mostP, postsOfCorpus);
     }
 
-    /** The share of the areas with posts that must use a set. The default, 0.125, is the paper's 1,000 of some 8,000. */
+    /** The share of the areas with residents that must use a set. The default, 0.125, is the paper's 1,000 of some 8,000. */
     public VariantPreference minAreaShare(double share) {
         return new VariantPreference(variants, Check.range("minAreaShare", share, 0, 1), mostP, posts);
     }
@@ -81,7 +82,9 @@ public final class VariantPreference implements Embedder {
     public Selection select(Corpus corpus) {
         Map<VariantSet, String> dropped = new LinkedHashMap<>();
         return new Selection(
-                columns(corpus, dropped).stream().map(Column::set).toList(), Collections.unmodifiableMap(dropped));
+                columns(corpus, dropped).stream().map(Column::set).toList(),
+                Collections.unmodifiableMap(dropped),
+                corpus.people().basis());
     }
 
     @Override
@@ -136,11 +139,11 @@ public final class VariantPreference implements Embedder {
 
     private List<Column> columns(Corpus corpus, Map<VariantSet, String> dropped) {
         long needed = Math.max(
-                1, (long) Math.ceil(leastAreaShare * corpus.idsWithPosts().size()));
+                1, (long) Math.ceil(leastAreaShare * corpus.people().ids().size()));
         List<Column> common = new ArrayList<>();
         for (VariantSet set : variants) {
             try {
-                VariantUses uses = VariantUses.of(set, corpus);
+                VariantUses uses = VariantUses.of(set, corpus).byPeople();
                 long areas =
                         Arrays.stream(uses.ofAll()).filter(amount -> amount > 0).count();
                 if (!Collections.disjoint(corpus.removedWords(), uses.tokens())) {
@@ -155,14 +158,14 @@ public final class VariantPreference implements Embedder {
             }
         }
         if (posts != null) {
-            Iterator<AreaValues> averaged = AuthorShares.of(
+            Iterator<AreaValues> averaged = VariantUses.averagedOverAuthors(
                             common.stream().map(Column::uses).toList(), posts, corpus)
                     .iterator();
             common.replaceAll(column -> new Column(column.set, column.uses, averaged.next()));
         }
         List<Column> regional = new ArrayList<>();
         for (Column column : common) {
-            Optional<Moran.Result> test = Moran.create().test(column.shares.toArray(), corpus.graph());
+            Optional<Moran.Result> test = Moran.create().test(column.shares);
             if (mostP == 1
                     || test.filter(result -> result.z() > 0 && result.p() < mostP)
                             .isPresent()) {
@@ -170,7 +173,11 @@ public final class VariantPreference implements Embedder {
             } else {
                 dropped.put(
                         column.set,
-                        "It is not regional: " + test.map(Object::toString).orElse("Moran's I has no result") + ".");
+                        test.map(result -> (result.z() > 0
+                                                ? "Its p is not under maxMoranP, " + Text.number(mostP)
+                                                : "Neighbors are no more alike than by chance")
+                                        + ": " + result + ".")
+                                .orElse("Moran's I has no result for it."));
             }
         }
         return regional;

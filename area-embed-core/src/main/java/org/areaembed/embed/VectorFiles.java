@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,19 +36,15 @@ final class VectorFiles {
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern WORD2VEC_HEAD = Pattern.compile("(\\d{1,9})\\s+(\\d{1,9})");
 
+    private static final List<String> EVIDENCE_COLUMNS = List.of("borrowed", "thin");
+
     private VectorFiles() {}
 
     static void writeCsv(AreaVectors vectors, Path file) {
-        List<String> header = Stream.concat(
-                        Stream.of("id"),
-                        IntStream.rangeClosed(1, vectors.dimensions()).mapToObj(column -> "v" + column))
-                .toList();
-        CsvOutput.write(
-                file,
-                header,
-                vectors.ids().stream()
-                        .map(id -> Stream.<Object>concat(Stream.of(id), cellsOf(vectors.row(id)))
-                                .toList()));
+        List<String> header = new ArrayList<>(List.of("id"));
+        IntStream.rangeClosed(1, vectors.dimensions()).forEach(column -> header.add("v" + column));
+        header.addAll(EVIDENCE_COLUMNS);
+        CsvOutput.write(file, header, vectors.ids().stream().map(id -> rowOf(vectors, id, cellsOf(vectors.row(id)))));
     }
 
     static AreaVectors readCsv(Path file, Corpus corpus) {
@@ -60,7 +57,8 @@ final class VectorFiles {
                         ? table.columnNames()
                         : numbered)
                 .stream()
-                        .filter(name -> !name.matches("(?i)id|Unnamed: \\d+"))
+                        .filter(name ->
+                                !name.matches("(?i)id|Unnamed: \\d+") && Cells.findColumn(EVIDENCE_COLUMNS, name) < 0)
                         .map(name -> table.column(name).on(corpus.graph()))
                         .toList();
         List<String> strangers = table.join(corpus.graph()).rowsWithoutArea();
@@ -95,6 +93,11 @@ final class VectorFiles {
                                 .collect(Collectors.joining(" ")) + "\n");
             }
         });
+        CsvOutput.write(
+                file.resolveSibling(
+                        String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[^.]*)??(\\.gz)?$", ".areas.csv")),
+                Stream.concat(Stream.of("id"), EVIDENCE_COLUMNS.stream()).toList(),
+                vectors.ids().stream().map(id -> rowOf(vectors, id, Stream.empty())));
     }
 
     static AreaVectors readWord2vec(Path file, Corpus corpus) {
@@ -148,6 +151,10 @@ final class VectorFiles {
             }
         }
         OutputFile.replaceLines(file, out -> {
+            if (vectors.evidence.isSmoothed) {
+                out.write(
+                        "# Smoothed: neighbors are alike by design, so these distances are no evidence that language follows geography.\n");
+            }
             out.write("\t" + String.join("\t", names) + "\n");
             for (int one = 0; one < rows.length; one++) {
                 out.write(names.get(one));
@@ -194,6 +201,13 @@ final class VectorFiles {
             }
         }
         return byKey;
+    }
+
+    private static List<?> rowOf(AreaVectors vectors, String id, Stream<Float> cells) {
+        return Stream.concat(
+                        Stream.<Object>concat(Stream.of(id), cells),
+                        Stream.of(vectors.isBorrowed(id), vectors.isThin(id)))
+                .toList();
     }
 
     private static Stream<Float> cellsOf(float[] row) {

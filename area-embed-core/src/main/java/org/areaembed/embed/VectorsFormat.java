@@ -1,6 +1,8 @@
 package org.areaembed.embed;
 
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.regex.Pattern;
 import org.areaembed.internal.BinaryReader;
 import org.areaembed.internal.SavedFile;
 import org.areaembed.spatial.AreaGraph;
@@ -9,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of saved {@link AreaVectors}. */
 final class VectorsFormat {
+
+    /** Version 1 tells of smoothing only in the method: by any step that is not one of its two reducers. */
+    private static final Pattern SMOOTHED_IN_VERSION_ONE = Pattern.compile("\\.(alternating|then)\\((?!Pca|Tsne)");
 
     private VectorsFormat() {}
 
@@ -26,6 +31,8 @@ final class VectorsFormat {
                     out.putDoubles(cells[area]);
                 }
             }
+            out.putBytes(vectors.evidence.fewAuthors.toByteArray());
+            out.putBoolean(vectors.evidence.isSmoothed);
         });
     }
 
@@ -47,7 +54,14 @@ final class VectorsFormat {
                     BinaryReader.require(cells[area].length == cells[0].length, "its evidence is ragged");
                 }
             }
-            return new AreaVectors(graph, rows, new Evidence(areas, cells), provenance);
+            Evidence evidence = version == 1
+                    ? new Evidence(
+                            areas,
+                            cells,
+                            new BitSet(),
+                            SMOOTHED_IN_VERSION_ONE.matcher(provenance.method()).find())
+                    : new Evidence(areas, cells, BitSet.valueOf(in.getBytes()), in.getBoolean());
+            return new AreaVectors(graph, rows, evidence, provenance);
         });
     }
 }

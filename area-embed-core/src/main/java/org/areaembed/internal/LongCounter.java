@@ -27,6 +27,10 @@ public final class LongCounter {
         return number;
     }
 
+    public int size() {
+        return size;
+    }
+
     public long countOf(int number) {
         return counts[number];
     }

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 public final class Privacy {
     public static final int FEWEST_PEOPLE = 3;
 
-    private static final int CELLS_PER_DEGREE = 10;
+    /** A person's point is saved only as its cell of this grid. */
+    public static final int CELLS_PER_DEGREE = 10;
+
     private static final Pattern PERSONAL = Pattern.compile("[@＠]|://|\\w\\.\\p{L}{2}|<\\w+>|(?:\\d[ .-]?){7}");
 
     private Privacy() {}
@@ -25,7 +27,7 @@ public final class Privacy {
                 || !PERSONAL.matcher(word).find();
     }
 
-    /** The middle of the tenth of a degree in which a person's coordinate lies. It is at most {@code limit}. */
+    /** The middle of the cell in which a person's coordinate lies. It is at most {@code limit}. */
     public static double blurred(double degrees, int limit) {
         return (Math.min(Math.floor(degrees * CELLS_PER_DEGREE), limit * CELLS_PER_DEGREE - 1) + 0.5)
                 / CELLS_PER_DEGREE;

@@ -1,11 +1,19 @@
 package org.areaembed.spatial;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.areaembed.internal.Check;
+import org.areaembed.internal.CopiedSettings;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -14,24 +22,27 @@ public final class AreaValues implements AreaVariable {
     private final String name;
     private final AreaGraph graph;
     private final double[] values;
-    private final double @Nullable [] evidence;
-    private final String unit;
-    private final int enough;
-    private final boolean modeled;
+    private final Backing backing;
+
+    /** What lies behind the values. Changed only on a fresh copy, before an {@code AreaValues} publishes it. */
+    private static final class Backing extends CopiedSettings<Backing> {
+        double @Nullable [] evidence;
+        String unit = "";
+        int enough;
+        Set<String> fewAuthors = Set.of();
+        boolean modeled;
+        String basis = "";
+
+        @Nullable
+        Supplier<AreaValues> tested;
+    }
 
     /** One value for each area of the graph, in its order. NaN is no value. */
     public AreaValues(String name, AreaGraph graph, double[] values) {
-        this(name, graph, values, null, "", 0, false);
+        this(name, graph, values, new Backing());
     }
 
-    private AreaValues(
-            String name,
-            AreaGraph graph,
-            double[] values,
-            double @Nullable [] evidence,
-            String unit,
-            int enough,
-            boolean modeled) {
+    private AreaValues(String name, AreaGraph graph, double[] values, Backing backing) {
         if (values.length != graph.size()) {
             throw new IllegalArgumentException(
                     "There are " + Text.count(values.length, "value") + " for " + Text.count(graph.size(), "area"));
@@ -42,41 +53,71 @@ public final class AreaValues implements AreaVariable {
         this.name = name;
         this.graph = graph;
         this.values = values.clone();
-        this.evidence = evidence;
-        this.unit = unit;
-        this.enough = enough;
-        this.modeled = modeled;
+        this.backing = backing;
     }
 
     /** The same values, with the amount of data behind each, such as the uses from which a share was taken. Maps mark a value as thin below {@code enough} of the unit, which is a noun in the singular. */
     public AreaValues withEvidence(double[] amounts, String unit, int enough) {
         Check.range("The number of amounts", amounts.length, values.length, values.length);
         Arrays.stream(amounts).forEach(amount -> Check.range("An amount of evidence", amount, 0, 1e18));
-        return new AreaValues(name, graph, values, amounts.clone(), unit, enough, modeled);
+        return with(copy -> {
+            copy.evidence = amounts.clone();
+            copy.unit = unit;
+            copy.enough = enough;
+        });
     }
 
-    /** Marks the values as made from vectors, whose neighbors agree by design, so that a test of hot spots refuses them. */
+    /** Also marks as thin the areas whose value rests on one or two authors, however much they wrote. */
+    public AreaValues withFewAuthors(Predicate<String> hasFewAuthors) {
+        return with(
+                copy -> copy.fewAuthors = ids().stream().filter(hasFewAuthors).collect(Collectors.toUnmodifiableSet()));
+    }
+
+    /** Says what was counted, in words that the result of a test repeats. */
+    public AreaValues withBasis(String basis) {
+        return with(copy -> copy.basis = basis);
+    }
+
+    /** Such as "counting 1,500 people"; empty if that is not known. */
+    public String basis() {
+        return backing.basis;
+    }
+
+    /** Raw values that tests replace by these. One person who posts from several areas would make raw neighbors agree. */
+    public AreaValues testedAs(Supplier<AreaValues> byPeople) {
+        return with(copy -> copy.tested = byPeople);
+    }
+
+    /** Marks the values as made from vectors, whose neighbors agree by design, so that spatial tests refuse them. */
     public AreaValues asModeled() {
-        return new AreaValues(name, graph, values, evidence, unit, enough, true);
+        return with(copy -> copy.modeled = true);
     }
 
     public boolean isModeled() {
-        return modeled;
+        return backing.modeled;
     }
 
     /** The amount of data behind an area's value, if that is known. */
     public OptionalDouble evidence(String id) {
         int area = graph.indexOf(id);
-        return evidence == null ? OptionalDouble.empty() : OptionalDouble.of(evidence[area]);
+        return backing.evidence == null ? OptionalDouble.empty() : OptionalDouble.of(backing.evidence[area]);
     }
 
+    /** Whether an area's value rests on little data, or on one or two authors. */
     public boolean isThin(String id) {
-        return evidence(id).orElse(enough) < enough;
+        return evidence(id).orElse(backing.enough) < backing.enough || backing.fewAuthors.contains(id);
     }
 
-    /** Such as "under 10 posts"; empty if the evidence is not known. */
+    /** Such as "under 10 posts or 3 authors"; empty if the evidence is not known. */
     public String thinMeans() {
-        return evidence == null ? "" : "under " + Text.count(enough, unit);
+        List<String> bounds = new ArrayList<>();
+        if (backing.evidence != null) {
+            bounds.add(Text.count(backing.enough, backing.unit));
+        }
+        if (!backing.fewAuthors.isEmpty()) {
+            bounds.add(Privacy.FEWEST_PEOPLE + " authors");
+        }
+        return bounds.isEmpty() ? "" : "under " + String.join(" or ", bounds);
     }
 
     /** The values of these same areas, or of a selection of them. */
@@ -85,8 +126,12 @@ public final class AreaValues implements AreaVariable {
         int[] areas = graph.positionsOf(some);
         UnaryOperator<double[]> pick =
                 all -> Arrays.stream(areas).mapToDouble(area -> all[area]).toArray();
-        return new AreaValues(
-                name, some, pick.apply(values), evidence == null ? null : pick.apply(evidence), unit, enough, modeled);
+        double[] evidence = backing.evidence;
+        Supplier<AreaValues> tested = backing.tested;
+        return new AreaValues(name, some, pick.apply(values), backing.with(copy -> {
+            copy.evidence = evidence == null ? null : pick.apply(evidence);
+            copy.tested = tested == null ? null : () -> tested.get().on(some);
+        }));
     }
 
     @Override
@@ -131,5 +176,28 @@ public final class AreaValues implements AreaVariable {
                 + (known.length == 0
                         ? ""
                         : String.format(Locale.ROOT, ", from %.3g to %.3g", known[0], known[known.length - 1]));
+    }
+
+    /** The values on which a test of place is fair. */
+    AreaValues forTesting() {
+        if (backing.modeled) {
+            throw new IllegalArgumentException(
+                    name
+                            + " comes from vectors, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word).");
+        }
+        return backing.tested == null ? this : backing.tested.get();
+    }
+
+    boolean varies() {
+        return Arrays.stream(values)
+                        .filter(value -> !Double.isNaN(value))
+                        .distinct()
+                        .limit(2)
+                        .count()
+                == 2;
+    }
+
+    private AreaValues with(Consumer<Backing> change) {
+        return new AreaValues(name, graph, values, backing.with(change));
     }
 }

@@ -59,20 +59,26 @@ public final class GetisOrd {
         return test(new AreaValues("Values", graph, values));
     }
 
-    /** An area without a value, or without a neighbor that has one, has no result. */
-    public HotSpots test(AreaValues variable) {
-        if (variable.isModeled()) {
-            throw new IllegalArgumentException(
-                    variable.name()
-                            + " comes from vectors, and smoothing makes hot spots by itself. Test raw values, such as corpus.rate(word).");
+    /**
+     * A word's rate or a variant's share is tested by people, each at home. An area without a value, or without a neighbor that has
+     * one, has no result, and a word of fewer than three people has none anywhere.
+     */
+    public HotSpots test(AreaValues given) {
+        AreaValues variable = given.forTesting();
+        if (!given.varies()) {
+            throw new AreaEmbedException("There is nothing to test: " + given + " does not vary.");
         }
         AreaGraph graph = variable.graph();
+        double[][] results = new double[3][graph.size()];
+        Stream.of(results).forEach(result -> Arrays.fill(result, Double.NaN));
+        if (!variable.varies()) {
+            return new HotSpots(
+                    variable, results[0], results[1], results[2], rate, "Too few people wrote it for a test. " + this);
+        }
         double[] values = variable.toArray();
         double[] known =
                 Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
-        if (Arrays.stream(known).allMatch(value -> value == known[0])) {
-            throw new AreaEmbedException("There is nothing to test: " + variable + " does not vary.");
-        }
+
         double total = Arrays.stream(known).sum();
         double mean = total / known.length;
         double deviation = Math.sqrt(Arrays.stream(known)
@@ -85,8 +91,7 @@ public final class GetisOrd {
                 .toArray();
         double[] weighted = weightedDeviations(values, evidence);
         double[][] pools = pools(weighted, evidence);
-        double[][] results = new double[3][values.length];
-        Stream.of(results).forEach(result -> Arrays.fill(result, Double.NaN));
+
         Workers.runAll(values.length, area -> {
             int[] members = IntStream.concat(IntStream.of(area), Arrays.stream(neighbors[area]))
                     .toArray();

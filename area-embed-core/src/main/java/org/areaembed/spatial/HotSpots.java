@@ -28,7 +28,7 @@ public final class HotSpots {
         this.method = method;
     }
 
-    /** The values that were tested. */
+    /** The values that were tested. For a word's rate or a variant's share, they are those by people. */
     public AreaValues tested() {
         return tested;
     }
@@ -80,7 +80,8 @@ public final class HotSpots {
     @Override
     public String toString() {
         return tested.name() + ": " + Text.whole(hot().size()) + " hot and " + Text.whole(cold().size()) + " cold of "
-                + Text.count(z().ids().size(), "area") + " with a result\n  " + method + "; area-embed "
+                + Text.count(z().ids().size(), "area") + " with a result"
+                + (tested.basis().isEmpty() ? "" : " (" + tested.basis() + ")") + "\n  " + method + "; area-embed "
                 + Library.VERSION;
     }
 

@@ -15,18 +15,20 @@ public final class Moran {
      * I, its expectation and variance if place did not matter, and the two-sided p-value of its normal approximation.
      *
      * @param areas the number of areas with a value
+     * @param basis what was counted, or empty if that is not known
      */
-    public record Result(double i, double expected, double variance, double z, double p, int areas) {
+    public record Result(double i, double expected, double variance, double z, double p, int areas, String basis) {
         @Override
         public String toString() {
             return String.format(
-                    Locale.ROOT,
-                    "Moran's I %.4f (expected %.4f) on %s: z %.2f, p %.3g",
-                    i,
-                    expected,
-                    Text.count(areas, "area"),
-                    z,
-                    p);
+                            Locale.ROOT,
+                            "Moran's I %.4f (expected %.4f) on %s: z %.2f, p %.3g",
+                            i,
+                            expected,
+                            Text.count(areas, "area"),
+                            z,
+                            p)
+                    + (basis.isEmpty() ? "" : " (" + basis + ")");
         }
     }
 
@@ -58,6 +60,16 @@ public final class Moran {
      * with all values equal, or unless some of the areas with values are neighbors and some are not.
      */
     public Optional<Result> test(double[] values, AreaGraph graph) {
+        return test(values, graph, "");
+    }
+
+    /** Tests a word's rate or a variant's share by people, each at home. Values that come from vectors are refused. */
+    public Optional<Result> test(AreaValues values) {
+        AreaValues tested = values.forTesting();
+        return test(tested.toArray(), tested.graph(), tested.basis());
+    }
+
+    private Optional<Result> test(double[] values, AreaGraph graph, String basis) {
         if (values.length != graph.size() || Arrays.stream(values).anyMatch(Double::isInfinite)) {
             throw new IllegalArgumentException(
                     "Moran's I needs a finite value or NaN for each of the " + Text.count(graph.size(), "area"));
@@ -107,7 +119,7 @@ public final class Moran {
         }
         double i = n / s0 * cross / squares;
         double z = (i - expected) / Math.sqrt(variance);
-        return Optional.of(new Result(i, expected, variance, z, Normal.twoSidedP(z), known.length));
+        return Optional.of(new Result(i, expected, variance, z, Normal.twoSidedP(z), known.length, basis));
     }
 
     @Override

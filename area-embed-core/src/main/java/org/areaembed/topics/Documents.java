@@ -9,20 +9,14 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 
-/** A corpus as documents: each area's counts of the terms that at least two areas use, without handles or links. */
+/** A corpus as documents: each area's counts of the terms that at least two areas and three people use, without handles or links. */
 final class Documents {
-    /** In a corpus of so many unsigned documents, a listed term must be in three. */
-    private static final int MANY_DOCUMENTS = 20;
 
     final Corpus corpus;
     final List<String> terms;
     final SparseRows counts;
-
-    /** The terms that may be shown to people. */
-    final BitSet listable = new BitSet();
 
     /** The corpus is too small for so many components. */
     static final class TooFew extends AreaEmbedException {
@@ -38,32 +32,17 @@ final class Documents {
         List<AreaCounts> rows = corpus.ids().stream().map(corpus::row).toList();
         int[] documents = new int[corpus.vocabulary().size()];
         rows.forEach(row -> IntStream.range(0, row.size()).forEach(cell -> documents[row.word(cell)]++));
+        Set<String> listable = Set.copyOf(corpus.listableWords());
         BitSet isKept = new BitSet();
         IntStream.range(0, documents.length)
                 .filter(word -> documents[word] >= 2
-                        && Privacy.isImpersonal(corpus.vocabulary().get(word)))
+                        && listable.contains(corpus.vocabulary().get(word)))
                 .forEach(isKept::set);
         int[] kept = isKept.stream().toArray();
         int[] termOfWord = new int[documents.length];
         IntStream.range(0, kept.length).forEach(term -> termOfWord[kept[term]] = term);
         terms = Arrays.stream(kept).mapToObj(corpus.vocabulary()::get).toList();
-        int mostAuthors = corpus.ids().stream()
-                .mapToInt(id -> corpus.authorCount(id).orElse(0))
-                .max()
-                .orElse(0);
-        // Documents stand for people only if none has several authors: one author can post from many areas.
-        Set<String> widelyUsed = mostAuthors > 1 ? Set.copyOf(corpus.listableWords()) : Set.of();
-        int[] people = new int[documents.length];
-        corpus.idsBySoleAuthor()
-                .forEach(ids -> ids.stream()
-                        .map(corpus::row)
-                        .flatMapToInt(row -> IntStream.range(0, row.size()).map(row::word))
-                        .distinct()
-                        .forEach(word -> people[word]++));
-        int fewest = mostAuthors == 0 && rows.size() < MANY_DOCUMENTS ? 2 : Corpus.AUTHOR_CAP;
-        IntStream.range(0, kept.length)
-                .filter(term -> mostAuthors > 1 ? widelyUsed.contains(terms.get(term)) : people[kept[term]] >= fewest)
-                .forEach(listable::set);
+
         counts = new SparseRows(new int[rows.size()][], new double[rows.size()][], kept.length);
         for (int document = 0; document < rows.size(); document++) {
             AreaCounts row = rows.get(document);
@@ -77,7 +56,7 @@ final class Documents {
         }
         if (Math.min(withText(), kept.length) < components) {
             throw new TooFew(Text.count(components, "component")
-                    + " need as many documents, and as many terms that two documents share, but there are "
+                    + " need as many documents, and as many terms that two documents and three people share, but there are "
                     + Text.count(withText(), "document") + " and " + Text.count(kept.length, "such term") + ".");
         }
     }

@@ -74,7 +74,7 @@ public final class TopicModel {
                 corpus.graph(),
                 new TermList(
                         documents.terms,
-                        documents.listable,
+                        TermList.all(documents.terms.size()),
                         new SavedTokenizer(
                                 corpus.tokenizer(),
                                 corpus.phrases(),

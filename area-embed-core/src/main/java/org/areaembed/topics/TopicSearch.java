@@ -58,12 +58,12 @@ public final class TopicSearch {
         this.progress = progress;
     }
 
-    /** The paper's 80 models, with one start of at most 100 iterations for each LDA. */
+    /** The paper's 80 models. Each LDA is the best of four starts, as it is outside a search. */
     public static TopicSearch create() {
         return new TopicSearch(
                         Tokenizer.words(),
                         List.of(Units.values()),
-                        List.of(Nmf.create(), Lda.create().starts(1).iterations(100)),
+                        List.of(Nmf.create(), Lda.create()),
                         List.of(),
                         "",
                         Progress.silent())
@@ -187,7 +187,7 @@ public final class TopicSearch {
             case BIGRAMS -> words.characterNgrams(2);
             case TRIGRAMS -> words.characterNgrams(3);
             case FOURGRAMS -> words.characterNgrams(4);
-            case MORPHS -> words.segmentedBy(Morfessor.create().fit(whole.vocabulary()));
+            case MORPHS -> words.segmentedBy(Morfessor.create().fit(whole.listableWords()));
         };
     }
 }

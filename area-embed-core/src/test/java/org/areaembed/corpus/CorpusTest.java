@@ -149,9 +149,11 @@ class CorpusTest {
     void characteristicWordsNeedThreeAuthorsAndNameNobody() {
         List<Post> posts = new ArrayList<>();
         for (int author = 0; author < 6; author++) {
-            posts.add(post(0, "a" + author, "the day wicked wicked @celebrity http://x.org/a 555-123-4567"));
+            posts.add(
+                    post(0, "a" + author, "the day wicked wicked @celebrity http://x.org/a 555-123-4567 own" + author));
             posts.add(post(0, "a" + author % 2, "the private private private"));
-            posts.add(post(1, "b" + author, "the day the day the day the day the very good good"));
+            posts.add(post(
+                    1, "b" + author, "the day the day the day the day the very good good" + " the".repeat(author)));
         }
         Corpus named = Fixtures.place(Fixtures.chain(2), Posts.of(posts))
                 .collect(Tokenizer.social().keepingMentions().keepingLinks());

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,17 +17,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Fixtures;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.PvDbow;
 import org.areaembed.internal.Hashes;
 import org.areaembed.internal.OutputFile;
+import org.areaembed.spatial.GetisOrd;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SavedFilesTest {
     private static final List<Post> POSTS = List.of(
@@ -54,11 +61,14 @@ class SavedFilesTest {
 
     @Test
     void aLoadedCorpusAnswersAsBefore() {
+        Corpus corpus = Fixtures.place(Fixtures.chain(3), Posts.of(byThreePeople(POSTS)))
+                .collect(TURKISH)
+                .without("pop");
         corpus.save(file());
         Corpus loaded = Corpus.load(file());
         assertThat(loaded).isEqualTo(corpus);
-        assertThat(loaded.count("0", "IRMAK")).isEqualTo(1);
-        assertThat(loaded.count("0", "You all")).isEqualTo(1);
+        assertThat(loaded.count("0", "IRMAK")).isEqualTo(3);
+        assertThat(loaded.count("0", "You all")).isEqualTo(3);
         assertThat(loaded.report()).hasToString(corpus.report().toString());
         assertThat(loaded.fingerprint()).isEqualTo(corpus.fingerprint());
     }
@@ -74,14 +84,103 @@ class SavedFilesTest {
     }
 
     @Test
-    void filesOfFormatVersionOneStillOpen() throws Exception {
-        assertThat(Corpus.load(Path.of(
-                                getClass().getResource("/format-1/small.corpus").toURI()))
-                        .merge(corpus))
-                .isEqualTo(corpus.merge(corpus));
-        assertThat(AreaVectors.load(Path.of(
-                        getClass().getResource("/format-1/small.vectors").toURI())))
+    void savingWithholdsRareWordsButKeepsTotalsAndTraining() {
+        Corpus whole = Fixtures.twoDialects(6, area -> 40).without("w1", "w599");
+        String rare = whole.vocabulary().stream()
+                .filter(word -> whole.count(word) == 1)
+                .findFirst()
+                .orElseThrow();
+        whole.save(file());
+        Corpus loaded = Corpus.load(file());
+        assertThat(loaded.vocabulary()).isEqualTo(whole.listableWords()).doesNotContain(rare);
+        assertThat(whole.ids()).allMatch(id -> loaded.tokenCount(id) == whole.tokenCount(id));
+        assertThat(loaded.rate("w2").toArray()).isEqualTo(whole.rate("w2").toArray());
+        assertThat(loaded.fingerprint()).isEqualTo(whole.fingerprint());
+        assertThat(loaded.count("w1")).isZero();
+        assertThat(PvDbow.create().minCount(1).fit(loaded))
+                .isEqualTo(PvDbow.create().minCount(1).fit(whole));
+        List<Runnable> questions = List.of(
+                () -> loaded.count(rare),
+                () -> loaded.count("0", rare),
+                () -> loaded.counts(rare),
+                () -> loaded.rate(rare),
+                () -> loaded.authorCount("0", rare),
+                () -> loaded.people().rate(rare));
+        assertThat(questions)
+                .allSatisfy(
+                        question -> assertThatThrownBy(question::run).hasMessageContaining("Fewer than three people"));
+        loaded.save(file());
+        assertThat(Corpus.load(file())).isEqualTo(loaded);
+    }
+
+    @Test
+    void removingOnePersonsWordDoesNotSaveIt() throws IOException {
+        corpus.without("soda").save(file());
+        assertThat(Files.readString(file(), StandardCharsets.ISO_8859_1)).doesNotContain("soda", "pop");
+    }
+
+    @Test
+    void filesOfEveryFormatVersionStillOpen() {
+        Corpus small = Corpus.load(Fixtures.resource("/format-1/small.corpus"));
+        assertSameRawCounts(small.merge(corpus), corpus.merge(corpus));
+        assertThat(AreaVectors.load(Fixtures.resource("/format-1/small.vectors")))
                 .isEqualTo(vectors);
+        assertThat(AreaVectors.load(Fixtures.resource("/format-1/small.vectors"))
+                        .provenance()
+                        .input())
+                .isEqualTo(small.fingerprint());
+        assertThat(Corpus.load(Fixtures.resource("/format-2/merging.corpus"))).isEqualTo(crowd(true));
+        crowd(true).save(file());
+        assertThat(Corpus.load(Fixtures.resource("/format-2/plain.corpus"))).isEqualTo(Corpus.load(file()));
+        assertThat(AreaVectors.load(Fixtures.resource("/format-2/small.vectors")))
+                .isEqualTo(vectors);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"plain, true, false", "merging, true, true", "unsigned, false, true"})
+    void aCorpusOfVersionOneIsWholeAndSaysHowToCountPeople(String name, boolean isSigned, boolean merges) {
+        Corpus old = Corpus.load(Fixtures.resource("/format-1/" + name + ".corpus"));
+        Corpus again = crowd(isSigned);
+        assertSameRawCounts(old, again);
+        assertThat(old.listableWords()).contains("w1").isSubsetOf(again.listableWords());
+        assertThat(PvDbow.create().fit(old).ids()).hasSize(3);
+        assertThat(old.report().toString()).contains("60  kept", "count the posts again");
+        assertThatThrownBy(() -> GetisOrd.create().test(old.rate("w1"))).hasMessageContaining("areas.collect(posts)");
+        assertThatThrownBy(() -> old.characteristicWords("0", 3)).hasMessageContaining("areas.collect(posts)");
+        if (merges) {
+            old.saveForMerging(file());
+            assertSameRawCounts(Corpus.load(file()).merge(again), again.merge(again));
+            assertThat(old.merge(again).countsPeople()).isFalse();
+        } else {
+            assertThatThrownBy(() -> old.merge(again)).hasMessageContaining("saveForMerging");
+        }
+    }
+
+    /** The posts behind the files of both versions. */
+    private static Corpus crowd(boolean isSigned) {
+        return Fixtures.corpus(
+                3,
+                IntStream.range(0, 60)
+                        .mapToObj(post -> post(
+                                post % 3,
+                                isSigned && post % 10 > 0 ? "a" + post % 7 : "",
+                                "w1 w" + post % 4 + " x" + post % 11 + " y" + post / 2))
+                        .toList());
+    }
+
+    private static void assertSameRawCounts(Corpus actual, Corpus expected) {
+        assertThat(actual.vocabulary()).isEqualTo(expected.vocabulary());
+        assertThat(actual.counts.rows())
+                .usingRecursiveComparison()
+                .ignoringFields("weights", "weightedTokens")
+                .isEqualTo(expected.counts.rows());
+    }
+
+    private static List<Post> byThreePeople(List<Post> posts) {
+        return Stream.of("1", "2", "3")
+                .flatMap(copy ->
+                        posts.stream().map(post -> post.by(post.author().orElse("") + copy)))
+                .toList();
     }
 
     @Test
@@ -101,7 +200,7 @@ class SavedFilesTest {
     @Test
     void aUsersTokenizerIsGivenAgainOnLoading() {
         Tokenizer shouting = text -> List.of(text.toUpperCase(Locale.ROOT).split(" "));
-        Fixtures.place(Fixtures.chain(3), Posts.of(POSTS)).collect(shouting).save(file());
+        Fixtures.place(Fixtures.chain(3), Posts.of(POSTS)).collect(shouting).saveForMerging(file());
         assertThat(Corpus.load(file()).count("SODA")).isEqualTo(2);
         assertThatThrownBy(() -> Corpus.load(file()).count("soda"))
                 .hasMessageContaining("Corpus.load(file, tokenizer)");
@@ -114,7 +213,7 @@ class SavedFilesTest {
         Corpus halves = Fixtures.place(Fixtures.chain(1), Posts.of(List.of(post(0, "", "z😂"))))
                 .collect(text ->
                         text.chars().mapToObj(c -> String.valueOf((char) c)).toList());
-        halves.save(file());
+        halves.saveForMerging(file());
         assertThat(Corpus.load(file())).isEqualTo(halves);
     }
 
@@ -136,6 +235,10 @@ class SavedFilesTest {
 
     @Test
     void nonsenseUnderARightChecksumGivesAResultOrAClearError() throws IOException {
+        crowd(true).save(file());
+        assertThat(refusalsOfForgeries(Corpus::load)).anyMatch(message -> message.contains("weights"));
+        Files.copy(Fixtures.resource("/format-1/small.corpus"), file(), StandardCopyOption.REPLACE_EXISTING);
+        assertThat(refusalsOfForgeries(Corpus::load)).anyMatch(message -> message.contains("authors do not fit"));
         corpus.saveForMerging(file());
         assertThat(refusalsOfForgeries(Corpus::load)).anyMatch(message -> message.contains("newer area-embed"));
         vectors.save(file());
@@ -172,7 +275,7 @@ class SavedFilesTest {
 
     @Test
     void aFailedSaveLeavesTheEarlierFileWholeAndNoLitter() {
-        corpus.save(file());
+        corpus.saveForMerging(file());
         assertThatThrownBy(() -> OutputFile.replace(file(), out -> {
                     out.write(new byte[200_000]);
                     throw new IOException("No space left on device");

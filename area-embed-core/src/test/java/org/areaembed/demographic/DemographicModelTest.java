@@ -199,12 +199,12 @@ class DemographicModelTest {
         assertThat(Files.readString(folder.resolve("model"), StandardCharsets.ISO_8859_1))
                 .doesNotContain("author1");
 
-        assertThat(DemographicModel.load(Path.of(getClass()
-                                .getResource("/format-1/small.demographic")
-                                .toURI()))
-                        .infer("w1 w2 w5")
-                        .orElseThrow())
-                .containsExactly(mixture, within(0.05));
+        for (int version = 1; version <= 2; version++) {
+            assertThat(DemographicModel.load(Fixtures.resource("/format-" + version + "/small.demographic"))
+                            .infer("w1 w2 w5")
+                            .orElseThrow())
+                    .containsExactly(mixture, within(0.05));
+        }
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +17,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.areaembed.Fixtures;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
+import org.areaembed.spatial.Moran;
+import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +33,7 @@ class ExportsTest {
     private static final Corpus CORPUS = Fixtures.place(
                     AREAS,
                     Posts.of(List.of(
-                            Fixtures.post(0, "", "b b IT"), Fixtures.post(1, "", "b"), Fixtures.post(2, "", "c"))))
+                            Fixtures.post(0, "", "b b IT"), Fixtures.post(1, "", "b"), Fixtures.post(2, "", "c b"))))
             .collect();
     private static final AreaVectors VECTORS = AreaVectors.of(
             CORPUS,
@@ -47,7 +51,8 @@ class ExportsTest {
                 new float[] {random.nextFloat(), (float) (random.nextGaussian() * Math.pow(10, random.nextInt(60) - 30))
                 };
         AreaVectors vectors = VECTORS.with(Map.of("01001", row.get(), "Doña Ana", row.get(), "=1+1", row.get()));
-        Path file = Files.createTempFile("vectors", random.nextBoolean() ? ".gz" : ".txt");
+        Path own = Files.createTempDirectory("vectors");
+        Path file = own.resolve(random.nextBoolean() ? "v.txt.gz" : "v.txt");
         try {
             vectors.exportCsv(file);
             assertThat(AreaVectors.readCsv(file, CORPUS)).isEqualTo(vectors);
@@ -65,10 +70,12 @@ class ExportsTest {
                                                     random.ints(12, 0, 0x1f700).toArray(), 0, 12)))
                             .limit(20)
                             .toList());
-            corpus.save(file);
+            corpus.saveForMerging(file);
             assertThat(Corpus.load(file)).isEqualTo(corpus);
         } finally {
-            Files.delete(file);
+            for (Path made : List.of(file, own.resolve("v.areas.csv"), own)) {
+                Files.delete(made);
+            }
         }
     }
 
@@ -87,15 +94,45 @@ class ExportsTest {
             Locale.setDefault(before);
         }
         assertThat(Files.readAllLines(folder.resolve("v.csv")))
-                .containsExactly("id,v1,v2", "01001,1.125,0.0", "Doña Ana,-1.125,1.0E-9", "'=1+1,0.0,0.0");
+                .containsExactly(
+                        "id,v1,v2,borrowed,thin",
+                        "01001,1.125,0.0,false,true",
+                        "Doña Ana,-1.125,1.0E-9,false,true",
+                        "'=1+1,0.0,0.0,false,true");
         assertThat(Files.readAllLines(folder.resolve("v.txt")))
                 .containsExactly("3 2", "01001 1.125 0.0", "Doña_Ana -1.125 1.0E-9", "=1+1 0.0 0.0");
         assertThat(Files.readAllLines(folder.resolve("d.txt")))
                 .startsWith("\t01001\tDoña Ana\t1+1", "01001\t0.000000\t2.000000\t1.000000")
                 .hasSize(4);
-        assertThat(Files.readAllLines(folder.resolve("c.MTX"))).endsWith("4 3 4", "1 1 2", "1 3 1", "2 1 1", "3 2 1");
-        assertThat(Files.readAllLines(folder.resolve("c.words.csv")))
-                .containsExactly("word,uses", "b,3", "c,1", "it,1");
+        assertThat(Files.readAllLines(folder.resolve("c.MTX"))).endsWith("4 1 3", "1 1 2", "2 1 1", "3 1 1");
+        assertThat(Files.readAllLines(folder.resolve("c.words.csv"))).containsExactly("word,uses", "b,4");
+        assertThat(Files.readAllLines(folder.resolve("c.areas.csv"))).startsWith("id,posts,tokens", "01001,1,3");
+    }
+
+    @Test
+    void exportsSayWhatIsBorrowedThinOrSmoothed() throws IOException {
+        List<Post> posts = new ArrayList<>();
+        for (int post = 0; post < 12; post++) {
+            posts.addAll(List.of(Fixtures.post(0, "many" + post, "a"), Fixtures.post(1, "pair" + post % 2, "a")));
+        }
+        AreaVectors own = AreaVectors.of(
+                Fixtures.corpus(3, posts), "test", Map.of("0", new float[] {1, 0}, "1", new float[] {0, 1}));
+        own.smooth(Retrofitting.create()).save(folder.resolve("saved"));
+        AreaVectors smoothed = AreaVectors.load(folder.resolve("saved"));
+        smoothed.exportCsv(folder.resolve("v.csv"));
+        smoothed.exportWord2vec(folder.resolve("w.txt"));
+        for (String name : List.of("v.csv", "w.areas.csv")) {
+            assertThat(Files.readAllLines(folder.resolve(name)))
+                    .map(line -> line.replaceAll(",(v\\d|\\d\\.[^,]*)", ""))
+                    .containsExactly("id,borrowed,thin", "0,false,false", "1,false,true", "2,true,false");
+        }
+        assertThat(smoothed.posts().thinMeans()).isEqualTo("under 10 posts or 3 authors");
+        smoothed.exportDistances(folder.resolve("d.txt"));
+        assertThat(folder.resolve("d.txt")).content().startsWith("# Smoothed");
+        own.exportDistances(folder.resolve("d.txt"));
+        assertThat(folder.resolve("d.txt")).content().doesNotContain("#");
+        assertThatThrownBy(() -> Moran.create().test(smoothed.similarityTo("0")))
+                .hasMessageContaining("smoothing");
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -50,10 +51,9 @@ class PvDbowTest {
         int[][] counts = {{300, 100, 50}, {20, 400, 60}, {10, 10, 200}};
         List<Post> posts = new ArrayList<>();
         for (int area = 0; area < 3; area++) {
-            posts.add(post(
-                    area,
-                    "",
-                    "a ".repeat(counts[area][0]) + "b ".repeat(counts[area][1]) + "c ".repeat(counts[area][2])));
+            for (int word = 0; word < 3; word++) {
+                posts.addAll(Collections.nCopies(counts[area][word], post(area, "", "abc".substring(word, word + 1))));
+            }
         }
         PvDbowModel model = SMALL.subsampling(0).epochs(200).fitModel(Fixtures.corpus(3, posts));
         double[] noise = {Math.pow(330, 0.75), Math.pow(510, 0.75), Math.pow(310, 0.75)};
@@ -114,7 +114,7 @@ class PvDbowTest {
                         .threads(threads)
                         .alternating(Retrofitting.create())
                         .fit(CORPUS);
-                assertThat(vectors.hashCode()).isEqualTo(591370600);
+                assertThat(vectors.hashCode()).isEqualTo(-1838498429);
             }
         }
         assertThat(SMALL.seed(2).fit(CORPUS)).isNotEqualTo(SMALL.fit(CORPUS));
@@ -173,7 +173,8 @@ class PvDbowTest {
 
     @Test
     void anAreaWhoseWordsAreAllTooRareHasNoVector() {
-        Corpus corpus = Fixtures.corpus(2, List.of(post(0, "", "a b ".repeat(9)), post(1, "", "unique")));
+        Corpus corpus = Fixtures.corpus(
+                2, List.of(post(0, "", "a b a b"), post(0, "", "a b a b"), post(0, "", "a b"), post(1, "", "unique")));
         assertThat(SMALL.fit(corpus).ids()).containsExactly("0");
     }
 

@@ -19,9 +19,12 @@ class VariantPreferenceTest {
 
     /** Soda rules the west of 40 areas and pop the last 15; odd and even alternate; area 40 uses no variant. */
     private static List<Post> posts() {
-        List<Post> posts = new ArrayList<>(List.of(post(0, "loud", "coke coke coke rare"), post(40, "a", "nothing")));
+        List<Post> posts = new ArrayList<>(List.of(post(40, "a", "nothing")));
+        for (int author = 0; author < 3; author++) {
+            posts.add(post(0, "loud" + author, "coke coke rare"));
+        }
         for (int area = 0; area < 40; area++) {
-            posts.add(post(area, "a", (area < 25 ? "soda " : "pop ") + (area % 2 == 0 ? "even" : "odd")));
+            posts.add(post(area, "a" + area, (area < 25 ? "soda " : "pop ") + (area % 2 == 0 ? "even" : "odd")));
         }
         return posts;
     }
@@ -33,7 +36,7 @@ class VariantPreferenceTest {
     void keepsOnlyCommonRegionalSetsAndSaysWhy() {
         VariantPreference.Selection selection = VariantPreference.of(SETS).select(corpus);
         assertThat(selection.kept()).containsExactly(SETS.get(0));
-        assertThat(selection.dropped().get(SETS.get(1))).contains("not regional");
+        assertThat(selection.dropped().get(SETS.get(1))).contains("no more alike");
         assertThat(selection.dropped().get(SETS.get(2))).contains("used in 1 area, and needs 6");
         assertThat(selection.dropped().get(SETS.get(3))).contains("never counted");
         assertThat(VariantPreference.of(SETS)
@@ -42,20 +45,27 @@ class VariantPreferenceTest {
                         .select(corpus)
                         .kept())
                 .hasSize(3);
+        assertThat(VariantPreference.of(SETS)
+                        .maxMoranP(0)
+                        .select(corpus)
+                        .dropped()
+                        .get(SETS.get(0)))
+                .contains("not under maxMoranP")
+                .doesNotContain("no more alike");
     }
 
     @Test
     void givesTheCommonestFormsSharePooledOrByAuthor() {
         AreaVectors pooled = VariantPreference.of(SETS).fit(corpus);
-        assertThat(pooled.vector("0")).containsExactly(0.25f);
-        assertThat(pooled.evidence("0", 0)).isEqualTo(4);
+        assertThat(pooled.vector("0")).containsExactly(1f / 7);
+        assertThat(pooled.evidence("0", 0)).isBetween(3.0, 4.0);
         assertThat(pooled.vector("30")).containsExactly(0);
         assertThat(pooled.has("40")).isFalse();
         assertThat(VariantPreference.of(SETS)
                         .averagedOverAuthors(placed)
                         .fit(corpus)
                         .vector("0"))
-                .containsExactly(0.5f);
+                .containsExactly(0.25f);
     }
 
     @Test

@@ -64,7 +64,8 @@ class GetisOrdTest {
         assertThatThrownBy(() -> GetisOrd.create().test(new double[4], Fixtures.chain(4)))
                 .hasMessageContaining("does not vary");
         assertThatThrownBy(() -> GetisOrd.create().nearest(20).test(values)).hasMessageContaining("nearest(n)");
-        assertThatThrownBy(() -> GetisOrd.create().test(values.asModeled())).hasMessageContaining("raw values");
+        assertThatThrownBy(() -> GetisOrd.create().test(values.asModeled()))
+                .hasMessageContaining("smoothing makes neighbors agree");
     }
 
     @Test

@@ -101,11 +101,12 @@ class TopicModelTest {
         assertThat(loaded).hasToString(model.toString());
         assertThat(loaded.infer("north3 east6").orElseThrow())
                 .isEqualTo(model.infer("north3 east6").orElseThrow());
-        TopicModel old = TopicModel.load(Path.of(getClass()
-                .getResource("/format-1/small." + Text.nameOf(method).toLowerCase(Locale.ROOT))
-                .toURI()));
-        assertThat(old.infer(interview(1).text()).orElseThrow()[old.dominant("s1")])
-                .isGreaterThan(0.8);
+        for (int version = 1; version <= 2; version++) {
+            TopicModel old = TopicModel.load(Fixtures.resource(
+                    "/format-" + version + "/small." + Text.nameOf(method).toLowerCase(Locale.ROOT)));
+            assertThat(old.infer(interview(1).text()).orElseThrow()[old.dominant("s1")])
+                    .isGreaterThan(0.8);
+        }
     }
 
     @Test
@@ -140,16 +141,16 @@ class TopicModelTest {
 
     @Test
     void aDocumentThatNoComponentFitsHasNoMixtureAndASearchSkipsWhatCannotBeFitted() {
-        List<String> texts = List.of("a b c", "a b c", "a b c", "x y z", "x y z", "x y z", "p q", "p q");
-        Posts posts = Posts.of(IntStream.range(0, 8)
-                .mapToObj(who -> Post.of(texts.get(who)).with("who", "s" + who))
+        List<String> texts = List.of("a b c", "a b c", "a b c", "x y z", "x y z", "x y z", "p q", "p q", "p q");
+        Posts posts = Posts.of(IntStream.range(0, 9)
+                .mapToObj(who -> Post.of(texts.get(who)).with("who", "s" + Math.min(7, who)))
                 .toList());
         TopicModel model = Nmf.create().components(2).fit(Corpus.groupedBy("who", posts, Tokenizer.words()));
         assertThat(model.ids()).hasSize(6);
         assertThat(model.infer("p q")).isEmpty();
         assertThat(model.topTerms(model.dominant("s0"), 9).names()).containsExactlyInAnyOrder("a", "b", "c");
-        Posts few = Posts.of(IntStream.range(0, 4)
-                .mapToObj(who -> Post.of(who < 2 ? "a b" : "c a").with("who", "s" + who))
+        Posts few = Posts.of(IntStream.range(0, 8)
+                .mapToObj(who -> Post.of(who < 4 ? "a b" : "c a").with("who", "s" + who / 2))
                 .toList());
         TopicRanking ranking = TopicSearch.create()
                 .units(TopicSearch.Units.WORDS)
@@ -172,7 +173,7 @@ class TopicModelTest {
     }
 
     @Test
-    void aWordOfOneAuthorInManyAreasIsNotListedAndAPhoneNumberIsNotKept() {
+    void aWordOfOneAuthorInManyAreasIsNoTerm() {
         List<Post> posts = new ArrayList<>();
         for (int post = 0; post < 72; post++) {
             posts.add(Fixtures.post(post % 24, "a" + post, post % 2 == 0 ? "eg veit" : "jeg vet"));
@@ -180,7 +181,7 @@ class TopicModelTest {
         }
         TopicModel model = Nmf.create().fit(Fixtures.corpus(24, posts));
         assertThat(model.toString()).contains("veit").doesNotContain("secret");
-        assertThat(model.terms()).containsExactly("eg", "jeg", "secret", "veit", "vet");
+        assertThat(model.terms()).containsExactly("eg", "jeg", "veit", "vet");
     }
 
     @Test
@@ -192,7 +193,7 @@ class TopicModelTest {
                 Post.of("c").with("who", "")));
         Corpus corpus = Corpus.groupedBy("who", posts, Tokenizer.words());
         assertThat(corpus.counts("b")).containsExactly(2, 0);
-        assertThat(corpus.graph().points()).containsExactly(GeoPoint.NOWHERE, new GeoPoint(1, 2));
+        assertThat(corpus.graph().points()).containsExactly(GeoPoint.NOWHERE, new GeoPoint(1.05, 2.05));
         assertThat(corpus.report().dropped()).singleElement().hasToString("no who: 1 row (line 4)");
         assertThatThrownBy(() -> Nmf.create().fit(corpus)).hasMessageContaining("3 components need as many documents");
     }

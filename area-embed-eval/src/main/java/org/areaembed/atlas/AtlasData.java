@@ -66,7 +66,8 @@ final class AtlasData {
     Map<String, Object> toMap() {
         List<Layer> layers = layers();
         WordTable table = new WordTable(content, ids);
-        Map<String, Ranking> ownWords = content.vectors.characteristicWords(corpus, WORDS_PER_AREA);
+        Map<String, Ranking> ownWords =
+                corpus.countsPeople() ? content.vectors.characteristicWords(corpus, WORDS_PER_AREA) : Map.of();
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("title", content.title);
         data.put("ids", ids);
@@ -241,6 +242,11 @@ final class AtlasData {
     private List<String> method(List<Layer> layers, WordTable table) {
         List<String> lines = new ArrayList<>();
         lines.add(corpus + ". Tokenizer: " + corpus.tokenizer() + ".");
+        lines.add(
+                corpus.countsPeople()
+                        ? "Each area's typical words are those of the people at home there ("
+                                + corpus.people().basis() + ")."
+                        : "The corpus has no counts by people, so no typical words are shown. Count the posts again to get them.");
         layers.subList(0, layers.size() - 1).forEach(layer -> lines.add(layer.name() + ": " + layer.method() + "."));
         Comparison comparison = content.comparison;
         if (comparison != null) {
@@ -250,9 +256,8 @@ final class AtlasData {
                             + comparison.provenance() + ".");
         }
         int hidden = content.areas.size() - ids.size();
-        lines.add("The search knows " + Text.count(table.words.size(), "word") + ". Handles, links and "
-                + (corpus.knowsAuthors() ? "words that no area has from three authors" : "words with under five uses")
-                + " are left out. Equal-area projection, with simplified borders."
+        lines.add("The search knows " + Text.count(table.words.size(), "word")
+                + ". Handles, links and words that fewer than three people wrote are left out. Equal-area projection, with simplified borders."
                 + (hidden == 0 ? "" : " Not shown: " + Text.count(hidden, "distant area") + " without data."));
         return lines;
     }

@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -22,7 +24,7 @@ import org.areaembed.spatial.AreaValues;
 
 /**
  * How well each method's vectors predict variant choices or dialect terms in areas that the regression has not seen,
- * after training without those words. It prints as a table, the best method first. Immutable.
+ * after training without those words. Each person counts in one area, so no fold shares a person with another. It prints as a table, the best method first. Immutable.
  */
 public final class Comparison {
     /** Random vectors after 50 passes of retrofitting: they know where an area is, and nothing of its language. */
@@ -37,6 +39,7 @@ public final class Comparison {
     }
 
     final Task task;
+    final String basis;
     final ComparisonPlan.Settings settings;
     final List<String> fittedByAll;
     final List<String> scoredInBlocks;
@@ -44,6 +47,7 @@ public final class Comparison {
 
     private final AreaGraph graph;
     private final double[] posts;
+    private final Set<String> fewAuthors;
     private final String input;
     private final Map<String, MethodRun> runs = new HashMap<>();
     private final List<Note> failedMethods;
@@ -62,6 +66,8 @@ public final class Comparison {
         this.failedMethods = List.copyOf(failedMethods);
         graph = corpus.graph();
         posts = corpus.ids().stream().mapToDouble(corpus::postCount).toArray();
+        fewAuthors = corpus.ids().stream().filter(corpus::hasFewAuthors).collect(Collectors.toSet());
+        basis = corpus.people().basis();
         input = corpus.fingerprint();
         done.forEach(run -> runs.put(run.name, run));
         failures = done.stream().flatMap(MethodRun::failures).toList();
@@ -160,6 +166,7 @@ public final class Comparison {
                                 .mapToDouble(area -> score.predictions[area])
                                 .toArray())
                 .withEvidence(posts, "post", Coverage.ENOUGH_POSTS)
+                .withFewAuthors(fewAuthors::contains)
                 .asModeled();
     }
 
@@ -191,7 +198,8 @@ public final class Comparison {
     /** The settings, library version and corpus that made this result. Each row describes its own method. */
     public String provenance() {
         return "Comparison(seed=" + settings.seed() + ", minAreaShare=" + Text.number(settings.areaShare())
-                + (settings.exposure() ? "" : ", without exposure") + "); area-embed " + Library.VERSION + "; corpus "
+                + (settings.exposure() ? "" : ", without exposure") + "); " + basis + "; area-embed " + Library.VERSION
+                + "; corpus "
                 + input;
     }
 
@@ -205,7 +213,8 @@ public final class Comparison {
         ComparisonFiles.writeTargets(this, file);
     }
 
-    /** Writes a method's predictions as CSV, with a row for each area and a column for each of {@link #targets()}. */
+    /** Writes a method's predictions as CSV, with a row for each area and a column for each of {@link #targets()}. The last two say
+     * whether the area has no posts, so that its row is borrowed, and whether it is thin. */
     public void savePredictions(String method, Path file) {
         ComparisonFiles.writePredictions(this, method, graph.ids(), file);
     }

@@ -1,10 +1,12 @@
 package org.areaembed.eval;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.CsvOutput;
+import org.areaembed.spatial.AreaValues;
 
 /** A comparison as CSV files. */
 final class ComparisonFiles {
@@ -80,14 +82,20 @@ final class ComparisonFiles {
         List<double[]> columns = comparison.targets().stream()
                 .map(target -> comparison.predictions(method, target).toArray())
                 .toList();
+        AreaValues any = comparison.predictions(method, comparison.targets().get(0));
         CsvOutput.write(
                 file,
-                Stream.concat(Stream.of("id"), comparison.targets().stream()).toList(),
-                IntStream.range(0, ids.size())
-                        .mapToObj(area -> Stream.<Object>concat(
-                                        Stream.of(ids.get(area)),
-                                        columns.stream().map(column -> column[area]))
-                                .toList()));
+                Stream.of(List.of("id"), comparison.targets(), List.of("borrowed", "thin"))
+                        .flatMap(List::stream)
+                        .toList(),
+                IntStream.range(0, ids.size()).mapToObj(area -> {
+                    String id = ids.get(area);
+                    boolean hasPosts = any.evidence(id).orElseThrow() > 0;
+                    List<Object> row = new ArrayList<>(List.of(id));
+                    columns.forEach(column -> row.add(column[area]));
+                    row.addAll(List.of(!hasPosts && any.has(id), hasPosts && any.isThin(id)));
+                    return row;
+                }));
     }
 
     private static List<?> noteRow(List<String> header, String nameColumn, Comparison.Note note) {

@@ -15,7 +15,8 @@ final class ComparisonText {
         String noun = comparison.task.noun;
         int offered = comparison.task.targets.size() + comparison.skipped().size();
         StringJoiner text = new StringJoiner("\n");
-        text.add("Mean R2 over " + Text.whole(comparison.targets().size()) + " of " + Text.count(offered, noun));
+        text.add("Mean R2 over " + Text.whole(comparison.targets().size()) + " of " + Text.count(offered, noun) + " ("
+                + comparison.basis + ")");
         if (comparison.isTooThin()) {
             text.add("The data is too thin for this task"
                     + (comparison.scores().isEmpty()

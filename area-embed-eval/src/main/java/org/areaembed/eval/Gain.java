@@ -3,33 +3,41 @@ package org.areaembed.eval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.areaembed.internal.Rng;
 
-/** A method's held-out score less that of geography only, with its 95% interval. */
+/** A held-out score less that of a baseline, with its 95% interval. In a comparison, the baseline is geography only. */
 public record Gain(double estimate, double low, double high) {
     private static final int RESAMPLES = 2000;
 
     /**
-     * Resamples whole spatial blocks, the same ones for both methods and all targets, since neighboring areas err
-     * together. The fits themselves are not repeated.
+     * The same blocks serve both methods and all targets.
      */
     static Gain of(List<HeldOutScore> method, List<HeldOutScore> baseline, long seed) {
-        int blocks = method.get(0).deviances.length;
+        return overBlocks(method.get(0).deviances.length, List.of(blocks -> meanGain(method, baseline, blocks)), seed);
+    }
+
+    /**
+     * Resamples whole spatial blocks, since neighboring areas err together. The fits themselves are not repeated, but where there are
+     * several runs on different folds, the resamples take them in turn.
+     */
+    static Gain overBlocks(int blocks, List<ToDoubleFunction<int[]>> runs, long seed) {
         Rng random = new Rng(seed, -3);
         double[] gains = new double[RESAMPLES];
         for (int resample = 0; resample < RESAMPLES; resample++) {
-            gains[resample] = meanGain(
-                    method,
-                    baseline,
-                    IntStream.generate(() -> random.nextInt(blocks))
+            gains[resample] = runs.get(resample % runs.size())
+                    .applyAsDouble(IntStream.generate(() -> random.nextInt(blocks))
                             .limit(blocks)
                             .toArray());
         }
         Arrays.sort(gains);
         int tail = RESAMPLES / 40;
-        double estimate = meanGain(method, baseline, IntStream.range(0, blocks).toArray());
+        double estimate = runs.stream()
+                .mapToDouble(run -> run.applyAsDouble(IntStream.range(0, blocks).toArray()))
+                .average()
+                .orElseThrow();
         // Percentiles of few blocks lie too close, by about what Student's t adds to the normal distribution.
         double widening = new TDistribution(blocks - 1.0).inverseCumulativeProbability(0.975)
                 / 1.96

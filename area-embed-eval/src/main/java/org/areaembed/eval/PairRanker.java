@@ -118,7 +118,8 @@ final class PairRanker {
                 skipped,
                 "Pairs on the axis of " + axis.subject() + ", by " + order + ". Effects are log odds for a rise of "
                         + Text.decimal("%.3g", test.deviation()) + " (one standard deviation).",
-                axis.method() + "; counts from corpus " + corpus.fingerprint());
+                axis.method() + "; counts from corpus " + corpus.fingerprint() + ", "
+                        + corpus.people().basis());
     }
 
     private @Nullable Scored score(VariantSet pair, VariantUses uses) {

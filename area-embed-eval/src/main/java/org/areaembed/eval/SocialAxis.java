@@ -3,19 +3,24 @@ package org.areaembed.eval;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.Check;
+import org.areaembed.internal.Rng;
 import org.areaembed.internal.Text;
+import org.areaembed.internal.Workers;
 import org.areaembed.regression.Omp;
 import org.areaembed.regression.OmpFit;
 import org.areaembed.spatial.AreaGraph;
@@ -28,6 +33,9 @@ import org.areaembed.spatial.AreaVariable;
  * Immutable; each setter returns a new fit.
  */
 public final class SocialAxis implements AreaVariable {
+    /** One dealing of the blocks into folds can be lucky. */
+    private static final int DEALINGS = 10;
+
     private final AxisData data;
     private final int most;
     private final long seed;
@@ -74,28 +82,26 @@ public final class SocialAxis implements AreaVariable {
 
     /**
      * The share of the variable's variance, beyond the controls, that is predicted in parts of the map that were left
-     * out. The coordinates are chosen anew for each of the five folds.
+     * out. The coordinates are chosen anew for each of the five folds, and it is the mean of ten ways to deal the folds.
      */
     public double heldOutR2() {
-        Folds folds = new Folds(data.vectors.graph(), data.ids, seed);
-        int[] foldOfRow = data.ids.stream()
-                .mapToInt(id -> folds.ofBlocks[data.vectors.graph().indexOf(id)])
-                .toArray();
-        double[] values = data.column(data.variable);
-        double[][] controlsOnly = withoutVectors(data.rows);
-        double errors = 0;
-        double baseErrors = 0;
-        for (int fold = 0; fold < Folds.COUNT; fold++) {
-            int heldOut = fold;
-            double[] predicted =
-                    fit(data.rows, row -> foldOfRow[row] != heldOut).predict(data.rows);
-            double[] base = fit(controlsOnly, row -> foldOfRow[row] != heldOut).predict(controlsOnly);
-            for (int row = 0; row < values.length; row++) {
-                errors += foldOfRow[row] == fold ? Math.pow(values[row] - predicted[row], 2) : 0;
-                baseErrors += foldOfRow[row] == fold ? Math.pow(values[row] - base[row], 2) : 0;
-            }
-        }
-        return 1 - errors / baseErrors;
+        return heldOut().estimate();
+    }
+
+    /** The {@link #heldOutR2()} with its 95% interval. */
+    public Gain heldOut() {
+        List<Folds> dealings = LongStream.generate(new Rng(seed, -4)::nextLong)
+                .limit(DEALINGS)
+                .mapToObj(own -> new Folds(data.vectors.graph(), data.ids, own))
+                .toList();
+        List<ToDoubleFunction<int[]>> runs =
+                dealings.stream().map(this::r2InBlocks).toList();
+        return Gain.overBlocks(dealings.get(0).blockCount, runs, seed);
+    }
+
+    /** Whether the interval of {@link #heldOut()} lies above zero. If not, the expression is no map of the variable. */
+    public boolean isBetterThanNothing() {
+        return heldOut().low() > 0;
     }
 
     /**
@@ -145,9 +151,12 @@ public final class SocialAxis implements AreaVariable {
         List<String> lacking = data.vectors.ids().stream()
                 .filter(id -> !data.vectors.isBorrowed(id) && !used.contains(id))
                 .toList();
+        Gain r2 = heldOut();
         return "Axis of " + subject() + " on " + Text.count(used.size(), "area") + ": coordinates "
                 + Arrays.toString(coordinates())
-                + "\n  R2 " + Text.decimal("%.3f", heldOutR2()) + " in held-out parts of the map"
+                + "\n  R2 " + String.format(Locale.ROOT, "%.3f [%.3f, %.3f]", r2.estimate(), r2.low(), r2.high())
+                + " in held-out parts of the map"
+                + (r2.low() > 0 ? "" : ". The interval is not above zero, so the axis is no better than nothing.")
                 + (lacking.isEmpty()
                         ? ""
                         : "\n  " + Text.count(lacking.size(), "area") + " with posts left out for lack of a value: "
@@ -165,6 +174,32 @@ public final class SocialAxis implements AreaVariable {
 
     String method() {
         return "SocialAxis(coordinates=" + most + ", seed=" + seed + ") on " + data.vectors.provenance();
+    }
+
+    /** The held-out R² over any choice of blocks. */
+    private ToDoubleFunction<int[]> r2InBlocks(Folds folds) {
+        int[] areas = data.ids.stream().mapToInt(data.vectors.graph()::indexOf).toArray();
+        double[] values = data.column(data.variable);
+        double[][] controlsOnly = withoutVectors(data.rows);
+        double[] errors = new double[folds.blockCount];
+        double[] baseErrors = new double[folds.blockCount];
+        // A block lies in one fold, so no two threads share a cell.
+        Workers.runAll(Folds.COUNT, fold -> {
+            IntPredicate trains = row -> folds.ofBlocks[areas[row]] != fold;
+            double[] predicted = fit(data.rows, trains).predict(data.rows);
+            double[] base = fit(controlsOnly, trains).predict(controlsOnly);
+            for (int row = 0; row < values.length; row++) {
+                if (!trains.test(row)) {
+                    errors[folds.blocks[areas[row]]] += Math.pow(values[row] - predicted[row], 2);
+                    baseErrors[folds.blocks[areas[row]]] += Math.pow(values[row] - base[row], 2);
+                }
+            }
+        });
+        return blocks -> 1
+                - Arrays.stream(blocks).mapToDouble(block -> errors[block]).sum()
+                        / Arrays.stream(blocks)
+                                .mapToDouble(block -> baseErrors[block])
+                                .sum();
     }
 
     private OmpFit fit(double[][] rows, IntPredicate isUsed) {

@@ -4,7 +4,7 @@ package org.areaembed.eval;
  * One method's result for one pair or dialect. A score that failed or was not asked for is NaN.
  *
  * @param uses all uses of the pair's forms or the dialect's terms
- * @param areas the areas with such a use
+ * @param areas the areas whose people have such a use
  */
 public record TargetScore(
         String method,

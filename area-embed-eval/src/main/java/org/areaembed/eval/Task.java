@@ -2,9 +2,11 @@ package org.areaembed.eval;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
@@ -40,6 +42,7 @@ final class Task {
                     set.toString(),
                     "share of " + uses.tokens().get(form),
                     uses.tokens(),
+                    task.rawUses(uses.tokens()),
                     uses.of(form),
                     uses.ofAll(),
                     true));
@@ -49,8 +52,13 @@ final class Task {
 
     static Task ofDialects(DialectTerms terms, Corpus corpus, double areaShare, boolean withExposure) {
         Task task = new Task("dialect", corpus, areaShare);
-        double[] exposure = corpus.ids().stream()
-                .mapToDouble(id -> (double) (withExposure ? corpus.postCount(id) : Math.min(1, corpus.postCount(id))))
+        double[] text = corpus.ids().stream()
+                .map(corpus.people()::row)
+                .mapToDouble(AreaCounts::weightedTokens)
+                .toArray();
+        double tokensOfPost = (double) corpus.tokenCount() / corpus.postCount();
+        double[] exposure = Arrays.stream(text)
+                .map(tokens -> withExposure ? tokens / tokensOfPost : Math.signum(tokens))
                 .toArray();
         terms.dialects().forEach(dialect -> task.addDialect(dialect, terms.termsOf(dialect), exposure, withExposure));
         return task;
@@ -59,9 +67,13 @@ final class Task {
     private void addDialect(String name, List<String> terms, double[] exposure, boolean withExposure) {
         Set<String> tokens = new TreeSet<>();
         List<String> uncounted = new ArrayList<>();
+        double[] counts = new double[exposure.length];
         for (String term : terms) {
             try {
-                tokens.add(corpus.normalize(term));
+                double[] weights = corpus.people().weights(term);
+                if (tokens.add(corpus.normalize(term))) {
+                    Arrays.setAll(counts, area -> counts[area] + weights[area]);
+                }
             } catch (IllegalArgumentException e) {
                 uncounted.add(term);
             }
@@ -73,19 +85,23 @@ final class Task {
         if (!removed.isEmpty()) {
             flagged.add(new Comparison.Note(name, "Terms were removed from the corpus: " + Text.some(removed) + "."));
         }
-        double[] counts = new double[exposure.length];
-        for (String token : tokens) {
-            long[] uses = corpus.counts(token);
-            Arrays.setAll(counts, area -> counts[area] + uses[area]);
-        }
-        Target target =
-                new Target(name, withExposure ? "uses per post" : "uses", List.copyOf(tokens), counts, exposure, false);
+
+        Target target = new Target(
+                name,
+                withExposure ? "uses per post" : "uses",
+                List.copyOf(tokens),
+                rawUses(tokens),
+                counts,
+                exposure,
+                false);
         if (!uncounted.isEmpty()) {
-            flagged.add(new Comparison.Note(
-                    name,
-                    "The corpus never counted "
-                            + Text.some(uncounted.stream().map(Text::quote).toList())
-                            + ". List phrases with the tokenizer."));
+            flagged.add(
+                    new Comparison.Note(
+                            name,
+                            "The corpus has no count of "
+                                    + Text.some(
+                                            uncounted.stream().map(Text::quote).toList())
+                                    + ". List phrases with the tokenizer. A saved corpus also lacks the words of under three people."));
         }
         for (String token : tokens) {
             if (target.uses() >= UsableVariants.FEWEST_AREAS && 2 * corpus.count(token) > target.uses()) {
@@ -96,15 +112,20 @@ final class Task {
             }
         }
         long neededUses = (long) USES_PER_NEEDED_AREA * neededAreas;
-        if (target.areas() < neededAreas || target.uses() < neededUses) {
+        long weighted = Math.round(Arrays.stream(counts).sum());
+        if (target.areas() < neededAreas || weighted < neededUses) {
             skip(
                     name,
-                    "Too thin: its terms have " + Text.count(target.uses(), "use") + " in "
+                    "Too thin: counted by people, its terms have " + Text.count(weighted, "use") + " in "
                             + Text.count(target.areas(), "area") + ", and need " + Text.whole(neededUses) + " in "
                             + neededAreas + ".");
         } else {
             targets.add(target);
         }
+    }
+
+    private long rawUses(Collection<String> tokens) {
+        return tokens.stream().mapToLong(corpus::count).sum();
     }
 
     private void skip(String name, String reason) {

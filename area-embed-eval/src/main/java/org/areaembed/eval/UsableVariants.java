@@ -27,10 +27,10 @@ final class UsableVariants {
 
     static int neededAreas(Corpus corpus, double areaShare) {
         return Math.max(
-                FEWEST_AREAS, (int) Math.ceil(areaShare * corpus.idsWithPosts().size()));
+                FEWEST_AREAS, (int) Math.ceil(areaShare * corpus.people().ids().size()));
     }
 
-    /** The usable sets in their order. Each other one goes to {@code skip}, by name and with the reason. */
+    /** The usable sets in their order, counted by people. Each other one goes to {@code skip}, by name and with the reason. */
     static Map<VariantSet, VariantUses> in(
             Variants variants, Corpus corpus, double areaShare, BiConsumer<String, String> skip) {
         int needed = neededAreas(corpus, areaShare);
@@ -38,7 +38,7 @@ final class UsableVariants {
         Map<Set<String>, VariantSet> seen = new HashMap<>();
         for (VariantSet set : variants) {
             try {
-                VariantUses uses = VariantUses.of(set, corpus);
+                VariantUses uses = VariantUses.of(set, corpus).byPeople();
                 VariantSet twin = seen.putIfAbsent(Set.copyOf(uses.tokens()), set);
                 (twin == null ? fault(uses, corpus, needed) : Optional.of("It has the same tokens as " + twin + "."))
                         .ifPresentOrElse(reason -> skip.accept(set.toString(), reason), () -> usable.put(set, uses));

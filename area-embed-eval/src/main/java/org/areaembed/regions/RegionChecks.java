@@ -25,24 +25,23 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
 
     AreaValues stability() {
         double[] stays = new double[regions.length];
-        double[] runs = new double[regions.length];
-        repeat("Resampling", corpus::resampled, (resampled, found) -> {
+        repeat("Resampling", corpus.people()::resampled, (resampled, found) -> {
             int[] partners = partners(found);
             for (int area = 0; area < regions.length; area++) {
-                if (regions[area] >= 0 && found[area] >= 0) {
-                    runs[area]++;
-                    stays[area] += partners[regions[area]] == found[area] ? 1 : 0;
-                }
+                stays[area] += regions[area] >= 0 && found[area] >= 0 && partners[regions[area]] == found[area] ? 1 : 0;
             }
         });
-        Arrays.setAll(stays, area -> stays[area] / runs[area]);
-        return new AreaValues("Stability", vectors.graph(), stays).asModeled();
+        Arrays.setAll(stays, area -> regions[area] < 0 ? Double.NaN : stays[area] / finder.repeats);
+        return vectors.values("Stability", id -> stays[vectors.graph().indexOf(id)])
+                .withBasis(corpus.people().basis());
     }
 
+    /** Each person stands at home alone, since a shuffle would part the areas that one person makes alike. */
     RegionControl control() {
-        int[][] neighbors = corpus.graph()
-                .nearestAmong(area -> corpus.postCount(corpus.ids().get(area)) > 0, NEIGHBORS_VOTING);
-        long[] totals = corpus.wordTotals();
+        Corpus people = corpus.people().asCorpus();
+        int[][] neighbors = people.graph()
+                .nearestAmong(area -> people.postCount(people.ids().get(area)) > 0, NEIGHBORS_VOTING);
+        long[] totals = people.wordTotals();
         int[] columns = new int[totals.length];
         Arrays.fill(columns, -1);
         int[] commonest = IntStream.range(0, totals.length)
@@ -55,9 +54,14 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
         List<Double> chance = new ArrayList<>();
         repeat(
                 "Shuffling locations",
-                corpus::shuffled,
+                people::shuffled,
                 (shuffled, found) -> chance.add(strength(shuffled, found, neighbors, columns)));
-        return new RegionControl(strength(corpus, regions, neighbors, columns), chance);
+        // The given regions saw a person's text next door too, so only those drawn anew are a fair match for the
+        // shuffles.
+        double strength = Math.min(
+                strength(people, regions, neighbors, columns),
+                strength(people, finder.assign(embedder.fit(people)), neighbors, columns));
+        return new RegionControl(strength, chance, corpus.people().basis());
     }
 
     private void repeat(String task, LongFunction<Corpus> alter, BiConsumer<Corpus, int[]> use) {
@@ -107,20 +111,23 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
     }
 
     /**
-     * The information, in bits per thousand words, that the regions of an area's neighbors give about its raw text. Its
+     * The information, in bits per thousand words, that the regions of an area's neighbors give about its people's words. Its
      * own region would not do, since its own text chose that. No area counts for more than the mean amount of text.
      */
     private double strength(Corpus counted, int[] found, int[][] neighbors, int[] columns) {
         double[][] table = new double[finder.count][WORDS_SCORED];
-        double mostTokens =
-                (double) counted.tokenCount() / counted.idsWithPosts().size();
+        double mostTokens = counted.idsWithPosts().stream()
+                .map(counted::row)
+                .mapToDouble(AreaCounts::weightedTokens)
+                .average()
+                .orElse(0);
         for (int area = 0; area < found.length; area++) {
             AreaCounts row = counted.row(counted.ids().get(area));
-            double weight = Math.min(1, mostTokens / row.tokens());
+            double weight = Math.min(1, mostTokens / row.weightedTokens());
             for (int neighbor : neighbors[area]) {
                 for (int cell = 0; found[neighbor] >= 0 && cell < row.size(); cell++) {
                     if (columns[row.word(cell)] >= 0) {
-                        table[found[neighbor]][columns[row.word(cell)]] += weight * row.count(cell);
+                        table[found[neighbor]][columns[row.word(cell)]] += weight * row.weight(cell);
                     }
                 }
             }

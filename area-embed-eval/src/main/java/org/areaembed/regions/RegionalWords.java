@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.People;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.Check;
 import org.areaembed.internal.FalseDiscovery;
@@ -18,8 +19,8 @@ import org.areaembed.internal.Workers;
 
 /**
  * Finds the words whose use depends most on place, by Moran's I of each word's rate between every area and its nearest
- * areas with text. Rates are square-rooted and standardized among areas of similar size, so that neither one prolific
- * author nor the cities' weight of text looks regional. A word is listed only if it beats the same search on shuffled
+ * areas. The rates are those of the {@linkplain Corpus#people() people} at home there. They are square-rooted and standardized
+ * among areas of similar size, so that the cities' weight of text does not look regional. A word is listed only if it beats the same search on shuffled
  * locations. Immutable.
  */
 public final class RegionalWords {
@@ -61,8 +62,9 @@ public final class RegionalWords {
     /** Up to so many words, of the 10,000 most widespread that are used in ten areas or more. */
     public Ranking find(Corpus corpus, int count) {
         Check.atLeast("count", count, 1);
-        List<AreaCounts> rows = corpus.ids().stream().map(corpus::row).toList();
-        double[] sizes = rows.stream().mapToDouble(AreaCounts::tokens).toArray();
+        People people = corpus.people();
+        List<AreaCounts> rows = corpus.ids().stream().map(people::row).toList();
+        double[] sizes = rows.stream().mapToDouble(AreaCounts::weightedTokens).toArray();
         List<int[]> classes = SizeClasses.of(sizes);
         int[][] neighbors = corpus.graph().nearestAmong(area -> sizes[area] > 0, NEIGHBORS);
         int[][] placements = new int[1 + SHUFFLES][];
@@ -86,7 +88,7 @@ public final class RegionalWords {
                 .toArray();
         return new Ranking(
                 "Regional words (Moran's I; " + Text.whole(passing.length) + " of " + Text.count(words.length, "word")
-                        + " pass at a false discovery rate of " + Text.number(rate) + ")",
+                        + " pass at a false discovery rate of " + Text.number(rate) + "; " + people.basis() + ")",
                 Arrays.stream(passing)
                         .mapToObj(word -> new Ranking.Entry(corpus.vocabulary().get(words[word]), scores[0][word])),
                 count);
@@ -122,7 +124,7 @@ public final class RegionalWords {
                 } else if (row.word(cell) > words[word]) {
                     word++;
                 } else {
-                    rates[area][word++] = (float) Math.sqrt((double) row.count(cell) / row.tokens());
+                    rates[area][word++] = (float) Math.sqrt(row.weight(cell) / row.weightedTokens());
                 }
             }
         }

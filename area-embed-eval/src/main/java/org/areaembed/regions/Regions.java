@@ -125,7 +125,7 @@ public final class Regions implements Partition {
     }
 
     /**
-     * For each area, the share of {@linkplain Corpus#resampled resampled} corpora on which, after training anew, it falls
+     * For each area, the share of {@linkplain org.areaembed.corpus.People#resampled resamples of the people} on which, after training anew, it falls
      * in the same region. Give the embedder that made the vectors.
      */
     public AreaValues stability(Embedder embedder) {
@@ -137,9 +137,13 @@ public final class Regions implements Partition {
         return new RegionChecks(finder, vectors, corpus, regions, embedder).control();
     }
 
-    /** Writes each area's id and region as CSV. */
+    /** Writes each area's id and region as CSV, and whether its vector is borrowed or thin. */
     public void save(Path file) {
-        CsvOutput.write(file, List.of("id", "region"), vectors.ids().stream().map(id -> List.of(id, regionOf(id))));
+        CsvOutput.write(
+                file,
+                List.of("id", "region", "borrowed", "thin"),
+                vectors.ids().stream()
+                        .map(id -> List.of(id, regionOf(id), vectors.isBorrowed(id), vectors.isThin(id))));
     }
 
     @Override
@@ -152,8 +156,12 @@ public final class Regions implements Partition {
                     Text.whole(members(region).stream()
                             .mapToLong(corpus::postCount)
                             .sum()),
-                    String.join(
-                            " ", characteristicWords(region, WORDS_IN_SUMMARY).names())));
+                    corpus.countsPeople()
+                            ? String.join(
+                                    " ",
+                                    characteristicWords(region, WORDS_IN_SUMMARY)
+                                            .names())
+                            : "(count the posts again for these)"));
         }
         return count() + " regions. Noise gives regions too, so ask control(embedder).\n" + Text.table("rrrl", rows)
                 + "\n  " + method();

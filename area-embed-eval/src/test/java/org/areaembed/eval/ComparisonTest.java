@@ -75,8 +75,10 @@ class ComparisonTest {
         table.savePredictions("=1+1", file);
         assertThat(Files.readAllLines(file))
                 .hasSize(1001)
-                .anyMatch(line -> line.endsWith(",,,,"))
-                .startsWith("id,soda/pop,sub/hoagie,you/y'all,gray/grey");
+                .anyMatch(line -> line.endsWith(",,,,,false,false"))
+                .anyMatch(line -> line.endsWith(",true,false"))
+                .anyMatch(line -> line.endsWith(",false,true"))
+                .startsWith("id,soda/pop,sub/hoagie,you/y'all,gray/grey,borrowed,thin");
     }
 
     @Test
@@ -141,7 +143,7 @@ class ComparisonTest {
         Target good = task.targets.get(0);
         double[] oneArea = new double[CORPUS.ids().size()];
         oneArea[CORPUS.graph().indexOf(CORPUS.idsWithPosts().get(0))] = 5;
-        task.targets.set(1, new Target("lonely", "share", good.tokens(), oneArea, oneArea, true));
+        task.targets.set(1, new Target("lonely", "share", good.tokens(), 1, oneArea, oneArea, true));
         Comparison table = ComparisonRun.compare(
                 CORPUS,
                 task,
@@ -207,7 +209,7 @@ class ComparisonTest {
                         "too thin",
                         "loud: One term dominates: \"pop\"",
                         "silent: Too thin",
-                        "never counted \"two words\"");
+                        "no count of \"two words\"");
         assertThatThrownBy(() -> QUICK.on(Variants.of("a1/b1")).heldOutR2("geography only"))
                 .hasMessageContaining("too thin");
     }

@@ -17,6 +17,7 @@ import org.areaembed.Planted;
 import org.areaembed.Reference;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
@@ -68,12 +69,13 @@ class SocialAxisTest {
         List<String> ids = Planted.CORPUS.idsWithPosts();
         Function<ToDoubleFunction<String>, double[]> byArea =
                 value -> ids.stream().mapToDouble(value).toArray();
+        VariantUses votes =
+                VariantUses.of(VariantSet.of("soda", "pop"), Planted.CORPUS).byPeople();
         Function<Function<String, double[]>, GlmFit> fit = row -> Glm.binomial()
                 .fit(
                         ids.stream().map(row).toArray(double[][]::new),
-                        byArea.apply(id -> (double) Planted.CORPUS.count(id, "pop")),
-                        byArea.apply(
-                                id -> (double) Planted.CORPUS.count(id, "pop") + Planted.CORPUS.count(id, "soda")));
+                        byArea.apply(id -> votes.of(1)[students.graph().indexOf(id)]),
+                        byArea.apply(id -> votes.ofAll()[students.graph().indexOf(id)]));
         GlmFit whole =
                 fit.apply(id -> Planted.VECTORS.toArray()[Planted.VECTORS.ids().indexOf(id)]);
         GlmFit gene = fit.apply(id -> new double[] {Planted.VECTORS.vector(id)[axis.coordinates()[0]]});

@@ -26,6 +26,7 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.Check;
 import org.areaembed.internal.Library;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GeoPoint;
@@ -49,6 +50,7 @@ public record Layer(
         String method,
         @Nullable Partition regions) {
     private static final double PALEST = 0.25;
+    private static final int STEPS_TO_EDGE = 5;
     private static final Color UNTESTED = new Color(0x8f8f8f);
 
     public static Layer ofVectors(AreaVectors reduced) {
@@ -165,7 +167,8 @@ public record Layer(
             GeoPoint point = model.graph().point(id);
             (areas.ids().contains(id) && areas.point(id).equals(point)
                             ? Optional.of(id)
-                            : locator.locate(point).map(match -> areas.ids().get(match.area())))
+                            : areaOfGroup(point, locator)
+                                    .map(match -> areas.ids().get(match.area())))
                     .ifPresent(area -> sums.merge(area, model.mixture(id), MathArrays::ebeAdd));
         }
         if (sums.isEmpty()) {
@@ -204,6 +207,7 @@ public record Layer(
         if (!corpus.knowsAuthors() || legend.thin().isEmpty()) {
             return this;
         }
+        String authors = Corpus.AUTHOR_CAP + " authors";
         Map<String, Fill> marked = new HashMap<>(fills);
         marked.replaceAll((id, fill) -> fill.texture() == Texture.SOLID && corpus.hasFewAuthors(id)
                 ? new Fill(fill.color(), Texture.THIN)
@@ -214,7 +218,7 @@ public record Layer(
                 new Legend(
                         legend.ramp(),
                         legend.keys(),
-                        legend.thin() + " or " + Corpus.AUTHOR_CAP + " authors",
+                        legend.thin().endsWith(authors) ? legend.thin() : legend.thin() + " or " + authors,
                         legend.note()),
                 facts,
                 method,
@@ -228,6 +232,26 @@ public record Layer(
 
     public Fill fillOf(String id) {
         return fills.getOrDefault(id, Fill.NO_DATA);
+    }
+
+    /** A group's point is the middle of a cell, which can lie off the land although the group does not. */
+    private static Optional<Locator.Match> areaOfGroup(GeoPoint middle, Locator locator) {
+        double step = 0.49 / Privacy.CELLS_PER_DEGREE / STEPS_TO_EDGE;
+        List<GeoPoint> cell = new ArrayList<>();
+        for (int north = -STEPS_TO_EDGE; north <= STEPS_TO_EDGE; north++) {
+            for (int east = -STEPS_TO_EDGE; east <= STEPS_TO_EDGE; east++) {
+                double latitude = middle.latitude() + north * step;
+                double longitude = middle.longitude() + east * step;
+                if (GeoPoint.isValid(latitude, longitude)) {
+                    cell.add(new GeoPoint(latitude, longitude));
+                }
+            }
+        }
+        return cell.stream()
+                .sorted(Comparator.comparingDouble(middle::kilometersTo))
+                .map(locator::locate)
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     private static Color paled(Color color, double stability) {

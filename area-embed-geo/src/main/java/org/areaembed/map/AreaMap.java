@@ -84,7 +84,7 @@ public final class AreaMap {
         return showing(List.of(Layer.ofRegions(regions, stability.on(regions.graph()))));
     }
 
-    /** Also marks as thin the areas with only one or two authors, which the corpus knows and a result does not. */
+    /** Also marks as thin the areas with only one or two authors, for values from elsewhere. The library's own results know them. */
     public AreaMap authorsFrom(Corpus corpus) {
         corpus.graph().positionsOf(areas.graph());
         return with(copy -> copy.marking = layer -> layer.thinWithFewAuthors(corpus));

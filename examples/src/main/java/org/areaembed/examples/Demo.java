@@ -86,7 +86,6 @@ public final class Demo {
         Path map = Path.of(options.getProperty("map", "dialects.png"));
         AreaMap.of(areas)
                 .colors(vectors.reduce(Pca.create().dimensions(3)))
-                .authorsFrom(corpus)
                 .title(title)
                 .save(map);
         out.println("The map is in " + map.toAbsolutePath());

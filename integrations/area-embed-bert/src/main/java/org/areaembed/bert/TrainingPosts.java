@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -28,6 +29,9 @@ import org.areaembed.text.Tokenizer;
  * @param ids the areas that have one
  */
 record TrainingPosts(List<String> ids, List<List<String>> texts) {
+    /** The hash of any word that the corpus lacks, as a saved one lacks rare words. */
+    private static final long WITHHELD = 1;
+
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\p{P}\\p{Punct}\\s]+");
 
@@ -51,12 +55,16 @@ record TrainingPosts(List<String> ids, List<List<String>> texts) {
                 .map(TrainingPosts::asBertSplits)
                 .filter(word -> !word.isBlank())
                 .toList();
+        Set<Long> known =
+                corpus.vocabulary().stream().map(TrainingPosts::hashOf).collect(Collectors.toSet());
         Map<String, Boolean> isReadable = new HashMap<>();
         posts.forEach((id, post) -> {
             int area = corpus.graph().indexOf(id);
             List<String> tokens = corpus.tokenize(post.text());
-            fingerprints[area] +=
-                    tokens.stream().mapToLong(TrainingPosts::hashOf).sum();
+            fingerprints[area] += tokens.stream()
+                    .mapToLong(TrainingPosts::hashOf)
+                    .map(hash -> known.contains(hash) ? hash : WITHHELD)
+                    .sum();
             String text = tokens.stream()
                     .filter(token -> isReadable.computeIfAbsent(
                             token,
@@ -92,8 +100,9 @@ record TrainingPosts(List<String> ids, List<List<String>> texts) {
             String id = corpus.ids().get(area);
             AreaCounts row = corpus.row(id);
             if (IntStream.range(0, row.size())
-                            .mapToLong(cell -> hashes[row.word(cell)] * row.count(cell))
-                            .sum()
+                                    .mapToLong(cell -> (hashes[row.word(cell)] - WITHHELD) * row.count(cell))
+                                    .sum()
+                            + WITHHELD * row.tokens()
                     != fingerprints[area]) {
                 throw new AreaEmbedException(
                         "The corpus was not counted from these posts: their words differ in area " + Text.quote(id)

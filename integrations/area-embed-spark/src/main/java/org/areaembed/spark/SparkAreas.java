@@ -1,6 +1,8 @@
 package org.areaembed.spark;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -15,7 +17,7 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.CorpusSlice;
+import org.areaembed.corpus.CorpusPart;
 import org.areaembed.corpus.Locator;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
@@ -28,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  * threads.
  */
 public final class SparkAreas {
-    private static final int FEWEST_SLICES = 8;
-    private static final int MOST_SLICES = 512;
+    /** One huge file is one partition, and could pass spark.driver.maxResultSize. */
+    private static final int MOST_PARTS_FETCHED = 8;
 
     private final SparkSession spark;
     private final JavaSparkContext context;
@@ -68,22 +70,26 @@ public final class SparkAreas {
                 entries = AuthorShuffle.of(entries, early);
                 steps = List.copyOf(steps.subList(early.size(), steps.size()));
             }
-            int count = Math.min(
-                    locator.graph().size(),
-                    Math.max(
-                            FEWEST_SLICES,
-                            Math.min(MOST_SLICES, Math.max(entries.getNumPartitions(), context.defaultParallelism()))));
-            JavaRDD<byte[]> slices =
-                    SliceCounting.of(entries, steps, shared, tokenizer, count).persist(StorageLevel.DISK_ONLY());
+            JavaRDD<byte[]> parts =
+                    PartRecording.of(entries, steps, shared, tokenizer).persist(StorageLevel.DISK_ONLY());
             try {
-                // Added in parallel, and then fetched one by one, so that no result nears spark.driver.maxResultSize.
-                slices.count();
-                Corpus corpus =
-                        CorpusSlice.assemble(count, slices.toLocalIterator(), locator, tokenizer, scan.reportedLine());
+                // Made in parallel, and then fetched a partition at a time.
+                List<Integer> held =
+                        parts.map(part -> TaskContext.getPartitionId()).collect();
+                boolean fits = held.stream()
+                        .collect(Collectors.groupingBy(partition -> partition, Collectors.counting()))
+                        .values()
+                        .stream()
+                        .allMatch(count -> count <= MOST_PARTS_FETCHED);
+                Corpus corpus = CorpusPart.assemble(
+                        (fits ? parts : parts.repartition(held.size())).toLocalIterator(),
+                        locator,
+                        tokenizer,
+                        scan.reportedLine());
                 posts.source.requireMostlyRead(corpus.report());
                 return corpus;
             } finally {
-                slices.unpersist(false);
+                parts.unpersist(false);
             }
         });
     }
@@ -98,7 +104,7 @@ public final class SparkAreas {
                 .apply(latitude.try_cast(DataTypes.DoubleType), longitude.try_cast(DataTypes.DoubleType));
     }
 
-    /** A row for each area with a vector: "area_id", "vector" as an array of floats, and the "posts" behind it. */
+    /** A row for each area with a vector: "area_id", "vector" as an array of floats, the "posts" behind it, and whether it is "borrowed" or "thin". */
     public Dataset<Row> toDataset(AreaVectors vectors) {
         if (!vectors.graph().hasSameAreas(locator.graph())) {
             throw new IllegalArgumentException(
@@ -107,10 +113,17 @@ public final class SparkAreas {
         StructType schema = new StructType()
                 .add("area_id", DataTypes.StringType, false)
                 .add("vector", DataTypes.createArrayType(DataTypes.FloatType, false), false)
-                .add("posts", DataTypes.LongType, false);
+                .add("posts", DataTypes.LongType, false)
+                .add("borrowed", DataTypes.BooleanType, false)
+                .add("thin", DataTypes.BooleanType, false);
         return spark.createDataFrame(
                 vectors.ids().stream()
-                        .map(id -> RowFactory.create(id, vectors.vector(id), (long) vectors.evidence(id)))
+                        .map(id -> RowFactory.create(
+                                id,
+                                vectors.vector(id),
+                                (long) vectors.evidence(id),
+                                vectors.isBorrowed(id),
+                                vectors.isThin(id)))
                         .toList(),
                 schema);
     }

@@ -1,0 +1,95 @@
+package org.areaembed.corpus;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The people's counts: for each area, how many of those at home there use each word, and with what weight. */
+final class HomeRows {
+    final List<AreaCounts> rows;
+
+    private final Persons persons;
+    private final Weights weights;
+
+    /** For each person who met the bound of some words: those words in the upper halves, sorted, and the weight of one use. */
+    private final long[] @Nullable [] bounded;
+
+    HomeRows(Persons persons, int areas) {
+        this.persons = persons;
+        weights = new Weights(persons, areas);
+        bounded = new long[persons.count][];
+        AreaCounts[] built = new AreaCounts[areas];
+        AreaPass.overAll(areas, () -> new Pass(built));
+        rows = List.of(built);
+    }
+
+    /** Spreads a person's weights over the words of one of their posts, whose cells in the tally are given. */
+    void addWeights(int person, LedgerEntry post, int[] cells, WordTally tally) {
+        long usual = weights.ofOneUse(person);
+        long[] exceptions = bounded[person];
+        for (int index = 0; index < post.size; index++) {
+            int word = post.words[index];
+            long use = weights.most(word) == 0 ? 0 : usual;
+            if (exceptions != null) {
+                // No weight is zero, so the search ends just before the word's own.
+                int next = ~Arrays.binarySearch(exceptions, (long) word << Integer.SIZE);
+                use = next < exceptions.length && exceptions[next] >>> Integer.SIZE == word
+                        ? (int) exceptions[next]
+                        : use;
+            }
+            tally.weights[cells[index]] += use * post.counts[index];
+        }
+    }
+
+    private final class Pass implements AreaPass {
+        private final AreaCounts[] built;
+        private final WordTally home = new WordTally(persons.ledger.vocabulary.size());
+        private final WordTally own = new WordTally(persons.ledger.vocabulary.size());
+        private final LedgerEntry entry = new LedgerEntry();
+        private long[] exceptions = new long[0];
+
+        Pass(AreaCounts[] built) {
+            this.built = built;
+        }
+
+        @Override
+        public void visit(int area) {
+            int known = 0;
+            for (int index = persons.residents.start(area); index < persons.residents.end(area); index++) {
+                add(persons.residents.members[index]);
+                known += persons.residents.members[index] < persons.authors ? 1 : 0;
+            }
+            built[area] = home.toRow(
+                    Posters.people(persons.residents.end(area) - persons.residents.start(area), known), true);
+            home.clear();
+        }
+
+        private void add(int person) {
+            persons.addWordsOf(person, own, entry);
+            if (exceptions.length < own.size) {
+                exceptions = new long[2 * own.size];
+            }
+            long use = weights.ofOneUse(person);
+            int found = 0;
+            for (int index = 0; index < own.size; index++) {
+                int word = own.words[index];
+                long most = weights.most(word);
+                if (most > 0) {
+                    int cell = home.add(word, 1);
+                    home.weights[cell] += Math.min(most, use * own.counts[index]);
+                    if (person < persons.authors) {
+                        home.sign(cell, person);
+                    }
+                    if (use * own.counts[index] > most) {
+                        exceptions[found++] = (long) word << Integer.SIZE | Math.max(1, most / own.counts[index]);
+                    }
+                }
+            }
+            if (found > 0) {
+                Arrays.sort(exceptions, 0, found);
+                bounded[person] = Arrays.copyOf(exceptions, found);
+            }
+            own.clear();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package org.areaembed.corpus;
+
+import java.util.Arrays;
+import java.util.List;
+import org.areaembed.internal.CopyMark;
+import org.areaembed.internal.Hashes;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
+import org.areaembed.text.Tokenizer;
+
+/** Tokenizes posts and enters them in a ledger. It serves one thread. */
+final class PostRecorder {
+    private final Tokenizer tokenizer;
+    private final boolean tokensAreWords;
+    private final WordNumbers wordNumbers = new WordNumbers();
+    private final LedgerWriter ledger = new LedgerWriter();
+    private final LedgerEntry entry = new LedgerEntry();
+    private final Tokenizer.Sink addToken = this::addToken;
+
+    /** Each word's {@link CopyMark#codeOf code}. */
+    private long[] codes = new long[1024];
+
+    private int coded;
+
+    /** The post being entered. */
+    private int[] tokens = new int[64];
+
+    private int length;
+
+    PostRecorder(Tokenizer tokenizer) {
+        this.tokenizer = tokenizer;
+        this.tokensAreWords = tokenizer.keepsWordsWhole();
+    }
+
+    /** Returns the number of the post's tokens. */
+    int add(int area, Post post) {
+        length = 0;
+        tokenizer.forEachToken(post.text(), addToken);
+        entry.area = area;
+        entry.posts = 1;
+        entry.tokens = length;
+        entry.author = post.author().isPresent() ? Hashes.of(post.author().get()) : LedgerEntry.UNKNOWN;
+        entry.point = post.location().isPresent() ? hashOf(post.location().get()) : LedgerEntry.UNKNOWN;
+        entry.text = copyMark(post.text());
+        countWords();
+        ledger.add(entry);
+        return length;
+    }
+
+    LedgerPart finish() {
+        return ledger.finish(wordNumbers.words());
+    }
+
+    private void addToken(String text, int start, int end) {
+        if (length == tokens.length) {
+            tokens = Arrays.copyOf(tokens, 2 * length);
+        }
+        tokens[length++] = wordNumbers.numberOf(text, start, end);
+    }
+
+    private long copyMark(String text) {
+        List<String> words = wordNumbers.words();
+        if (codes.length < words.size()) {
+            codes = Arrays.copyOf(codes, 2 * words.size());
+        }
+        for (; coded < words.size(); coded++) {
+            codes[coded] = CopyMark.codeOf(words.get(coded));
+        }
+        CopyMark mark = new CopyMark();
+        for (int index = 0; index < length; index++) {
+            mark.add(codes[tokens[index]]);
+        }
+        return mark.of(text, tokensAreWords);
+    }
+
+    private void countWords() {
+        Arrays.sort(tokens, 0, length);
+        entry.makeRoom(length);
+        int size = 0;
+        for (int index = 0; index < length; index++) {
+            if (index == 0 || tokens[index] != tokens[index - 1]) {
+                entry.words[size] = tokens[index];
+                entry.counts[size++] = 0;
+            }
+            entry.counts[size - 1]++;
+        }
+        entry.size = size;
+    }
+
+    private static int hashOf(GeoPoint point) {
+        return (int) Hashes.mix(Hashes.mix(Double.doubleToLongBits(point.latitude()))
+                        + Double.doubleToLongBits(point.longitude()))
+                | 1;
+    }
+}

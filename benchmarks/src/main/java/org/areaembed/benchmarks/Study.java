@@ -1,0 +1,82 @@
+package org.areaembed.benchmarks;
+
+import java.util.List;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Variants;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.Embedder;
+import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.VariantPreference;
+import org.areaembed.eval.Comparison;
+import org.areaembed.eval.SocialAxis;
+import org.areaembed.regions.RegionFinder;
+import org.areaembed.regions.RegionalWords;
+import org.areaembed.sample.Sample;
+import org.areaembed.smooth.Retrofitting;
+import org.areaembed.spatial.GetisOrd;
+import org.areaembed.spatial.HotSpots;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+
+/** What a researcher would find in some posts on the sample's island, with default settings. */
+final class Study {
+    private static final Embedder EMBEDDER =
+            PvDbow.create().dimensions(20).epochs(5).alternating(Retrofitting.create());
+
+    private final Sample island;
+    private final Variants pairs;
+    private final Corpus corpus;
+    private final AreaVectors vectors;
+
+    Study(Sample island, List<Post> posts, Variants pairs) {
+        this.island = island;
+        this.pairs = pairs;
+        corpus = island.areas().collect(Posts.of(posts));
+        vectors = EMBEDDER.fit(corpus);
+    }
+
+    List<String> regionalWords() {
+        return RegionalWords.create().find(corpus, 1000).names();
+    }
+
+    /** The hot and cold areas of one word. */
+    int hotSpots(GetisOrd test) {
+        HotSpots spots = test.test(corpus.rate(pairs.get(0).second()));
+        return spots.hot().size() + spots.cold().size();
+    }
+
+    boolean hasRealRegions() {
+        return RegionFinder.create().fit(vectors, corpus).control(EMBEDDER).isReal();
+    }
+
+    double agreementWithDialects() {
+        return RegionFinder.create()
+                .fit(vectors, corpus)
+                .agreementWith(island.areas(), "dialect")
+                .vMeasure();
+    }
+
+    SocialAxis studentAxis() {
+        return SocialAxis.of(vectors, island.areas().table().column("pct_students"));
+    }
+
+    int axisPairs() {
+        return studentAxis().rank(pairs, corpus).passing(0.05).size();
+    }
+
+    int pairsKeptByMvp() {
+        return VariantPreference.of(pairs).select(corpus).kept().size();
+    }
+
+    /** The highest held-out score of these vectors, the baselines and geography alone. */
+    double bestHeldOutScore() {
+        return Comparison.of(corpus)
+                .add("PV-DBOW", EMBEDDER)
+                .withBaselines()
+                .withoutInSample()
+                .on(pairs)
+                .scores()
+                .get(0)
+                .heldOutR2();
+    }
+}
