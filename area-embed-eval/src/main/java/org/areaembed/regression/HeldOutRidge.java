@@ -2,9 +2,9 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Check;
-import org.areaembed.internal.Dense;
 import org.areaembed.internal.Text;
 import org.areaembed.reduce.Pca;
 import org.areaembed.reduce.PcaFit;
@@ -13,8 +13,8 @@ import org.areaembed.reduce.PcaFit;
  * Ridge regression that predicts each fold of rows from the others. The penalty for a fold is chosen by
  * cross-validation among the other folds alone, so nothing of a row's own count enters its prediction.
  *
- * <p>One instance serves any number of responses on the same x, from any number of threads. The columns are centered
- * and share one scale, so they should be in the same units.
+ * <p>One instance serves any number of responses on the same x, from any number of threads. Each column is
+ * standardized, so its unit does not matter.
  */
 public final class HeldOutRidge {
     /** Directions with less than this share of the variance could not outweigh even the least penalty. */
@@ -30,22 +30,36 @@ public final class HeldOutRidge {
     }
 
     public static HeldOutRidge on(double[][] x) {
-        PcaFit pca = Pca.create()
-                .dimensions(Math.min(Check.matrix("x", x), x.length))
-                .fit(x);
-        double magnitude = Math.sqrt(Dense.dot(pca.mean(), pca.mean()));
+        int columns = Check.matrix("x", x);
+        double[][] standard = standardized(x);
+        PcaFit pca = Pca.create().dimensions(Math.min(columns, x.length)).fit(standard);
         double spread = Math.sqrt(Arrays.stream(pca.explainedVariance()).sum());
-        // Equal rows leave only the rounding of their mean, which must not be scaled up.
-        int kept = spread <= 1e-12 * magnitude
-                ? 0
-                : (int) Arrays.stream(pca.explainedVarianceRatio())
-                        .filter(share -> share > NEGLIGIBLE)
-                        .count();
-        return new HeldOutRidge(Arrays.stream(pca.transform(x))
+        int kept = (int) Arrays.stream(pca.explainedVariance())
+                .filter(variance -> variance > NEGLIGIBLE * spread * spread)
+                .count();
+        return new HeldOutRidge(Arrays.stream(pca.transform(standard))
                 .map(scores -> IntStream.rangeClosed(0, kept)
                         .mapToDouble(column -> column == 0 ? 1 : scores[column - 1] / spread)
                         .toArray())
                 .toArray(double[][]::new));
+    }
+
+    /** One penalty serves all columns, and would otherwise silence those whose numbers are small. */
+    private static double[][] standardized(double[][] x) {
+        double[][] standard = new double[x.length][x[0].length];
+        for (int column = 0; column < x[0].length; column++) {
+            int own = column;
+            double[] values = Arrays.stream(x).mapToDouble(row -> row[own]).toArray();
+            double mean = StatUtils.mean(values);
+            double deviation = Math.sqrt(StatUtils.populationVariance(values, mean));
+            // Equal values leave only the rounding of their mean, which must not be scaled up.
+            if (deviation > 1e-12 * Math.abs(mean)) {
+                for (int row = 0; row < x.length; row++) {
+                    standard[row][column] = (values[row] - mean) / deviation;
+                }
+            }
+        }
+        return standard;
     }
 
     /** {@code folds} gives each row's fold, of at most 20. At least three must have a row with trials. */

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeldOutRidgeTest {
@@ -30,6 +31,17 @@ class HeldOutRidgeTest {
         Response response = Response.checked(Family.BINOMIAL, y, TRIALS, ROWS);
         double ofTruth = 1 - response.deviance(row -> x[row][0]) / response.deviance(row -> response.constant(0));
         assertThat(HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(ofTruth, within(0.02));
+    }
+
+    /** Column 0 holds the signal, and column 1 is noise. */
+    @ParameterizedTest
+    @CsvSource({"0, 1e-6", "1, 1e6", "1, -300"})
+    void aColumnsUnitDoesNotMatter(int column, double factor) {
+        double before = HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2();
+        for (double[] row : x) {
+            row[column] = factor * (row[column] + 50);
+        }
+        assertThat(HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(before, within(1e-6));
     }
 
     @Test
