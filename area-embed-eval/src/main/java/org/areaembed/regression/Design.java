@@ -59,6 +59,15 @@ final class Design {
         }
     }
 
+    /** A copy for use after the fit's own threads have ended. */
+    Design(Design other, Workers workers) {
+        this.workers = workers;
+        rows = Arrays.stream(other.rows).map(double[]::clone).toArray(double[][]::new);
+        variances = other.variances.clone();
+        chunks = other.chunks;
+        coefficients = other.coefficients;
+    }
+
     int rank() {
         return coefficients.length;
     }
@@ -108,6 +117,29 @@ final class Design {
             }
         }
         return parts[0];
+    }
+
+    /** Each row's linear predictor for these coefficients. */
+    double[] times(double[] direction) {
+        return Arrays.stream(rows).mapToDouble(row -> Dense.dot(row, direction)).toArray();
+    }
+
+    /** For each row x, the sum over all rows z of z's amount × (x · z)². It costs about one iteration. */
+    double[] squaredProducts(double[] amounts) {
+        double[][] upper = crossProduct(amounts);
+        for (int column = 0; column < upper.length; column++) {
+            upper[column][column] /= 2;
+        }
+        double[] sums = new double[rows.length];
+        inChunks((first, end) -> {
+            double[] half = new double[upper.length];
+            for (int row = first; row < end; row++) {
+                Arrays.fill(half, 0);
+                Dense.addUpperRows(half, upper, rows[row], 0);
+                sums[row] = 2 * Dense.dot(half, rows[row]);
+            }
+        });
+        return sums;
     }
 
     /** The upper triangle of X'WX. */

@@ -30,6 +30,11 @@ enum Family {
         }
 
         @Override
+        double skew(double predictor) {
+            return 1 - 2 * rate(predictor);
+        }
+
+        @Override
         double deviance(double count, double size, double predictor) {
             double tail = Math.log1p(Math.exp(-Math.abs(predictor)));
             double logSize = Math.log(size);
@@ -73,6 +78,11 @@ enum Family {
         }
 
         @Override
+        double skew(double predictor) {
+            return 1;
+        }
+
+        @Override
         double deviance(double count, double size, double predictor) {
             return 2 * (surprise(count, Math.log(size) + predictor) - count + size * Math.exp(predictor));
         }
@@ -105,6 +115,9 @@ enum Family {
 
     /** Fills in the log-likelihood's first derivative, and its negated second, for each row of counts. */
     abstract void slopes(double[] counts, double[] sizes, double[] predictors, double[] scores, double[] weights);
+
+    /** The slope of the logarithm of a row's weight against its predictor. */
+    abstract double skew(double predictor);
 
     abstract double deviance(double count, double size, double predictor);
 

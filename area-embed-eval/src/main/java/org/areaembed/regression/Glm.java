@@ -10,6 +10,7 @@ import org.areaembed.internal.Workers;
 /**
  * Poisson and binomial regression with an intercept, by iterative reweighting. The default is Firth's (1993) bias
  * reduction, as in R's brglm2 with {@code type = "AS_mean"}, whose estimates are finite even for separated data.
+ * P-values and intervals allow for overdispersion.
  *
  * <p>A fit ends when its next step would be under 10<sup>-8</sup> standard errors (10<sup>-6</sup> for a large Firth
  * fit), and otherwise throws {@link
@@ -105,8 +106,8 @@ public final class Glm {
                     x,
                     all,
                     used,
-                    estimator,
                     irls,
+                    threads,
                     names.isEmpty()
                             ? IntStream.range(0, columns)
                                     .mapToObj(column -> "x" + column)

@@ -5,14 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.special.Erf;
 import org.areaembed.internal.Check;
-import org.areaembed.internal.Normal;
 import org.areaembed.internal.Text;
 
 /**
  * A converged regression. In every array of coefficients the intercept comes first, and a dropped column is NaN.
  * Deviance, log-likelihood and AIC are the unpenalized ones at the estimate, as in brglm2. Immutable.
+ *
+ * <p>P-values, intervals and the printed table allow for overdispersion. That is worked out when one of them is first
+ * asked for, and until then the fit holds as much memory as x.
  */
 public final class GlmFit {
     private final Family family;
@@ -20,6 +21,7 @@ public final class GlmFit {
     private final List<String> names;
     private final double[] coefficients;
     private final double[] standardErrors;
+    private final Lazy<Uncertainty> uncertainty;
     private final double[] fitted;
     private final double deviance;
     private final double nullDeviance;
@@ -29,9 +31,9 @@ public final class GlmFit {
     private final int observations;
     private final int iterations;
 
-    GlmFit(double[][] x, Response response, int[] used, Estimator estimator, Irls irls, List<String> columnNames) {
+    GlmFit(double[][] x, Response response, int[] used, Irls irls, int threads, List<String> columnNames) {
         family = response.family;
-        this.estimator = estimator;
+        estimator = irls.estimator;
         names = Stream.concat(Stream.of("(Intercept)"), columnNames.stream()).toList();
         observations = used.length;
         iterations = irls.iterations;
@@ -46,6 +48,7 @@ public final class GlmFit {
             coefficients[index] = kept ? irls.predictors[observations + index] : Double.NaN;
             standardErrors[index] = kept ? Math.sqrt(irls.design.variances[observations + index]) : Double.NaN;
         }
+        uncertainty = new Lazy<>(Uncertainty.deferred(irls, standardErrors, threads));
         double[] predictors = new double[x.length];
         Arrays.setAll(predictors, row -> response.sizes[row] > 0 ? 0 : predictor(x[row]));
         for (int index = 0; index < observations; index++) {
@@ -69,28 +72,53 @@ public final class GlmFit {
         return coefficients.clone();
     }
 
-    /** From the inverse of X'WX, plus the penalty for ridge. They assume independent rows and no overdispersion. */
+    /**
+     * From the inverse of X'WX, plus the penalty for ridge, as in R. They assume no overdispersion, so report {@link
+     * #adjustedErrors()}.
+     */
     public double[] standardErrors() {
         return standardErrors.clone();
     }
 
-    /** Two-sided Wald p-values. */
+    /** The standard errors that allow for overdispersion. P-values, intervals and the printed table use these. */
+    public double[] adjustedErrors() {
+        return uncertainty.get().errors.clone();
+    }
+
+    /** Of the Student's t for each coefficient over its adjusted error. Infinite where dispersion did not widen it. */
+    public double[] degreesOfFreedom() {
+        return uncertainty.get().degreesOfFreedom.clone();
+    }
+
+    /**
+     * Pearson's χ² over the residual degrees of freedom, which is about 1 without overdispersion. It is 1 for outcomes of
+     * 0 and 1, and otherwise NaN if there are as many coefficients as rows.
+     */
+    public double dispersion() {
+        return uncertainty.get().dispersion;
+    }
+
+    /** Two-sided Wald p-values that allow for overdispersion. They assume independent rows. */
     public double[] pValues() {
+        Uncertainty known = uncertainty.get();
         return IntStream.range(0, coefficients.length)
-                .mapToDouble(index -> Normal.twoSidedP(coefficients[index] / standardErrors[index]))
+                .mapToDouble(index -> known.pValue(index, coefficients[index]))
                 .toArray();
     }
 
-    /** The lower and upper end of each coefficient's 95% Wald interval. */
+    /** The lower and upper end of each coefficient's 95% Wald interval, which allows for overdispersion. */
     public double[][] intervals() {
         return intervals(0.95);
     }
 
     public double[][] intervals(double level) {
-        double z = Math.sqrt(2) * Erf.erfInv(Check.range("level", level, 0.01, 0.999999));
+        Check.range("level", level, 0.01, 0.999999);
+        Uncertainty known = uncertainty.get();
         return IntStream.range(0, coefficients.length)
-                .mapToObj(i ->
-                        new double[] {coefficients[i] - z * standardErrors[i], coefficients[i] + z * standardErrors[i]})
+                .mapToObj(index -> {
+                    double margin = known.margin(index, level);
+                    return new double[] {coefficients[index] - margin, coefficients[index] + margin};
+                })
                 .toArray(double[][]::new);
     }
 
@@ -172,8 +200,9 @@ public final class GlmFit {
     @Override
     public String toString() {
         double[] p = pValues();
+        double[] errors = adjustedErrors();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("", "Estimate", "Std. Error", "z value", "Pr(>|z|)", ""));
+        rows.add(List.of("", "Estimate", "Std. Error", "t value", "Pr(>|t|)", ""));
         for (int i = 0; i < coefficients.length; i++) {
             rows.add(
                     Double.isNaN(coefficients[i])
@@ -181,8 +210,8 @@ public final class GlmFit {
                             : List.of(
                                     names.get(i),
                                     format("%.5g", coefficients[i]),
-                                    format("%.5g", standardErrors[i]),
-                                    format("%.3f", coefficients[i] / standardErrors[i]),
+                                    format("%.5g", errors[i]),
+                                    format("%.3f", coefficients[i] / errors[i]),
                                     p[i] < 2e-16 ? "<2e-16" : format("%.3g", p[i]),
                                     p[i] < 0.001
                                             ? "***"
@@ -193,12 +222,22 @@ public final class GlmFit {
                 .toList();
         return family.title + " regression, " + estimator + "\n" + Text.table("lrrrrl", rows) + "\n"
                 + (dropped.isEmpty() ? "" : "Dropped as constant or collinear: " + String.join(", ", dropped) + "\n")
+                + dispersionNote() + "\n"
                 + "Null deviance " + format("%.3f", nullDeviance) + " on " + (observations - 1)
                 + " degrees of freedom\n"
                 + "Residual deviance " + format("%.3f", deviance) + " on "
                 + format(estimator.ridge() > 0 ? "%.1f" : "%.0f", residualDegreesOfFreedom()) + " degrees of freedom\n"
                 + "AIC " + format("%.2f", aic()) + ", pseudo-R2 " + format("%.3f", pseudoR2()) + ", converged in "
                 + Text.count(iterations, "iteration");
+    }
+
+    private String dispersionNote() {
+        if (uncertainty.get().singleTrials) {
+            return "Dispersion 1, since no row has more than one trial";
+        }
+        return Double.isNaN(dispersion())
+                ? "Dispersion unknown, with a coefficient for every row: errors and p-values assume no overdispersion"
+                : "Dispersion " + format("%.2f", dispersion()) + ": errors and p-values allow for overdispersion";
     }
 
     private double predictor(double[] row) {

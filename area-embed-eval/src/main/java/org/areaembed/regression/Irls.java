@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.areaembed.internal.Dense;
 import org.areaembed.internal.Text;
 import org.areaembed.internal.Workers;
 
@@ -30,15 +31,17 @@ final class Irls {
     private static final double EXACT_GAIN = 1e-4;
     /** A predictor whose variance has grown so many times is on its way to infinity. */
     private static final double SEPARATED = 1e10;
+    /** In standard errors. A saddle that no longer step can leave is flat to within rounding. */
+    private static final double SHORTEST_ESCAPE = 1e-4;
 
     final Design design;
+    final Estimator estimator;
     /** Of each row of data, and then the coefficients. */
     double[] predictors;
 
     int iterations;
 
     private final Response response;
-    private final Estimator estimator;
     private final double[] weights;
     private final double[] startVariances;
     private final double tolerance;
@@ -71,7 +74,14 @@ final class Irls {
             double distance = ascent.distance();
 
             if (distance <= tolerance()) {
-                return;
+                if (!estimator.firth() || !leaveSaddle()) {
+                    // The fit's result keeps this object, and has no use for a second design.
+                    floats = Optional.empty();
+                    return;
+                }
+                anderson.forget();
+                ascent = ascentFrom(predictors, this::leverage);
+                distance = ascent.distance();
             }
             if (iterations == mostIterations) {
                 throw new NotConvergedException(String.format(
@@ -87,13 +97,13 @@ final class Irls {
                 double[] guess = quick
                         ? followLeverages(ascent.predictors, distance)
                         : anderson.extrapolate(predictors, ascent.predictors, weights);
-                if (moveTo(guess, true)) {
+                if (moveTo(guess, -rounding())) {
                     continue;
                 }
                 anderson.forget();
             }
             boolean penalized = estimator.firth() || estimator.ridge() > 0;
-            if (!moveTo(ascent.predictors, false) || (!penalized && isSeparated())) {
+            if (!moveTo(ascent.predictors, Double.NEGATIVE_INFINITY) || (!penalized && isSeparated())) {
                 throw new NotConvergedException(
                         penalized
                                 ? "The fit did not converge: its weights became too uneven for double precision."
@@ -101,6 +111,35 @@ final class Irls {
                                         + " Firth's bias reduction, the default, gives a finite one.");
             }
         }
+    }
+
+    /** Firth's objective is not concave, so its slope can vanish where it still rises to both sides. False at a maximum. */
+    private boolean leaveSaddle() {
+        if (!FirthCurvature.canBendUp(design, response.size())) {
+            return false;
+        }
+        FirthCurvature curvature = new FirthCurvature(design, response, predictors, weights);
+        if (curvature.isPlainlyConcave()) {
+            return false;
+        }
+        if (floats.isPresent()) {
+            design.whiten(design.factor(weights));
+            logVolume = 0;
+            floats = Optional.empty();
+        }
+        return curvature.upwardBend().map(this::gainAlong).orElse(false);
+    }
+
+    /** Takes the longest step of at most one standard error that gains, in either direction. */
+    private boolean gainAlong(double[] change) {
+        for (double length = 1; Math.abs(length) > SHORTEST_ESCAPE; length *= -0.7) {
+            double[] next = predictors.clone();
+            Dense.addOne(next, 0, change, length);
+            if (moveTo(next, 2 * rounding())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Climbs on with estimated leverages, which cost far less than the factoring that gives the true ones. */
@@ -138,24 +177,22 @@ final class Irls {
         ascent.climb(Math.max(tolerance() / 10, distance), MOST_INNER_STEPS);
     }
 
+    Residuals residuals(Workers workers) {
+        return new Residuals(new Design(design, workers), response, predictors, weights);
+    }
+
     /** The diagonal of the hat matrix. */
     double leverage(int row) {
         return weights[row] * design.variances[row];
     }
 
-    private boolean moveTo(double[] next, boolean mustGain) {
+    private boolean moveTo(double[] next, double leastGain) {
         double[] nextWeights = weightsAt(next);
         double nextDeviance = devianceAt(next);
         Optional<Cholesky> rough = floats.flatMap(single -> single.factor(nextWeights));
         Cholesky factor = rough.orElseGet(() -> design.factor(nextWeights));
         double gain = (deviance - nextDeviance) / 2 + factor.logVolume() - logVolume;
-        double rounding = floats.isPresent()
-                ? 1e-4
-                : 1e-13
-                        * (100 * design.rank()
-                                + deviance
-                                + Arrays.stream(response.counts).sum());
-        if (!Double.isFinite(gain) || (mustGain && gain < -rounding)) {
+        if (!Double.isFinite(gain) || gain < leastGain) {
             return false;
         }
         if (rough.isPresent()) {
@@ -170,6 +207,16 @@ final class Irls {
         deviance = nextDeviance;
         System.arraycopy(nextWeights, 0, weights, 0, weights.length);
         return true;
+    }
+
+    /** A change in the objective that is too small to trust. */
+    private double rounding() {
+        return floats.isPresent()
+                ? 1e-4
+                : 1e-13
+                        * (100 * design.rank()
+                                + deviance
+                                + Arrays.stream(response.counts).sum());
     }
 
     /** Only for a large Firth fit that is converging quickly, where the distance left is close to the last step. */

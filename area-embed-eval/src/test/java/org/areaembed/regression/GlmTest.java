@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.areaembed.internal.Dense;
 import org.areaembed.internal.Workers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GlmTest {
@@ -54,6 +56,41 @@ class GlmTest {
         assertThat(fit.toString())
                 .contains("Firth", "Std. Error")
                 .containsPattern("treated +3.3547 +1.6267 +2.062 +0.0392 +\\*\n");
+    }
+
+    /** A rare word in one town and two villages. By symmetry the slope of zero is stationary, but it is no maximum. */
+    @ParameterizedTest
+    @EnumSource(Family.class)
+    void firthLeavesASaddle(Family family) {
+        double[][] x = {{-1}, {0}, {1}};
+        double[] counts = {0, 1, 0};
+        double[] sizes = {1, 100, 1};
+        DoubleBinaryOperator objective = (intercept, slope) -> {
+            double[] predictors = {intercept - slope, intercept, intercept + slope};
+            double[] w = new double[3];
+            family.slopes(counts, sizes, predictors, new double[3], w);
+            double deviance = Response.checked(family, counts, sizes, 3).deviance(row -> predictors[row]);
+            return Math.log(w[0] * w[1] + w[1] * w[2] + 4 * w[0] * w[2]) - deviance;
+        };
+        double best = Double.NEGATIVE_INFINITY;
+        for (double intercept = -8; intercept < 0; intercept += 0.05) {
+            for (double slope = -8; slope < 8; slope += 0.05) {
+                best = Math.max(best, objective.applyAsDouble(intercept, slope));
+            }
+        }
+        double[] found = Glm.create(family).fit(x, counts, sizes).coefficients();
+        assertThat(objective.applyAsDouble(found[0], found[1])).isGreaterThanOrEqualTo(best);
+
+        // Splitting the town into 50 rows leaves the objective as it is, but takes the route for many rows.
+        double[][] splitX = Stream.concat(
+                        Stream.of(x), Stream.generate(() -> x[1]).limit(49))
+                .toArray(double[][]::new);
+        double[] splitSizes = filled(52, 2);
+        splitSizes[0] = splitSizes[2] = 1;
+        double[] split = Glm.create(family)
+                .fit(splitX, Arrays.copyOf(counts, 52), splitSizes)
+                .coefficients();
+        assertThat(objective.applyAsDouble(split[0], split[1])).isGreaterThanOrEqualTo(best);
     }
 
     @ParameterizedTest
@@ -161,8 +198,10 @@ class GlmTest {
         Random random = new Random(2);
         double[][] x = normals(random, 3000, 90);
         double[] y = successes(random, x);
-        assertThat(Glm.binomial().threads(1).fit(x, y, filled(3000, 10)).coefficients())
-                .isEqualTo(Glm.binomial().threads(4).fit(x, y, filled(3000, 10)).coefficients());
+        GlmFit one = Glm.binomial().threads(1).fit(x, y, filled(3000, 10));
+        GlmFit four = Glm.binomial().threads(4).fit(x, y, filled(3000, 10));
+        assertThat(one.coefficients()).isEqualTo(four.coefficients());
+        assertThat(one.pValues()).isEqualTo(four.pValues());
     }
 
     @Test
