@@ -1,5 +1,6 @@
 package org.areaembed.benchmarks;
 
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,6 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.geo.Areas;
 import org.areaembed.regression.Glm;
-import org.areaembed.regression.GlmFit;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.text.Posts;
 
@@ -62,21 +62,21 @@ public final class FirthFits {
             Stopwatch.time("single" + repeat, () -> Glm.binomial().fit(x, successes[single], trials[single]));
         }
         // As a comparison runs them: one thread for each fit.
-        List<GlmFit> fits = Stopwatch.time(
+        List<Map.Entry<double[], Integer>> fits = Stopwatch.time(
                 "all",
                 () -> IntStream.range(0, pairs.size())
                         .parallel()
-                        .mapToObj(pair -> Glm.binomial().threads(1).fit(x, successes[pair], trials[pair]))
+                        .mapToObj(pair -> Glm.binomial().threads(1).fit(x, successes[pair], trials[pair])).map(fit -> Map.entry(fit.coefficients(), fit.iterations()))
                         .toList());
         Stopwatch.report(
                 "iterations",
-                fits.stream().mapToInt(GlmFit::iterations).average().orElseThrow());
+                fits.stream().mapToInt(Map.Entry::getValue).average().orElseThrow());
 
         Path folder = Path.of(args[4]);
         Matrices.write(folder, "areas", vectors.ids(), vectors::vector);
         writeRows(folder.resolve("successes.tsv"), Stream.of(successes));
         writeRows(folder.resolve("trials.tsv"), Stream.of(trials));
-        writeRows(folder.resolve("coefficients.tsv"), fits.stream().map(GlmFit::coefficients));
+        writeRows(folder.resolve("coefficients.tsv"), fits.stream().map(Map.Entry::getKey));
     }
 
     private static void writeRows(Path file, Stream<double[]> rows) throws IOException {
