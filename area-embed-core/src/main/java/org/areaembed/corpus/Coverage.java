@@ -129,6 +129,9 @@ public final class Coverage {
         Map<List<Double>, Support> squares = new HashMap<>();
         for (int area = 0; area < areas.size(); area++) {
             GeoPoint point = graph.points().get(area);
+            if (!point.isKnown()) {
+                continue;
+            }
             double row = Math.floor(point.latitude() / degrees);
             double column = Math.floor(point.longitude() * StrictMath.cos(Math.toRadians(row * degrees)) / degrees);
             squares.merge(List.of(row, column), areas.get(area), Support::plus);

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * first, whose data reaches a multiple of the mean per area. Those of them with data are averaged with the weights
  * exp(-d² / 2h²), where d is the great-circle distance and h is that of the farthest.
  *
- * <p>The data is posts or, where the vectors have evidence per cell, each column's own. Immutable.
+ * <p>The data is posts or, where the vectors have evidence per cell, each column's own. A group without a point
+ * stays as it is, and counts for no other. Immutable.
  */
 public final class AdaptiveKernel implements Smoother {
     private final double multiplier;
@@ -45,17 +46,24 @@ public final class AdaptiveKernel implements Smoother {
 
     @Override
     public AreaVectors smooth(AreaVectors vectors, AreaGraph graph) {
+        graph.requireAnyPoint("The adaptive kernel");
+        int[] placed = IntStream.range(0, graph.size()).filter(graph::hasPoint).toArray();
         return Layer.smooth(vectors, graph, reach, (layer, allowed) -> {
-            int[] sources = IntStream.range(0, graph.size())
+            int[] sources = Arrays.stream(placed)
                     .filter(area -> layer.evidence[area] > 0)
                     .toArray();
             PointIndex index = new PointIndex(
                     Arrays.stream(sources).mapToObj(graph.points()::get).toList());
             // A hair less, so that rounding cannot add an area when the data meets the threshold exactly.
-            double needed = multiplier * Arrays.stream(layer.evidence).sum() / graph.size() * (1 - 1e-12);
+            double needed = multiplier
+                    * Arrays.stream(placed)
+                            .mapToDouble(area -> layer.evidence[area])
+                            .sum()
+                    / placed.length
+                    * (1 - 1e-12);
             float[] @Nullable [] rows = layer.rows.clone();
             Workers.runAll(sources.length == 0 ? 0 : rows.length, area -> {
-                if (allowed.get(area)) {
+                if (allowed.get(area) && graph.hasPoint(area)) {
                     Neighborhood around = new Neighborhood(layer, needed);
                     if (layer.evidence[area] == 0 || around.addAndContinue(area, 0)) {
                         index.visitNearest(

@@ -17,12 +17,16 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Hashes;
 import org.areaembed.internal.Text;
 import org.areaembed.internal.Workers;
 import org.jspecify.annotations.Nullable;
 
-/** Areas without their polygons: each one's id, point and neighbors. Immutable. */
+/**
+ * Areas without their polygons: each one's id, point and neighbors. An area that is a group, such as a speaker, may lack a
+ * point, and is then near no other. Immutable.
+ */
 public final class AreaGraph implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -138,6 +142,7 @@ public final class AreaGraph implements Serializable {
         return ids.positionOf(id);
     }
 
+    /** {@link GeoPoint#NOWHERE} for a group without a point. */
     public GeoPoint point(String id) {
         return points.get(indexOf(id));
     }
@@ -145,6 +150,30 @@ public final class AreaGraph implements Serializable {
     /** The points in the order of {@link #ids()}. */
     public List<GeoPoint> points() {
         return points;
+    }
+
+    /** Whether the area at a position has a point. Only a group can lack one. */
+    public boolean hasPoint(int area) {
+        return points.get(area).isKnown();
+    }
+
+    /** For a method that can pass over groups without a point, but means nothing if all are such. */
+    public void requireAnyPoint(String method) {
+        if (points.stream().noneMatch(GeoPoint::isKnown)) {
+            throw new AreaEmbedException(
+                    method + " needs places, but no group has a point. Give the posts a latitude and a longitude.");
+        }
+    }
+
+    /** The points of some areas, for a method that cannot do without any of them. */
+    public List<GeoPoint> requirePoints(List<String> someIds, String method) {
+        List<String> lacking =
+                someIds.stream().filter(id -> !point(id).isKnown()).toList();
+        if (!lacking.isEmpty()) {
+            throw new AreaEmbedException(method + " needs a place for every group, but there is no point for "
+                    + Text.some(lacking) + ". Give their posts a latitude and a longitude, or leave them out.");
+        }
+        return someIds.stream().map(this::point).toList();
     }
 
     public List<String> neighbors(String id) {
@@ -171,8 +200,12 @@ public final class AreaGraph implements Serializable {
         return reached;
     }
 
-    /** For each area that passes the test, the positions of so many of the nearest others that pass it; none for the rest. */
+    /**
+     * For each area that has a point and passes the test, the positions of so many of the nearest other such areas; none
+     * for the rest.
+     */
     public int[][] nearestAmong(IntPredicate isIncluded, int count) {
+        requireAnyPoint("Comparing each area with those nearest to it");
         int[] included = IntStream.range(0, size()).filter(isIncluded).toArray();
         PointIndex index =
                 new PointIndex(Arrays.stream(included).mapToObj(points::get).toList());
@@ -194,12 +227,16 @@ public final class AreaGraph implements Serializable {
     public int[] positionsOf(AreaGraph selection) {
         for (String id : selection.ids) {
             // Two boundary files can share ids by chance; then their points differ.
-            if (!ids.contains(id) || point(id).kilometersTo(selection.point(id)) > 0.001) {
+            if (!ids.contains(id) || !isSamePlace(point(id), selection.point(id))) {
                 throw new IllegalArgumentException(
                         "This result was not made for these areas: it does not know the area " + Text.quote(id));
             }
         }
         return selection.ids.stream().mapToInt(this::indexOf).toArray();
+    }
+
+    private static boolean isSamePlace(GeoPoint one, GeoPoint other) {
+        return one.equals(other) || one.kilometersTo(other) <= 0.001;
     }
 
     /** Whether the other graph has the same ids and points in the same order, whatever its neighbors. */
@@ -226,7 +263,9 @@ public final class AreaGraph implements Serializable {
     public String toString() {
         long links = Arrays.stream(neighbors).mapToLong(list -> list.length).sum() / 2;
         long islands = Arrays.stream(neighbors).filter(list -> list.length == 0).count();
+        long unplaced = points.stream().filter(point -> !point.isKnown()).count();
         return Text.count(size(), "area") + ", " + Text.count(links, "pair") + " of neighbors, "
-                + Text.count(islands, "island");
+                + Text.count(islands, "island")
+                + (unplaced == 0 ? "" : ", " + Text.whole(unplaced) + " without a point");
     }
 }

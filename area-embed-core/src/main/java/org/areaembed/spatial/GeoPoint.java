@@ -8,7 +8,10 @@ public record GeoPoint(double latitude, double longitude) implements Serializabl
     /** The mean radius of the Earth. */
     public static final double EARTH_RADIUS_KM = 6371.0088;
 
-    /** The south pole, which stands for the point of a speaker who has none. Maps leave it out. */
+    /**
+     * Stands for the point of a group, such as a speaker, that has none. It is no place: it has no distance, no direction
+     * and nothing near it. Its numbers are those that saved files hold for it.
+     */
     public static final GeoPoint NOWHERE = new GeoPoint(-90, 0);
 
     public GeoPoint {
@@ -21,8 +24,16 @@ public record GeoPoint(double latitude, double longitude) implements Serializabl
         return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180;
     }
 
-    /** The great-circle distance. */
+    /** False for {@link #NOWHERE}. */
+    public boolean isKnown() {
+        return !equals(NOWHERE);
+    }
+
+    /** The great-circle distance, or NaN if either point is not known. */
     public double kilometersTo(GeoPoint other) {
+        if (!isKnown() || !other.isKnown()) {
+            return Double.NaN;
+        }
         return kilometersOfChord(Math.sqrt(PointIndex.squaredDistance(unitVector(), other.unitVector())));
     }
 
@@ -30,8 +41,15 @@ public record GeoPoint(double latitude, double longitude) implements Serializabl
         return 2 * EARTH_RADIUS_KM * StrictMath.asin(Math.min(1, chord / 2));
     }
 
-    /** The direction from the center of the globe: toward longitude 0, toward 90° east, and toward the north pole. */
+    /**
+     * The direction from the center of the globe: toward longitude 0, toward 90° east, and toward the north pole.
+     *
+     * @throws IllegalArgumentException if the point is not known
+     */
     public double[] unitVector() {
+        if (!isKnown()) {
+            throw new IllegalArgumentException("A place is needed here, but the point is GeoPoint.NOWHERE");
+        }
         double north = Math.toRadians(latitude);
         double east = Math.toRadians(longitude);
         double ring = StrictMath.cos(north);

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
-/** Finds points by great-circle distance, with a k-d tree on the unit sphere. Safe to share between threads. */
+/**
+ * Finds points by great-circle distance, with a k-d tree on the unit sphere. A point that is not {@linkplain
+ * GeoPoint#isKnown known} is never found, and nothing is found from it. Safe to share between threads.
+ */
 public final class PointIndex {
 
     /** Receives points, nearest first. */
@@ -31,13 +34,21 @@ public final class PointIndex {
     private final Integer[] order;
 
     public PointIndex(List<GeoPoint> points) {
-        vectors = points.stream().map(GeoPoint::unitVector).toArray(double[][]::new);
-        order = IntStream.range(0, vectors.length).boxed().toArray(Integer[]::new);
+        vectors = points.stream()
+                .map(point -> point.isKnown() ? point.unitVector() : new double[0])
+                .toArray(double[][]::new);
+        order = IntStream.range(0, vectors.length)
+                .filter(point -> vectors[point].length > 0)
+                .boxed()
+                .toArray(Integer[]::new);
         split(0, order.length, 0);
     }
 
     /** Visits points from the nearest outward. Of equally near points, the earlier in the list comes first. */
     public void visitNearest(GeoPoint origin, Visitor visitor) {
+        if (!origin.isKnown()) {
+            return;
+        }
         double[] target = origin.unitVector();
         PriorityQueue<Candidate> queue = new PriorityQueue<>();
         queue.add(new Candidate(0, RUN, 0, order.length, 0));
@@ -60,7 +71,7 @@ public final class PointIndex {
         }
     }
 
-    /** The position in the list of the nearest point, or -1 if the list is empty. */
+    /** The position in the list of the nearest point, or -1 if there is none. */
     public int nearest(GeoPoint origin) {
         int[] found = {-1};
         visitNearest(origin, (point, kilometers) -> {

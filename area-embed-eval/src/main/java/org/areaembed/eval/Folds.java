@@ -8,10 +8,12 @@ import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.Rng;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.PointIndex;
 
-/** The splits of the areas that every method shares: random folds, spatial blocks, and folds made of whole blocks. */
+/**
+ * The splits of the areas that every method shares: random folds, spatial blocks, and folds made of whole blocks. Groups
+ * without a point have no part in shaping the blocks, and are dealt among them at random.
+ */
 final class Folds {
     static final int COUNT = 5;
 
@@ -39,21 +41,36 @@ final class Folds {
             random[withPosts.get(order[index])] = index % COUNT;
         }
 
-        directions = graph.points().stream().map(GeoPoint::unitVector).toArray(double[][]::new);
+        directions = graph.points().stream()
+                .map(point -> point.isKnown() ? point.unitVector() : new double[0])
+                .toArray(double[][]::new);
         blockCount = (int) Math.min(
                 Math.min(MOST_BLOCKS, withPosts.size()),
                 Math.max(COUNT, Math.round(1.5 * Math.sqrt(withPosts.size()))));
         blocks = new int[graph.size()];
-        split(withPosts, 0, blockCount);
+        List<Integer> placed = withPosts.stream().filter(graph::hasPoint).toList();
+        if (!placed.isEmpty()) {
+            split(placed, 0, Math.min(blockCount, placed.size()));
+        }
+        deal(withPosts.stream().filter(area -> !graph.hasPoint(area)).toList(), placed.size(), shuffle);
         PointIndex index =
                 new PointIndex(withPosts.stream().map(graph.points()::get).toList());
         for (int area = 0; area < blocks.length; area++) {
             if (!withData.contains(graph.ids().get(area))) {
-                blocks[area] = blocks[withPosts.get(index.nearest(graph.points().get(area)))];
+                int nearest = index.nearest(graph.points().get(area));
+                blocks[area] = nearest < 0 ? shuffle.nextInt(blockCount) : blocks[withPosts.get(nearest)];
             }
         }
         int[] blockOrder = shuffle.permutation(blockCount);
         ofBlocks = Arrays.stream(blocks).map(block -> blockOrder[block] % COUNT).toArray();
+    }
+
+    /** Begins after the blocks of the placed areas, so that none stays empty where those are few. */
+    private void deal(List<Integer> unplaced, int placedCount, Rng shuffle) {
+        int[] order = shuffle.permutation(unplaced.size());
+        for (int index = 0; index < order.length; index++) {
+            blocks[unplaced.get(order[index])] = (placedCount + index) % blockCount;
+        }
     }
 
     /** Cuts across the widest extent, again and again, into compact blocks with equally many areas. */

@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
@@ -14,6 +15,7 @@ import org.areaembed.embed.VariantPreference;
 import org.areaembed.reduce.Pca;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
+import org.areaembed.spatial.AreaGraph;
 import org.jspecify.annotations.Nullable;
 
 /** The ready lists of methods. Each call gives new embedders, which share their training for one comparison. */
@@ -25,12 +27,19 @@ final class MethodLists {
     private MethodLists() {}
 
     static Embedder geographyOnly(int passes, long seed) {
-        // An unsmoothed island would keep a far longer vector than the rest, and spoil the baseline's regression.
-        return corpus -> Baselines.random(PAPER_DIMENSIONS, seed)
-                .fit(corpus)
-                .smooth(Retrofitting.create()
-                        .iterations(passes)
-                        .over(corpus.graph().linkingIslands()));
+        return corpus -> {
+            AreaGraph graph = corpus.graph();
+            List<String> placed =
+                    graph.ids().stream().filter(id -> graph.point(id).isKnown()).toList();
+            if (placed.isEmpty()) {
+                // Every comparison needs this baseline, and without places it knows nothing.
+                return Baselines.constant().fit(corpus);
+            }
+            AreaVectors random = Baselines.random(PAPER_DIMENSIONS, seed).fit(corpus);
+            // An unsmoothed island or group would keep a far longer vector than the rest, and spoil the regression.
+            return random.with(placed.stream().collect(Collectors.toMap(id -> id, random::vector)))
+                    .smooth(Retrofitting.create().iterations(passes).over(graph.linkingIslands()));
+        };
     }
 
     static Map<String, Embedder> baselines(long seed) {

@@ -48,7 +48,7 @@ final class PairRanker {
         this.data = data;
         this.order = order;
         test = SpatialLogit.of(
-                data.ids.stream().map(data.vectors.graph()::point).toList(),
+                data.vectors.graph().requirePoints(data.ids, "Ranking pairs"),
                 data.column(data.variable),
                 data.controls.stream().map(data::column).toList(),
                 seed);
