@@ -73,6 +73,10 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
                 agreed);
     }
 
+    Area withId(String newId) {
+        return new Area(newId, outline, point, properties, repaired);
+    }
+
     Area withProperties(Map<String, String> newProperties) {
         return new Area(id, outline, point, newProperties, repaired);
     }
@@ -102,7 +106,8 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
         }
     }
 
-    private static Geometry join(List<Geometry> parts) {
+    /** The polygons among the parts, as one geometry. */
+    static Geometry join(List<Geometry> parts) {
         return Outline.FACTORY.createMultiPolygon(
                 parts.stream().flatMap(part -> polygonsOf(part).stream()).toArray(Polygon[]::new));
     }

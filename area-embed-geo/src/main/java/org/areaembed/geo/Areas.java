@@ -43,6 +43,8 @@ public final class Areas implements Serializable {
     private final AreaIds ids;
     /** The areas that a selection left out. Their posts are not near misses of the selected ones. */
     private final List<Area> excluded;
+    /** For a grid, the areas that it was laid over, the latest first. They still decide which posts are taken. */
+    private final List<Territory> underGrid;
 
     private final List<String> withoutGeometry;
     private final Adjacency adjacency;
@@ -54,6 +56,7 @@ public final class Areas implements Serializable {
     private Areas(
             List<Area> areas,
             List<Area> excluded,
+            List<Territory> underGrid,
             List<String> withoutGeometry,
             Adjacency adjacency,
             double placingMeters,
@@ -63,6 +66,7 @@ public final class Areas implements Serializable {
         }
         this.areas = areas;
         this.excluded = excluded;
+        this.underGrid = underGrid;
         this.ids = new AreaIds(areas.stream().map(Area::id).toList());
         this.withoutGeometry = List.copyOf(withoutGeometry);
         this.adjacency = adjacency;
@@ -71,7 +75,7 @@ public final class Areas implements Serializable {
     }
 
     static Areas from(List<Area> areas, List<String> withoutGeometry) {
-        return new Areas(areas, List.of(), withoutGeometry, new Adjacency(false, 5), 1000, false);
+        return new Areas(areas, List.of(), List.of(), withoutGeometry, new Adjacency(false, 5), 1000, false);
     }
 
     /** Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON. Each area's id is the named property, as text. */
@@ -104,13 +108,25 @@ public final class Areas implements Serializable {
         Envelope box =
                 new Envelope(southwest.longitude(), northeast.longitude(), southwest.latitude(), northeast.latitude());
         // With short edges, or those of a wide box would be taken to cross the date line.
-        return of(Map.of("box", Densifier.densify(new GeometryFactory().toGeometry(box), 10)))
-                .grid(kilometers);
+        Area whole = Area.of("box", Densifier.densify(new GeometryFactory().toGeometry(box), 10), Map.of());
+        return from(Grid.covering(whole, kilometers), List.of());
     }
 
-    /** Squares of equal area, with sides of so many kilometers, that cover these areas. Ids look like "r3c12". */
+    /**
+     * Squares with sides of so many kilometers, clipped to the land that these areas cover. The grid takes just the posts
+     * that these areas would take. Ids look like "r3c12".
+     */
     public Areas grid(double kilometers) {
-        return withAreas(Grid.covering(areas, kilometers), List.of());
+        List<Territory> under = Stream.concat(Stream.of(Territory.of(areas, excluded)), underGrid.stream())
+                .toList();
+        return new Areas(
+                Grid.clippedTo(areas, kilometers),
+                List.of(),
+                under,
+                withoutGeometry,
+                adjacency,
+                placingMeters,
+                byNearestPoint);
     }
 
     /** The areas whose property has one of the values, such as the counties of one state. */
@@ -182,7 +198,13 @@ public final class Areas implements Serializable {
     /** A post outside every area goes to the nearest one within this distance; 1,000 m by default. */
     public Areas placingWithin(double meters) {
         return new Areas(
-                areas, excluded, withoutGeometry, adjacency, Check.range("meters", meters, 0, 100_000), byNearestPoint);
+                areas,
+                excluded,
+                underGrid,
+                withoutGeometry,
+                adjacency,
+                Check.range("meters", meters, 0, 100_000),
+                byNearestPoint);
     }
 
     /**
@@ -190,7 +212,7 @@ public final class Areas implements Serializable {
      * outside the areas are still dropped.
      */
     public Areas placingByNearestPoint() {
-        return new Areas(areas, excluded, withoutGeometry, adjacency, placingMeters, true);
+        return new Areas(areas, excluded, underGrid, withoutGeometry, adjacency, placingMeters, true);
     }
 
     public int size() {
@@ -271,8 +293,7 @@ public final class Areas implements Serializable {
 
     /** What finds the area of a point, by the rules set here. */
     public Locator locator() {
-        return new PolygonLocator(
-                Stream.concat(areas.stream(), excluded.stream()).toList(), graph(), placingMeters, byNearestPoint);
+        return new PolygonLocator(Territory.of(areas, excluded), underGrid, graph(), placingMeters, byNearestPoint);
     }
 
     /** The posts with their areas, for a method that needs running text, or to count them with a progress bar. */
@@ -326,10 +347,10 @@ public final class Areas implements Serializable {
     }
 
     private Areas withAreas(List<Area> others, List<Area> leftOut) {
-        return new Areas(others, leftOut, withoutGeometry, adjacency, placingMeters, byNearestPoint);
+        return new Areas(others, leftOut, underGrid, withoutGeometry, adjacency, placingMeters, byNearestPoint);
     }
 
     private Areas withAdjacency(Adjacency other) {
-        return new Areas(areas, excluded, withoutGeometry, other, placingMeters, byNearestPoint);
+        return new Areas(areas, excluded, underGrid, withoutGeometry, other, placingMeters, byNearestPoint);
     }
 }

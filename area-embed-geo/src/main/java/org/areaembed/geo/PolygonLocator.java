@@ -8,45 +8,55 @@ import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.PointIndex;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 
 /** Places a point in the polygon that holds it, or else in the nearest one within a tolerance. */
 final class PolygonLocator implements Locator {
+    /** Cutting a grid's cells rounds their coast, which must not lose a point that lies on it. */
+    private static final double ROUNDING_METERS = 0.01;
 
-    /** Those of the graph, and then any that a selection left out. */
-    private final List<Area> areas;
-
+    private final Territory territory;
+    private final List<Territory> underGrid;
     private final AreaGraph graph;
     private final double toleranceMeters;
-    private final EnvelopeIndex index;
-    private final PointInAreas holders;
+    private final TerritoryIndex index;
+    private final List<TerritoryIndex> underGridIndexes;
     private final @Nullable PointIndex nearestPoints;
 
-    PolygonLocator(List<Area> areas, AreaGraph graph, double toleranceMeters, boolean byNearestPoint) {
-        this.areas = areas;
+    /** A grid takes only the points that each territory under it would take. */
+    PolygonLocator(
+            Territory territory,
+            List<Territory> underGrid,
+            AreaGraph graph,
+            double toleranceMeters,
+            boolean byNearestPoint) {
+        this.territory = territory;
+        this.underGrid = underGrid;
         this.graph = graph;
         this.toleranceMeters = toleranceMeters;
-        this.index = new EnvelopeIndex(areas);
-        this.holders = new PointInAreas(areas);
+        this.index = new TerritoryIndex(territory, toleranceMeters + (underGrid.isEmpty() ? 0 : ROUNDING_METERS));
+        this.underGridIndexes = underGrid.stream()
+                .map(under -> new TerritoryIndex(under, toleranceMeters))
+                .toList();
         this.nearestPoints = byNearestPoint ? new PointIndex(graph.points()) : null;
     }
 
     @Override
     public Optional<Match> locate(GeoPoint point) {
-        int holder = holders.find(point.longitude(), point.latitude());
-        Optional<Match> match = (holder >= 0 ? Optional.of(new Match(holder, false)) : nearby(point))
-                .filter(found -> found.area() < graph.size());
+        Optional<Match> match = point.isKnown() ? index.find(point) : Optional.empty();
+        for (TerritoryIndex under : underGridIndexes) {
+            match = match.flatMap(cell -> under.find(point).map(original -> new Match(cell.area(), original.nearby())));
+        }
         PointIndex points = nearestPoints;
         return points == null ? match : match.map(found -> new Match(points.nearest(point), found.nearby()));
     }
 
     @Override
     public double kilometersAcross(int area) {
-        Outline outline = areas.get(area).outline();
+        Outline outline = territory.all().get(area).outline();
         // The box of an area on both sides of the date line spans the globe.
         double squareDegrees = Math.min(outline.envelope.getArea(), 4 * outline.squareDegrees);
-        return Math.sqrt(new LocalPlane(areas.get(area).point().latitude()).squareMeters(squareDegrees)) / 1000;
+        return Math.sqrt(new LocalPlane(territory.all().get(area).point().latitude()).squareMeters(squareDegrees))
+                / 1000;
     }
 
     @Override
@@ -65,33 +75,11 @@ final class PolygonLocator implements Locator {
             out.putString(graph.fingerprint());
             out.putDouble(toleranceMeters);
             out.putBoolean(nearestPoints != null);
-            areas.forEach(area -> area.outline().writeTo(out));
-        });
-    }
-
-    private Optional<Match> nearby(GeoPoint point) {
-        LocalPlane plane = new LocalPlane(point.latitude());
-        Coordinate origin = plane.point(point.longitude(), point.latitude());
-        Envelope around = plane.widen(boxOf(point), toleranceMeters);
-        int best = -1;
-        double nearest = Math.nextUp(toleranceMeters);
-        for (int area : index.meeting(around)) {
-            Outline outline = areas.get(area).outline();
-            double[] distance = {Double.POSITIVE_INFINITY};
-            outline.anySegment(around, segment -> {
-                distance[0] =
-                        Math.min(distance[0], plane.segment(outline, segment).distance(origin));
-                return distance[0] == 0;
-            });
-            if (distance[0] < nearest) {
-                best = area;
-                nearest = distance[0];
+            territory.all().forEach(area -> area.outline().writeTo(out));
+            for (Territory under : underGrid) {
+                out.putInt(under.selected());
+                under.all().forEach(area -> area.outline().writeTo(out));
             }
-        }
-        return best < 0 ? Optional.empty() : Optional.of(new Match(best, nearest > 0));
-    }
-
-    private static Envelope boxOf(GeoPoint point) {
-        return new Envelope(point.longitude(), point.longitude(), point.latitude(), point.latitude());
+        });
     }
 }
