@@ -25,8 +25,11 @@ public final class Contingency {
 
     /** From two labelings of the same items. */
     public static Contingency of(List<?> rowLabels, List<?> columnLabels) {
-        int[] rows = numbered(rowLabels);
-        int[] columns = numbered(columnLabels);
+        return of(numbered(rowLabels), numbered(columnLabels));
+    }
+
+    /** From two labelings by numbers from 0. */
+    public static Contingency of(int[] rows, int[] columns) {
         double[][] cells = new double[1 + Arrays.stream(rows).max().orElse(0)]
                 [1 + Arrays.stream(columns).max().orElse(0)];
         for (int item = 0; item < rows.length; item++) {

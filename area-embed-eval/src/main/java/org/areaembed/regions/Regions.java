@@ -114,9 +114,12 @@ public final class Regions implements Partition {
         return Border.between(this, areas);
     }
 
-    /** Compares with a reference map, over the areas that are in both. Its keys are ids, and its values any labels. */
+    /**
+     * Compares with a reference map, over the areas that are in both. Its keys are ids, and its values any labels. Chance
+     * is what {@linkplain Agreement#inSpace random regions} as large and as coherent as these would score.
+     */
     public Agreement agreementWith(Map<String, ?> reference) {
-        return Agreement.of(reference, vectors.ids(), this::regionOf);
+        return Agreement.inSpace(reference, this, finder.seed);
     }
 
     /** Compares with a property of the boundary file. */
