@@ -21,12 +21,12 @@ final class AuthorShares {
         int areas = corpus.ids().size();
         Persons persons = new Persons(new OpenLedger(again.requireLedger()), areas);
         int[][] forms = sets.stream()
-                .map(set -> set.tokens().stream().mapToInt(again.counts::find).toArray())
+                .map(set -> set.tokens().stream().mapToInt(persons.ledger::numberOf).toArray())
                 .toArray(int[][]::new);
         int[] commonest = sets.stream().mapToInt(VariantUses::commonest).toArray();
         long[][] sums = new long[sets.size()][areas];
         double[][] voters = new double[sets.size()][areas];
-        WordTally own = new WordTally(persons.ledger.vocabulary.size());
+        WordTally own = new WordTally(persons.ledger);
         LedgerEntry entry = new LedgerEntry();
         for (int area = 0; area < areas; area++) {
             for (int index = persons.residents.start(area); index < persons.residents.end(area); index++) {

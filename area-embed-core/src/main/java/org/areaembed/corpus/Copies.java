@@ -52,7 +52,7 @@ final class Copies {
             number = copies.nextSetBit(number + 1);
             long lot = texts.countOf(text) == 1
                     ? 0
-                    : lotOf(ledger.read(number, entry).readWords(), ledger.vocabulary);
+                    : lotOf(ledger.read(number, entry).readWords(), ledger.words);
             if (lot <= lowestLot[text]) {
                 lowestLot[text] = lot;
                 kept[text] = number;
@@ -61,10 +61,10 @@ final class Copies {
         Arrays.stream(kept).forEach(copies::clear);
     }
 
-    private static long lotOf(LedgerEntry entry, List<String> vocabulary) {
+    private static long lotOf(LedgerEntry entry, List<String> words) {
         long lot = Hashes.mix(entry.author) + entry.area;
         for (int index = 0; index < entry.size; index++) {
-            lot += Hashes.mix(vocabulary.get(entry.words[index]).hashCode()) * entry.counts[index];
+            lot += Hashes.mix(words.get(entry.words[index]).hashCode()) * entry.counts[index];
         }
         return Hashes.mix(lot);
     }

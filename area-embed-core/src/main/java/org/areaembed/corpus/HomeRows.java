@@ -43,8 +43,8 @@ final class HomeRows {
 
     private final class Pass implements AreaPass {
         private final AreaCounts[] built;
-        private final WordTally home = new WordTally(persons.ledger.vocabulary.size());
-        private final WordTally own = new WordTally(persons.ledger.vocabulary.size());
+        private final WordTally home = new WordTally(persons.ledger);
+        private final WordTally own = new WordTally(persons.ledger);
         private final LedgerEntry entry = new LedgerEntry();
         private long[] exceptions = new long[0];
 

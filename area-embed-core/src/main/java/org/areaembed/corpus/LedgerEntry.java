@@ -19,7 +19,7 @@ final class LedgerEntry {
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
     private static final int HASH_BYTES = 2 * Long.BYTES + Integer.BYTES;
-    private static final int LONGEST_NUMBER = 5;
+    private static final int LONGEST_NUMBER = 5; private static final int USUAL_BYTES = 48;
 
     long author;
     long text;
@@ -41,13 +41,13 @@ final class LedgerEntry {
     int end;
 
     private byte[] bytes = new byte[0];
-    private int[] positions = new int[0];
+    private int[] numbers = new int[0];
     private int at;
 
-    /** Reads all but the words, which {@code positions} will renumber. */
-    LedgerEntry read(byte[] block, int start, int[] positions) {
+    /** Reads all but the words, which {@code numbers} will renumber. */
+    LedgerEntry read(byte[] block, int start, int[] numbers) {
         this.bytes = block;
-        this.positions = positions;
+        this.numbers = numbers;
         author = (long) LONG.get(block, start);
         text = (long) LONG.get(block, start + Long.BYTES);
         point = (int) INT.get(block, start + 2 * Long.BYTES);
@@ -60,13 +60,16 @@ final class LedgerEntry {
         return this;
     }
 
-    /** Call it once for each {@link #read}. */
+    /** Brings a short entry into the cache. */
+void touch(byte[] block, int start) { at += block[start] + block[Math.min(block.length - 1, start + USUAL_BYTES)]; }
+
+/** Call it once for each {@link #read}. */
     LedgerEntry readWords() {
         makeRoom(size);
         for (int index = 0, word = 0; index < size; index++) {
             int step = nextNumber();
             word += step >>> 1;
-            words[index] = positions[word];
+            words[index] = numbers[word];
             counts[index] = (step & 1) == 0 ? 1 : nextNumber();
         }
         return this;

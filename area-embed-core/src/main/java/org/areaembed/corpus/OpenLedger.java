@@ -1,5 +1,7 @@
 package org.areaembed.corpus;
 
+import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,51 +9,69 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.areaembed.internal.Workers;
 
-/** A ledger whose entries can be read in any order, with their words as positions in one sorted vocabulary. */
+/** A ledger whose entries can be read in any order, with one number for each word. */
 final class OpenLedger {
     /** One pass over the entries, in their order. */
     interface Visitor {
         void visit(int number, LedgerEntry entry);
     }
 
-    final List<String> vocabulary;
+    /** By number. They are numbered as first seen, so the common ones lie together in every table and stay in the cache. */
+final List<String> words = new ArrayList<>();
+
+/** The words in sorted order, and the position there of each number. */
+final List<String> vocabulary;
+
+final int[] positions;
+
+private final Map<String, Integer> numbers = new HashMap<>();
 
     private final List<byte[]> blocks = new ArrayList<>();
-    private final List<int[]> positionsOfBlock = new ArrayList<>();
+    private final List<int[]> numbersOfBlock = new ArrayList<>();
 
     /** Each entry's block in the upper half, and its start there in the lower. */
     private final long[] places;
 
     OpenLedger(Ledger ledger) {
-        vocabulary = ledger.parts().stream()
-                .flatMap(part -> part.words().stream())
-                .distinct()
-                .sorted()
-                .toList();
-        Map<String, Integer> positions = new HashMap<>();
-        vocabulary.forEach(word -> positions.put(word, positions.size()));
+        
         LongStream.Builder found = LongStream.builder();
         LedgerEntry entry = new LedgerEntry();
         for (LedgerPart part : ledger.parts()) {
-            int[] own = part.words().stream().mapToInt(positions::get).toArray();
+            int[] own = part.words().stream().mapToInt(this::add).toArray();
             for (byte[] block : part.blocks()) {
                 for (int start = 0; start < block.length; start = entry.read(block, start, own).end) {
                     found.add((long) blocks.size() << Integer.SIZE | start);
                 }
                 blocks.add(block);
-                positionsOfBlock.add(own);
+                numbersOfBlock.add(own);
             }
         }
         places = found.build().toArray();
+String[] sorted = words.toArray(String[]::new);
+Arrays.parallelSort(sorted);
+vocabulary = List.of(sorted);
+positions = new int[sorted.length];
+IntStream.range(0, sorted.length).forEach(position -> positions[numberOf(sorted[position])] = position);
     }
 
     int size() {
         return places.length;
     }
 
-    LedgerEntry read(int number, LedgerEntry into) {
+    /** Negative for a word that nobody used. */
+int numberOf(String word) { return numbers.getOrDefault(word, -1); }
+
+/** Asks memory for some scattered entries all at once, which is several times faster than waiting for each in its turn. */
+void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
+ for (int index = from; index < to; index++) {
+  long place = places[entries[index]];
+  reader.touch(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
+ }
+}
+
+LedgerEntry read(int number, LedgerEntry into) {
         int block = (int) (places[number] >>> Integer.SIZE);
-        return into.read(blocks.get(block), (int) places[number], positionsOfBlock.get(block));
+        return into.read(blocks.get(block), (int) places[number], numbersOfBlock.get(block));
     }
 
     void forEach(Visitor visitor) {
@@ -61,4 +81,6 @@ final class OpenLedger {
             visitor.visit(number, read(number, entry));
         }
     }
+
+private int add(String word) { return numbers.computeIfAbsent(word, key -> { words.add(word); return words.size() - 1; }); }
 }

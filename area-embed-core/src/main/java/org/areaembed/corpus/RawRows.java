@@ -29,7 +29,7 @@ final class RawRows {
         final LongSummaryStatistics ownPiles = new LongSummaryStatistics();
 
         private final AreaCounts[] built;
-        private final WordTally tally = new WordTally(persons.ledger.vocabulary.size());
+        private final WordTally tally = new WordTally(persons.ledger);
         private final LedgerEntry entry = new LedgerEntry();
         private int[] cells = new int[0];
 
@@ -41,7 +41,7 @@ final class RawRows {
         public void visit(int area) {
             LongCounter points = new LongCounter();
             LongCounter authors = new LongCounter();
-            long posts = 0;
+            long posts = 0; persons.ledger.prefetch(persons.entriesByArea.members, persons.entriesByArea.start(area), persons.entriesByArea.end(area), entry);
             for (int index = persons.entriesByArea.start(area); index < persons.entriesByArea.end(area); index++) {
                 add(persons.entriesByArea.members[index]);
                 posts += entry.posts;

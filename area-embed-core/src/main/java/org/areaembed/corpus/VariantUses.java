@@ -46,28 +46,8 @@ public final class VariantUses {
     }
 
     /**
-     * The same set in votes, for a test or a regression. An area has one vote for each of its {@linkplain People people} who uses any
-     * form, and the forms share the votes by their weights.
-     */
-    public VariantUses byPeople() {
-        People people = corpus.people();
-        double[] residents = people.counts();
-        double[][] users = tokens.stream().map(people::users).toArray(double[][]::new);
-        double[][] votes = tokens.stream().map(people::weights).toArray(double[][]::new);
-        for (int area = 0; area < residents.length; area++) {
-            double weight = 0;
-            double voters = 0;
-            for (int form = 0; form < votes.length; form++) {
-                weight += votes[form][area];
-                // Who uses two forms is not kept, so the overlap is taken to be that of chance.
-                voters += users[form][area] * Math.max(0, 1 - voters / Math.max(1, residents[area]));
-            }
-            for (double[] form : votes) {
-                form[area] = weight == 0 ? 0 : voters * (form[area] / weight);
-            }
-        }
-        return new VariantUses(set, corpus, tokens, votes, true);
-    }
+     * The same set for a test or a regression: the weighted uses of the {@linkplain People people} at home in each area. */
+public VariantUses byPeople() { return new VariantUses(set, corpus, tokens, tokens.stream().map(corpus.people()::weights).toArray(double[][]::new), true); }
 
     /** For each set of one corpus, its {@link #commonest} form's mean share over the people at home in each area. It reads the posts. */
     public static List<AreaValues> averagedOverAuthors(List<VariantUses> sets, PlacedPosts posts, Corpus corpus) {
@@ -103,7 +83,7 @@ public final class VariantUses {
         double[] shares = MathArrays.ebeDivide(uses[form], all);
         String name = "The share of " + tokens.get(form) + " in " + set;
         return isByPeople
-                ? corpus.people().values(name, shares, all)
+                ? corpus.people().values(name, shares, users())
                 : new AreaValues(name, corpus.graph(), shares)
                         .withEvidence(all, "use", ENOUGH_USES)
                         .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))
@@ -121,7 +101,18 @@ public final class VariantUses {
         return Arrays.stream(uses[form]).sum();
     }
 
-    private boolean hasFewUsers(String id) {
+    /** The people in each area who use any form. Who uses two is not kept, so the overlap is taken to be that of chance. */
+private double[] users() {
+ double[] residents = corpus.people().counts();
+ double[] any = new double[residents.length];
+ for (String token : tokens) {
+  double[] users = corpus.people().users(token);
+  Arrays.setAll(any, area -> any[area] + users[area] * Math.max(0, 1 - any[area] / Math.max(1, residents[area])));
+ }
+ return any;
+}
+
+private boolean hasFewUsers(String id) {
         return !Privacy.isEnough(tokens.stream()
                 .mapToInt(token -> corpus.authorCount(id, token).orElse(Corpus.AUTHOR_CAP))
                 .sum());

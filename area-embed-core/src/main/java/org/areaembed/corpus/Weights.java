@@ -63,7 +63,7 @@ final class Weights {
         final long[] sums = new long[users.length];
         final long[] keenest = new long[users.length];
 
-        private final WordTally own = new WordTally(users.length);
+        private final WordTally own = new WordTally(persons.ledger);
         private final LedgerEntry entry = new LedgerEntry();
 
         @Override

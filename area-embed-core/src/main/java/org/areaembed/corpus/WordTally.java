@@ -3,7 +3,7 @@ package org.areaembed.corpus;
 import java.util.Arrays;
 import org.areaembed.AreaEmbedException;
 
-/** Counts for some words of a large vocabulary. It is cleared and filled again, and serves one thread. */
+/** Counts for some of a ledger's words, by their numbers there. It is cleared and filled again, and serves one thread. */
 final class WordTally {
     /** Weights are added as whole numbers of this part of a use, so that their order cannot change a bit of the sum. */
     static final long ONE_USE = 1 << 20;
@@ -18,11 +18,12 @@ final class WordTally {
     private byte[] authors = new byte[64];
     private int[] lastAuthors = new int[64];
 
-    /** For each word of the vocabulary, its cell plus one, or zero. */
+    /** For each word, its cell plus one, or zero. */
     private final int[] cells;
 
-    WordTally(int vocabulary) {
-        cells = new int[vocabulary];
+    private final int[] positions;
+
+WordTally(OpenLedger ledger) { positions = ledger.positions; cells = new int[positions.length];
     }
 
     /** Returns the word's cell. */
@@ -39,7 +40,7 @@ final class WordTally {
         return cell;
     }
 
-    /** A negative word is one that the vocabulary lacks. */
+    /** A negative word is one that the ledger lacks. */
     int countOf(int word) {
         return word < 0 || cells[word] == 0 ? 0 : counts[cells[word] - 1];
     }
@@ -60,7 +61,7 @@ final class WordTally {
     }
 
     AreaCounts toRow(Posters posters, boolean isWeighted) {
-        int[] order = RadixSort.order(Arrays.copyOf(words, size));
+        int[] inVocabulary = AreaCounts.pick(positions, Arrays.copyOf(words, size)); int[] order = RadixSort.order(inVocabulary);
         byte[] wordAuthors = new byte[size];
         float[] uses = new float[size];
         for (int cell = 0; cell < size; cell++) {
@@ -69,7 +70,7 @@ final class WordTally {
         }
         return new AreaCounts(
                 posters,
-                AreaCounts.pick(words, order),
+                AreaCounts.pick(inVocabulary, order),
                 AreaCounts.pick(counts, order),
                 wordAuthors,
                 isWeighted ? uses : null,

@@ -58,7 +58,7 @@ class VariantPreferenceTest {
     void givesTheCommonestFormsSharePooledOrByAuthor() {
         AreaVectors pooled = VariantPreference.of(SETS).fit(corpus);
         assertThat(pooled.vector("0")).containsExactly(1f / 7);
-        assertThat(pooled.evidence("0", 0)).isBetween(3.0, 4.0);
+        assertThat(pooled.evidence("0", 0)).isEqualTo(7);
         assertThat(pooled.vector("30")).containsExactly(0);
         assertThat(pooled.has("40")).isFalse();
         assertThat(VariantPreference.of(SETS)

@@ -49,7 +49,7 @@ class SocialAxisTest {
         SocialAxis axis = SocialAxis.of(Planted.VECTORS, TABLE.column("density").log());
         Variants planted = Planted.pairsDrivenBy(Sample.Driver.DENSITY);
         PairRanking ranked = axis.rank(Planted.SAMPLE.variants(), Planted.CORPUS);
-        assertThat(axis.heldOutR2()).isGreaterThan(0.3);
+        assertThat(axis.heldOutR2()).isGreaterThan(0.3).isStrictlyBetween(axis.heldOut().low(), axis.heldOut().high()); assertThat(axis.isBetterThanNothing()).isTrue();
         assertThat(axis.expression().ids()).isEqualTo(Planted.VECTORS.ids());
         assertThat(ranked.averagePrecision(planted))
                 .isGreaterThan(0.9)
@@ -69,13 +69,13 @@ class SocialAxisTest {
         List<String> ids = Planted.CORPUS.idsWithPosts();
         Function<ToDoubleFunction<String>, double[]> byArea =
                 value -> ids.stream().mapToDouble(value).toArray();
-        VariantUses votes =
+        VariantUses uses =
                 VariantUses.of(VariantSet.of("soda", "pop"), Planted.CORPUS).byPeople();
         Function<Function<String, double[]>, GlmFit> fit = row -> Glm.binomial()
                 .fit(
                         ids.stream().map(row).toArray(double[][]::new),
-                        byArea.apply(id -> votes.of(1)[students.graph().indexOf(id)]),
-                        byArea.apply(id -> votes.ofAll()[students.graph().indexOf(id)]));
+                        byArea.apply(id -> uses.of(1)[students.graph().indexOf(id)]),
+                        byArea.apply(id -> uses.ofAll()[students.graph().indexOf(id)]));
         GlmFit whole =
                 fit.apply(id -> Planted.VECTORS.toArray()[Planted.VECTORS.ids().indexOf(id)]);
         GlmFit gene = fit.apply(id -> new double[] {Planted.VECTORS.vector(id)[axis.coordinates()[0]]});
@@ -109,7 +109,7 @@ class SocialAxisTest {
     @Test
     void withoutDialectsNothingIsPredictedAndNothingPasses() {
         SocialAxis axis = SocialAxis.of(Planted.EMBEDDER.fit(Planted.WITHOUT_DIALECTS), TABLE.column("pct_students"));
-        assertThat(axis.heldOutR2()).isLessThan(0.02);
+        assertThat(axis.heldOutR2()).isLessThan(0.02); assertThat(axis.isBetterThanNothing()).isFalse();
         assertThat(axis.rank(Planted.SAMPLE.variants(), Planted.WITHOUT_DIALECTS)
                         .passing(0.05))
                 .isEmpty();

@@ -1,5 +1,6 @@
 package org.areaembed.benchmarks;
 
+import org.areaembed.spatial.Agreement;
 import java.util.List;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
@@ -49,11 +50,10 @@ final class Study {
         return RegionFinder.create().fit(vectors, corpus).control(EMBEDDER).isReal();
     }
 
-    double agreementWithDialects() {
+    Agreement agreementWithDialects() {
         return RegionFinder.create()
                 .fit(vectors, corpus)
-                .agreementWith(island.areas(), "dialect")
-                .vMeasure();
+                .agreementWith(island.areas(), "dialect");
     }
 
     SocialAxis studentAxis() {

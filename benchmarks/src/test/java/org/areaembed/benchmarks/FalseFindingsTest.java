@@ -38,6 +38,6 @@ class FalseFindingsTest {
         assertThat(study.regionalWords()).containsAll(planted).hasSizeLessThan(planted.size() + 7);
         assertThat(study.hotSpots(GetisOrd.create().nearest(20))).isGreaterThan(50);
         assertThat(study.hasRealRegions()).isTrue();
-        assertThat(study.agreementWithDialects()).isGreaterThan(0.8);
+        assertThat(study.agreementWithDialects().vMeasure()).isGreaterThan(0.8);
     }
 }
