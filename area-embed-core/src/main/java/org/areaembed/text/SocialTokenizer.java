@@ -11,8 +11,8 @@ import org.areaembed.internal.Text;
 /**
  * A tokenizer for social media. Words are lower-cased and in Unicode form NFC; contractions, hashtags, emoticons and
  * emoji stay whole; a letter repeated more than three times is cut to three; HTML entities are decoded; other
- * punctuation is dropped. Mentions, links and e-mail addresses become {@code <user>}, {@code <url>} and {@code
- * <email>}, so that a saved corpus names nobody.
+ * punctuation is dropped. Mentions, links, e-mail addresses, phone numbers and other long ids become {@code <user>},
+ * {@code <url>}, {@code <email>}, {@code <phone>} and {@code <id>}, so that a saved corpus names nobody.
  *
  * <p>Immutable and safe to share between threads.
  */
@@ -92,12 +92,7 @@ public final class SocialTokenizer implements Tokenizer {
 
     @Override
     public String normalize(String word) {
-        String token = Tokenizer.super.normalize(word);
-        if (TokenScanner.PLACEHOLDERS.contains(token) && !token.equals(word.strip())) {
-            throw new IllegalArgumentException(Text.quote(word) + " was never counted on its own, only as " + token
-                    + ". The tokenizer's keepingMentions() and keepingLinks() count handles and links one by one.");
-        }
-        return token;
+        return Placeholders.refuseFor(word, Tokenizer.super.normalize(word));
     }
 
     @Override

@@ -19,23 +19,26 @@ final class Spelling {
 
     private Spelling() {}
 
-    /** Decodes HTML entities, drops invisible marks and composes accents. */
+    /** Decodes HTML entities, drops invisible marks, composes accents and spells e-mail addresses plainly. */
     static String clean(String text) {
         String decoded = text.indexOf('&') < 0
                 ? text
                 : ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(decode(entity.group(1))));
-        return isAscii(decoded)
-                ? decoded
-                : Normalizer.normalize(INVISIBLE.matcher(decoded).replaceAll(""), Normalizer.Form.NFC);
+        return Emails.revealed(
+                isAscii(decoded)
+                        ? decoded
+                        : Normalizer.normalize(INVISIBLE.matcher(decoded).replaceAll(""), Normalizer.Form.NFC));
     }
 
     /** The form in which a word is counted. A null language keeps its case. */
     static String word(String typed, @Nullable Locale language) {
         // Outside Turkish, the JDK lowers a dotted capital I to an i with a second dot.
         String cased = language == null ? typed : typed.replace('İ', 'i').toLowerCase(language);
-        StringBuilder word = new StringBuilder(cased.length());
-        cased.codePoints().forEach(c -> word.appendCodePoint(Characters.isApostrophe(c) ? '\'' : c));
-        String shortened = shortenRuns(word.toString());
+        char[] word = cased.toCharArray();
+        for (int i = 0; i < word.length; i++) {
+            word[i] = Characters.isApostrophe(word[i]) ? '\'' : word[i];
+        }
+        String shortened = shortenRuns(new String(word));
         return isAscii(shortened) ? shortened : Normalizer.normalize(shortened, Normalizer.Form.NFC);
     }
 

@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts one cleaned text into tokens, in a single pass. */
 final class TokenScanner {
-    static final List<String> PLACEHOLDERS = List.of("<user>", "<url>", "<email>", "<phone>", "<long>");
-
     /** A longer run is running text without spaces, or a key, and a corpus must hold neither. */
     private static final int LONGEST_WORD = 64;
     /** In scripts without spaces, the sentence follows a link directly. */
@@ -25,8 +23,6 @@ final class TokenScanner {
             + "|(?:[a-z0-9-]{1,63}\\.){1,4}(?:com|org|net|edu|gov|info|co|ly|me|be|gl|tv|io|de|ch|uk)/(?=\\w)"
             + "|(?-i:(?:[A-Za-z0-9-]{1,63}\\.){1,4}(?:com|org|edu|gov))(?![\\p{L}\\p{N}]))"
             + "(?:[" + LINK_LETTER + "._~:/?#@!$&*+,;=%-]{0,2000}[" + LINK_LETTER + "/=_])?");
-    private static final Pattern EMAIL =
-            Pattern.compile("[\\p{L}\\p{N}._%+-]{1,64}@(?:[\\p{L}\\p{N}-]{1,63}\\.){1,5}\\p{L}{2,24}");
     private static final Pattern EMOTICON = Pattern.compile("(?:>?[:;=]['’]?[-^]?(?:\\)+|\\(+|\\]+|\\[+)"
             + "|(?:>?[:;=]['’]?[-^]?(?:D+|[Pp]+|[Oo]|[Ss]|\\*+|/(?!/)|\\\\|\\|)|:3|</?3+|\\([-']?[:;](?![-()]))(?![\\p{L}\\p{N}])"
             + "|\\^[_.-]{0,20}\\^|-[_.]{1,20}-|>[_.]{1,20}<|\\*[_.-]{1,20}\\*|;_{1,20};)");
@@ -40,6 +36,8 @@ final class TokenScanner {
     private final Tokenizer.Sink sink;
     private final List<String> tokens = new ArrayList<>();
     private final BitSet interrupted = new BitSet();
+    private final IdFinder ids;
+    private boolean sawHashtag;
 
     /** A null language keeps the case. */
     TokenScanner(String text, @Nullable Locale language, boolean keepsMentions, boolean keepsLinks) {
@@ -60,6 +58,7 @@ final class TokenScanner {
         this.keepsLinks = keepsLinks;
         this.hasAtSign = text.indexOf('@') >= 0;
         this.hasDot = text.indexOf('.') >= 0;
+        this.ids = new IdFinder(text);
         for (int position = 0; position < text.length(); ) {
             position = scanFrom(position);
         }
@@ -68,9 +67,7 @@ final class TokenScanner {
     /** Whether a cleaned text holds a hashtag outside its links. */
     static boolean hasHashtag(String text) {
         return (text.indexOf('#') >= 0 || text.indexOf('＃') >= 0)
-                && new TokenScanner(text, null, false, false)
-                        .tokens.stream()
-                                .anyMatch(token -> token.charAt(0) == '#' && token.charAt(1) != Characters.KEYCAP);
+                && new TokenScanner(text, null, false, false).sawHashtag;
     }
 
     List<String> tokens() {
@@ -141,16 +138,20 @@ final class TokenScanner {
 
     private int addressOrWord(int start) {
         int end = endOfWord(start);
-        boolean continues = (hasDot || at(end) == ':') && ".:@%+_-".indexOf(at(end)) >= 0;
+        boolean continues = (hasDot || hasAtSign || at(end) == ':') && ".:@%+_-".indexOf(at(end)) >= 0;
         if (continues && Characters.scriptOf(at(start)) == Script.SPACED) {
-            int email = hasAtSign ? match(EMAIL, start) : start;
+            int email = hasAtSign ? match(Emails.ADDRESS, start) : start;
             if (email > start) {
-                return add("<email>", email);
+                return add(Placeholders.EMAIL, email);
             }
             int link = match(LINK, start);
             if (link > start) {
-                return add(keepsLinks ? text.substring(start, link) : "<url>", link);
+                return add(keepsLinks ? text.substring(start, link) : Placeholders.URL, link);
             }
+        }
+        IdFinder.Id id = ids.in(start, end);
+        if (id != null) {
+            return add(id.placeholder(), id.end());
         }
         String word = text.substring(start, end);
         if (Characters.scriptOf(at(start)) == Script.THAI) {
@@ -183,10 +184,9 @@ final class TokenScanner {
         if (c == '#' || c == '＃') {
             return hashtag(start);
         }
-        for (String placeholder : PLACEHOLDERS) {
-            if (text.startsWith(placeholder, start)) {
-                return add(placeholder, start + placeholder.length());
-            }
+        int placeholder = Placeholders.endOf(text, start);
+        if (placeholder > start) {
+            return add(text.substring(start, placeholder), placeholder);
         }
         int end = ":;=<>(^-*".indexOf(c) >= 0 ? match(EMOTICON, start) : start;
         return end > start ? add(Spelling.shortenRuns(text.substring(start, end).replace('’', '\'')), end) : start;
@@ -203,7 +203,13 @@ final class TokenScanner {
         if (end == start + 1) {
             return start;
         }
-        return add(keepsMentions ? "@" + text.substring(start + 1, end).toLowerCase(Locale.ROOT) : "<user>", end);
+        // In "call me @212 555 0100" the sign means "at".
+        IdFinder.Id id = Character.isDigit(at(start + 1)) ? ids.in(start + 1, start + 2) : null;
+        if (id != null && id.end() > end) {
+            return add(id.placeholder(), id.end());
+        }
+        return add(
+                keepsMentions ? "@" + text.substring(start + 1, end).toLowerCase(Locale.ROOT) : Placeholders.USER, end);
     }
 
     /** "#1" is a number and not a tag. */
@@ -215,6 +221,12 @@ final class TokenScanner {
         }
         if (!hasLetter) {
             return start;
+        }
+        sawHashtag = true;
+        // Only the tag's own digits count: "#euro2016 300 fans" has no phone number.
+        IdFinder.Id id = new IdFinder(text.substring(start, end)).in(1, end - start);
+        if (id != null) {
+            return add(id.placeholder(), end);
         }
         // A Chinese tag is closed by a second #, after which the sentence goes on.
         boolean closed = at(end) == '#' && Characters.scriptOf(at(start + 1)) == Script.HAN;
@@ -291,7 +303,7 @@ final class TokenScanner {
     }
 
     private int addWord(String word, int end) {
-        return add(word.length() > LONGEST_WORD ? "<long>" : word, end);
+        return add(word.length() > LONGEST_WORD ? Placeholders.LONG : word, end);
     }
 
     private int add(String token, int end) {

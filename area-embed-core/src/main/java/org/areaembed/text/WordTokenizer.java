@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A tokenizer for transcriptions. A word is a run of letters, digits and combining accents, which an apostrophe, an
  * underscore or a colon of length may join. Punctuation, marks such as # and *, broken-off words such as "s-", handles and
- * links are left out. Words are lower-cased and in Unicode form NFC. Immutable and safe to share between threads.
+ * links are left out. E-mail addresses, phone numbers and other long ids become {@code <email>}, {@code <phone>} and {@code
+ * <id>}, which are never cut into pieces. Words are lower-cased and in Unicode form NFC. Immutable and safe to share between threads.
  */
 public final class WordTokenizer implements Tokenizer {
     private static final long serialVersionUID = 1;
@@ -21,7 +22,6 @@ public final class WordTokenizer implements Tokenizer {
     private static final int LONGEST_NGRAM = 9;
     private static final String JOINERS = "'_\u200c\u200d";
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
-    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]");
     private static final Pattern ADDRESS =
             Pattern.compile("(?Ui)(?<![\\w.+-])[\\w.+-]*+(?:@[\\w.@-]*+|://.*+|(?<=\\.[a-z]{2,6})/.*+)|\\bwww\\..*+");
 
@@ -81,7 +81,9 @@ public final class WordTokenizer implements Tokenizer {
         List<String> all = wordsOf(text);
         for (int index = 0; index + words <= all.size(); index++) {
             String unit = words == 1 ? all.get(index) : String.join(" ", all.subList(index, index + words));
-            if (characters > 0) {
+            if (Placeholders.contains(unit)) {
+                sink.accept(unit, 0, unit.length());
+            } else if (characters > 0) {
                 cut("_" + unit + "_", sink);
             } else {
                 (morphs == null ? List.of(unit) : morphs.segment(unit))
@@ -93,7 +95,9 @@ public final class WordTokenizer implements Tokenizer {
     /** A piece of a word is looked up as it is typed. */
     @Override
     public String normalize(String word) {
-        return characters > 0 || morphs != null ? spelled(word) : Tokenizer.super.normalize(word);
+        return characters > 0 || morphs != null
+                ? spelled(word)
+                : Placeholders.refuseFor(word, Tokenizer.super.normalize(word));
     }
 
     @Override
@@ -147,24 +151,51 @@ public final class WordTokenizer implements Tokenizer {
 
     private List<String> wordsOf(String text) {
         List<String> found = new ArrayList<>();
-        String spelled = spelled(text).replace('’', '\'');
-        for (String chunk : SPACE.split(spelled, -1)) {
-            String rest = chunk.chars().allMatch(Character::isLetter) ? chunk : withoutAddresses(chunk);
-            for (int start = 0; start < rest.length(); ) {
-                int end = endOfWord(rest, start);
-                boolean isBrokenOff =
-                        rest.startsWith("-", end) && !rest.startsWith("--", end) && endOfWord(rest, end + 1) == end + 1;
-                if (end > start && end - start <= LONGEST_WORD && !isBrokenOff) {
-                    found.add(rest.substring(start, end));
-                }
-                start = Math.max(end, start + 1);
+        String rest = withoutAddresses(spelled(text).replace('’', '\''));
+        IdFinder ids = new IdFinder(rest);
+        for (int start = 0; start < rest.length(); ) {
+            int end = Math.max(endOfWord(rest, start), Placeholders.endOf(rest, start));
+            IdFinder.Id id = ids.in(start, end);
+            boolean isBrokenOff =
+                    rest.startsWith("-", end) && !rest.startsWith("--", end) && endOfWord(rest, end + 1) == end + 1;
+            if (id != null) {
+                found.add(id.placeholder());
+                end = id.end();
+            } else if (end > start && end - start <= LONGEST_WORD && !isBrokenOff) {
+                found.add(rest.substring(start, end));
             }
+            start = Math.max(end, start + 1);
         }
         return found;
     }
 
-    private static String withoutAddresses(String chunk) {
-        return ADDRESS.matcher(chunk).replaceAll(" ");
+    /** A semicolon takes the place of each handle and link, so that the numbers to its sides stay apart. */
+    private static String withoutAddresses(String text) {
+        StringBuilder rest = new StringBuilder(text.length());
+        IdFinder ids = new IdFinder(text);
+        for (int start = 0, end = 0; start < text.length(); start = ++end) {
+            boolean mayHaveOne = false;
+            for (; end < text.length() && !isSpace(text.charAt(end)); end++) {
+                mayHaveOne |= text.charAt(end) == '@' || text.charAt(end) == '/' || text.charAt(end) == '.';
+            }
+            // In "call me @212 555 0100" the sign means "at".
+            IdFinder.Id id = text.charAt(start) == '@' && end > start + 1 ? ids.in(start + 1, start + 2) : null;
+            if (mayHaveOne && (id == null || id.end() <= end)) {
+                String chunk = text.substring(start, end);
+                String masked = chunk.indexOf('@') < 0 || chunk.charAt(0) == '@'
+                        ? chunk
+                        : Emails.ADDRESS.matcher(chunk).replaceAll(Placeholders.EMAIL);
+                rest.append(ADDRESS.matcher(masked).replaceAll(";"));
+            } else {
+                rest.append(text, start, end);
+            }
+            rest.append(text, end, Math.min(text.length(), end + 1));
+        }
+        return rest.toString();
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c);
     }
 
     private static int endOfWord(String chunk, int start) {

@@ -49,7 +49,7 @@ class UnitsTest {
     void lengthMarksDashesAndOddSpacesLoseNoWord() {
         assertThat(Tokenizer.words()
                         .tokenize("a:ber ja-- nei,@bob a\u2009@bob\u2009c (www.bob.com) bob.com/x kari@a.no 1:2"))
-                .containsExactly("a:ber", "ja", "nei", "a", "c", "1", "2");
+                .containsExactly("a:ber", "ja", "nei", "a", "c", "<email>", "1", "2");
         assertThat(Tokenizer.words().tokenize("m\u200cx")).hasSize(1);
     }
 
