@@ -157,6 +157,19 @@ public final class Archives {
         }
 
         @Override
+        public @Nullable TarArchiveEntry getNextEntry() throws IOException {
+            try {
+                return super.getNextEntry();
+            } catch (IOException e) {
+                // The library quotes the bytes that it took for a header, and they may be a post.
+                if (e.getCause() instanceof IllegalArgumentException) {
+                    throw new IOException("it is damaged, or is not a tar archive.");
+                }
+                throw e;
+            }
+        }
+
+        @Override
         protected byte @Nullable [] readRecord() throws IOException {
             byte[] record = super.readRecord();
             if (record == null && !sawEnd) {

@@ -132,7 +132,7 @@ public final class CsvTable {
                 }
             }
             return null;
-        } catch (StreamConstraintsException e) {
+        } catch (StreamConstraintsException | LimitedReader.TooLong e) {
             throw malformed(
                     "has a field of over " + Text.count(MAX_FIELD_CHARS, "character") + ". Is a quote left open?");
         } catch (JsonProcessingException e) {
@@ -162,6 +162,12 @@ public final class CsvTable {
             }
         }
         return null;
+    }
+
+    /** Says that the header lacks a column. It reads a row, to see whether the header is one and may be quoted. */
+    public String explainAbsence(String column) throws IOException {
+        List<String> below = next();
+        return Headers.unknown("column", column, header, below != null && Headers.standsAbove(header, below));
     }
 
     /** Whether a row has something beyond the header's last column. */

@@ -1,7 +1,9 @@
 package org.areaembed.internal;
 
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -20,6 +22,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.areaembed.AreaEmbedException;
+import org.jspecify.annotations.Nullable;
 
 /** Opens users' text files, and words what goes wrong with them. */
 public final class InputFile {
@@ -82,15 +85,35 @@ public final class InputFile {
         return new AreaEmbedException("Cannot read " + file + ": " + explain(file, cause), cause);
     }
 
-    public static AreaEmbedException malformedJson(String file, String format, JsonProcessingException cause) {
-        JsonLocation where = cause.getLocation();
-        return new AreaEmbedException(
-                "Cannot read " + file + " as " + format + ": "
-                        + (cause instanceof JsonEOFException ? "it ends too early" : cause.getOriginalMessage())
-                        + (where == null
-                                ? "."
-                                : " (line " + where.getLineNr() + ", column " + where.getColumnNr() + ")."),
-                cause);
+    /** The parser's exception quotes its input, so neither its message nor the exception itself is passed on. */
+    public static AreaEmbedException malformedJson(String file, String format, JsonProcessingException fault) {
+        return malformedJson(file, format, fault, fault.getLocation());
+    }
+
+    /** The same with the parser's own position, since the exception for a limit has none. */
+    public static AreaEmbedException malformedJson(
+            String file, String format, JsonProcessingException fault, @Nullable JsonLocation where) {
+        return new AreaEmbedException("Cannot read " + file + " as " + format + ": " + explainJson(fault)
+                + (where == null ? "." : " (line " + where.getLineNr() + ", column " + where.getColumnNr() + ")."));
+    }
+
+    private static String explainJson(JsonProcessingException fault) {
+        String message = String.valueOf(fault.getOriginalMessage());
+        if (fault instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
+            return "it ends too early";
+        }
+        if (fault instanceof StreamConstraintsException) {
+            return "it is nested too deep, or has an overlong text, name or number";
+        }
+        if (message.startsWith("Unrecognized token") || message.startsWith("Non-standard token")) {
+            return "a word stands outside quotes";
+        }
+        if (message.startsWith("Unrecognized character escape")) {
+            return "a backslash in a text is not doubled";
+        }
+        return fault instanceof JsonParseException
+                ? "a character is out of place, such as a comma, a bracket or an unescaped quote"
+                : "a value is not of the kind that belongs there";
     }
 
     private static String explain(String file, IOException cause) {

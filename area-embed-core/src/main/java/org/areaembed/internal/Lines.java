@@ -20,7 +20,11 @@ public final class Lines {
     public @Nullable String next() throws IOException {
         limited.startRecord();
         number++;
-        return reader.readLine();
+        try {
+            return reader.readLine();
+        } catch (LimitedReader.TooLong e) {
+            throw new IOException("on line " + number + ", " + e.getMessage(), e);
+        }
     }
 
     /** That of the line last returned, from 1. */

@@ -58,9 +58,12 @@ public final class Gazetteer implements Serializable {
         return CsvTable.read(file, charset, "Gazetteer.read(file, charset)", score, table -> {
             int[] columns = columnsIn(table.header());
             if (score.applyAsInt(table.header()) < columns.length) {
-                throw new AreaEmbedException(
-                        "Cannot read " + file + ": it needs the columns city, lat and lon. Its first line has: "
-                                + Text.some(table.header()) + ".");
+                List<String> absent = IntStream.range(0, columns.length)
+                        .filter(column -> columns[column] < 0)
+                        .mapToObj(List.of("city", "lat", "lon")::get)
+                        .toList();
+                throw new AreaEmbedException("Cannot read " + file + ": it needs the columns city, lat and lon. "
+                        + table.explainAbsence(absent.get(0)));
             }
             int[] regions = Stream.of("state", "state_id", "state_name", "canton", "province", "region", "country")
                     .mapToInt(name -> Cells.findColumn(table.header(), name))

@@ -3,11 +3,11 @@ package org.areaembed.text;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.BufferedReader;
@@ -66,7 +66,7 @@ final class JsonPosts {
         for (PostColumn column : settings.chosen().keySet()) {
             if (!keysSeen.isEmpty() && column.findIn(List.copyOf(keysSeen), settings.chosen()) == PostColumn.ABSENT) {
                 throw new AreaEmbedException("Cannot read " + rows.name + ". "
-                        + column.explainAbsence(List.copyOf(keysSeen), settings.chosen()));
+                        + column.explainAbsence(List.copyOf(keysSeen), settings.chosen(), true));
             }
         }
     }
@@ -82,19 +82,25 @@ final class JsonPosts {
 
     private void readDocument(BufferedReader reader) throws IOException {
         LimitedReader limited = new LimitedReader(reader, MOST_RECORD_CHARS);
-        try (MappingIterator<JsonNode> records =
-                MAPPER.readerFor(JsonNode.class).readValues(limited)) {
-            while (records.hasNextValue()) {
-                long line = records.getParser().currentTokenLocation().getLineNr();
-                take(records.nextValue(), line);
-                limited.startRecord();
+        try (JsonParser parser = MAPPER.createParser(limited)) {
+            try {
+                boolean isArray = parser.nextToken() == JsonToken.START_ARRAY;
+                for (JsonToken next = isArray ? parser.nextToken() : parser.currentToken();
+                        next != null && next != JsonToken.END_ARRAY;
+                        next = parser.nextToken()) {
+                    long line = parser.currentTokenLocation().getLineNr();
+                    take(MAPPER.readTree(parser), line);
+                    limited.startRecord();
+                }
+                if (parser.nextToken() != null) {
+                    throw new AreaEmbedException("Cannot read " + rows.name + ": more follows its array, on line "
+                            + parser.currentTokenLocation().getLineNr() + ". Put one record on each line.");
+                }
+            } catch (JsonProcessingException e) {
+                throw InputFile.malformedJson(rows.name, "JSON", e, parser.currentLocation());
+            } catch (LimitedReader.TooLong e) {
+                throw new IOException("on line " + parser.currentLocation().getLineNr() + ", " + e.getMessage(), e);
             }
-            if (records.getParser() != null && records.getParser().nextToken() != null) {
-                throw new AreaEmbedException(
-                        "Cannot read " + rows.name + ": more follows its array. Put one record on each line.");
-            }
-        } catch (JsonProcessingException e) {
-            throw InputFile.malformedJson(rows.name, "JSON", e);
         }
     }
 
@@ -106,10 +112,8 @@ final class JsonPosts {
                 records.add(MAPPER.readTree(parser));
             }
         } catch (StreamConstraintsException e) {
-            throw new AreaEmbedException(
-                    "Cannot read " + rows.name + ": line " + number + " is nested more than " + DEEPEST
-                            + " deep, or has an overlong name or number.",
-                    e);
+            throw new AreaEmbedException("Cannot read " + rows.name + ": line " + number + " is nested more than "
+                    + DEEPEST + " deep, or has an overlong name or number.");
         } catch (JsonProcessingException e) {
             rows.reject("not valid JSON", number, "Each line must hold one whole record.");
             return;

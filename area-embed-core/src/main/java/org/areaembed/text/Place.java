@@ -1,16 +1,17 @@
 package org.areaembed.text;
 
 import java.io.Serializable;
-import org.areaembed.internal.Check;
 import org.areaembed.spatial.GeoPoint;
 
 /** A box that a post came from, such as a city, where its point is not known. Its east may lie past 180°. */
 public record Place(double south, double west, double north, double east) implements Serializable {
     public Place {
-        Check.range("south", south, -90, 90);
-        Check.range("north", north, south, 90);
-        Check.range("west", west, -180, 180);
-        east = Check.range("east", east < west ? east + 360 : east, west, west + 360);
+        east = east < west ? east + 360 : east;
+        // The message has no number, since a box can be as small as a house.
+        if (!(GeoPoint.isValid(south, west) && north >= south && north <= 90 && east >= west && east <= west + 360)) {
+            throw new IllegalArgumentException("A place needs south and north from -90 to 90, in that order, west from"
+                    + " -180 to 180, and east within 360 degrees of west.");
+        }
     }
 
     /** A square with sides of so many kilometers. */

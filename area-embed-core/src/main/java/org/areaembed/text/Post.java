@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.areaembed.internal.Cells;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.Headers;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,12 @@ public final class Post implements Serializable {
     }
 
     public Post at(double latitude, double longitude) {
+        // GeoPoint's own message would quote the point.
+        if (!GeoPoint.isValid(latitude, longitude)) {
+            throw new IllegalArgumentException(
+                    "A post's latitude must be from -90 to 90, and its longitude from -180 to 180."
+                            + (GeoPoint.isValid(longitude, latitude) ? " Are the two swapped?" : ""));
+        }
         return from(new Whereabouts(new GeoPoint(latitude, longitude), where.areaId, where.place, where.city));
     }
 
@@ -109,7 +116,7 @@ public final class Post implements Serializable {
     public String field(String name) {
         int index = Cells.findColumn(fields.names, name);
         if (index < 0 && !fields.isOpen) {
-            throw new IllegalArgumentException(Check.unknown("field", name, fields.names));
+            throw new IllegalArgumentException(Headers.unknown("field", name, fields.names, !mayBeData(fields.names)));
         }
         return index < 0 ? "" : fields.values.get(index);
     }
@@ -128,6 +135,11 @@ public final class Post implements Serializable {
 
     private Post from(Whereabouts other) {
         return new Post(text, other, author, fields);
+    }
+
+    /** A row with one usual name passes for a file's header. Names with none were given by the caller. */
+    private static boolean mayBeData(List<String> names) {
+        return PostColumn.countIn(names, Map.of()) > 0 && !PostColumn.isSurelyHeader(names, Map.of());
     }
 
     private static Optional<String> known(String value) {

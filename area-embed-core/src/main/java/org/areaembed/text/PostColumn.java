@@ -3,8 +3,10 @@ package org.areaembed.text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.areaembed.internal.Cells;
 import org.areaembed.internal.Check;
+import org.areaembed.internal.Headers;
 
 /** What a column of posts can mean, with the names it usually goes by, best first. */
 enum PostColumn {
@@ -36,10 +38,22 @@ enum PostColumn {
         return ABSENT;
     }
 
-    String explainAbsence(List<String> header, Map<PostColumn, String> chosen) {
+    static int countIn(List<String> header, Map<PostColumn, String> chosen) {
+        return (int) Stream.of(values())
+                .filter(column -> column.findIn(header, chosen) != ABSENT)
+                .count();
+    }
+
+    /** One cell of a post may be "message" or "city" by chance, but not two. */
+    static boolean isSurelyHeader(List<String> header, Map<PostColumn, String> chosen) {
+        return countIn(header, chosen) >= 2;
+    }
+
+    /** {@code areKeys} for the keys of JSON records, any of which may be data. */
+    String explainAbsence(List<String> header, Map<PostColumn, String> chosen, boolean areKeys) {
         String meaning = name().toLowerCase(Locale.ROOT);
-        return Check.unknown("column", names(chosen).get(0), header) + " Name the " + meaning
-                + " column with Posts.read(file)." + meaning + "Column(name).";
+        return Headers.unknown("column", names(chosen).get(0), header, !areKeys && isSurelyHeader(header, chosen))
+                + " Name the " + meaning + " column with Posts.read(file)." + meaning + "Column(name).";
     }
 
     String explainUsualNames(List<String> header) {

@@ -45,7 +45,7 @@ final class PostColumns {
 
     /** Refuses a table without a text, with half a point, without a column that was named, or with one of them twice. */
     void requireUsable(String file) {
-        requireUsable(file, column -> column.explainAbsence(header, chosen));
+        requireUsable(file, column -> column.explainAbsence(header, chosen, isOpen));
     }
 
     void requireUsable(String file, Function<PostColumn, String> explainAbsence) {
@@ -99,7 +99,7 @@ final class PostColumns {
 
     void send(List<String> row, @Nullable Place place, long line, RowReceiver rows) {
         if (text == PostColumn.ABSENT) {
-            rows.reject("no field for the text", line, PostColumn.TEXT.explainAbsence(header, chosen));
+            rows.reject("no field for the text", line, PostColumn.TEXT.explainAbsence(header, chosen, isOpen));
             return;
         }
         String areaId = value(row, area);
