@@ -78,8 +78,10 @@ public final class AreaColumn implements AreaVariable {
 
     @Override
     public String toString() {
-        return name + " in " + Text.count(values.length, "row") + " of " + table.source()
+        return name + " in " + Text.count(values.length, "row") + " of "
+                + table.source().name()
                 + TableJoin.listed(missing(), "row", "without a value")
-                + TableJoin.listed(lostToTransforms, "value", "among them lost to a transform");
+                + TableJoin.listed(lostToTransforms, "value", "among them lost to a transform")
+                + table.source().describeRowsWithoutId();
     }
 }

@@ -18,18 +18,18 @@ import org.areaembed.text.Posts;
  * areas, when it is used. Immutable.
  */
 public final class AreaTable {
-    private final String source;
+    private final TableSource source;
     private final List<String> ids;
     private final Map<String, List<String>> columns;
 
-    /** What parts the file's cells, which hints at its decimal mark. */
-    final char separator;
-
-    private AreaTable(String source, List<String> ids, Map<String, List<String>> columns, char separator) {
-        this.separator = separator;
+    AreaTable(TableSource source, List<String> ids, Map<String, List<String>> columns) {
         this.source = source;
-        this.ids = ids;
-        this.columns = columns;
+        this.ids = new AreaIds(ids);
+        this.columns = new LinkedHashMap<>();
+        columns.forEach((name, cells) -> {
+            Check.range("The length of column " + Text.quote(name), cells.size(), ids.size(), ids.size());
+            this.columns.put(name, cells.stream().map(Cells::clean).toList());
+        });
     }
 
     /** Reads a delimited file with a header and one row for each area. */
@@ -44,26 +44,26 @@ public final class AreaTable {
 
     /** Some fields of the posts, with a row for each value of another. Where a group's posts disagree, its cell is missing. */
     public static AreaTable groupedBy(String field, Posts posts, String... columns) {
-        return Groups.table(field, posts, List.of(columns));
+        AreaTable table = Groups.table(field, posts, List.of(columns));
+        // The groups are often people, whom no error may name.
+        return new AreaTable(
+                new TableSource(table.source.name(), row -> "for ids().get(" + row + ")"), table.ids, table.columns);
     }
 
     /** A table from columns of text, each with one cell for each id. Messages call it by {@code source}. */
     public static AreaTable of(String source, List<String> ids, Map<String, List<String>> columns) {
-        return of(source, ids, columns, ',');
-    }
-
-    static AreaTable of(String source, List<String> ids, Map<String, List<String>> columns, char separator) {
-        Map<String, List<String>> copy = new LinkedHashMap<>();
-        columns.forEach((name, cells) -> {
-            Check.range("The length of column " + Text.quote(name), cells.size(), ids.size(), ids.size());
-            copy.put(name, cells.stream().map(Cells::clean).toList());
-        });
-        return new AreaTable(source, new AreaIds(ids), copy, separator);
+        List<String> areas = List.copyOf(ids);
+        return new AreaTable(new TableSource(source, row -> "for area " + Text.quote(areas.get(row))), areas, columns);
     }
 
     /** The ids as the table writes them. */
     public List<String> ids() {
         return ids;
+    }
+
+    /** The lines of the file whose rows were left out because they have no id, as a total or a footnote has none. */
+    public List<Long> linesWithoutId() {
+        return source.linesWithoutId();
     }
 
     public List<String> columnNames() {
@@ -104,11 +104,11 @@ public final class AreaTable {
 
     @Override
     public String toString() {
-        return "Table of " + Text.count(ids.size(), "area") + " from " + source + ", with the columns "
-                + String.join(", ", columns.keySet());
+        return "Table of " + Text.count(ids.size(), "area") + " from " + source.name() + ", with the columns "
+                + String.join(", ", columns.keySet()) + source.describeRowsWithoutId();
     }
 
-    String source() {
+    TableSource source() {
         return source;
     }
 

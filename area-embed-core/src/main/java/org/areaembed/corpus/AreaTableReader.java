@@ -2,13 +2,12 @@ package org.areaembed.corpus;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.Cells;
-import org.areaembed.internal.Check;
 import org.areaembed.internal.CsvOutput;
 import org.areaembed.internal.CsvTable;
 import org.areaembed.internal.Text;
@@ -27,33 +26,52 @@ final class AreaTableReader {
                     List<String> header = table.header();
                     int idPosition = Cells.findColumn(header, idColumn);
                     if (idPosition < 0) {
-                        throw failure(file, Check.unknown("column", idColumn, header));
+                        throw failure(file, table.explainAbsence(idColumn));
                     }
-                    Map<String, List<String>> rows = new LinkedHashMap<>();
+                    Map<String, Long> lines = new LinkedHashMap<>();
+                    List<List<String>> rows = new ArrayList<>();
+                    List<Long> linesWithoutId = new ArrayList<>();
                     for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
                         String id = CsvOutput.original(row.get(idPosition));
-                        // A row without an id is a total or a footnote.
-                        if (!id.isEmpty() && rows.put(id, row) != null) {
+                        if (id.isEmpty()) {
+                            linesWithoutId.add(table.line());
+                            continue;
+                        }
+                        Long earlier = lines.put(id, table.line());
+                        if (earlier != null) {
+                            // The id is not quoted: a table of speakers is keyed by people.
                             throw failure(
                                     file,
-                                    "The id " + Text.quote(id) + " comes again on line " + table.line() + ". "
+                                    "The id of line " + earlier + " comes again on line " + table.line() + ". "
                                             + (id.contains("E+")
                                                     ? "A spreadsheet has rounded the ids; export them as text."
                                                     : "There must be one row for each area."));
                         }
+                        rows.add(row);
+                    }
+                    // Totals and footnotes are few. This is the wrong column, or a sheet with merged cells.
+                    if (linesWithoutId.size() > rows.size()) {
+                        throw failure(
+                                file,
+                                "Most of its rows have no " + Text.quote(idColumn) + ", the first on line "
+                                        + linesWithoutId.get(0) + ". Give each row an id, or name another column.");
                     }
                     if (rows.isEmpty()) {
                         throw failure(file, "It has no rows below its header.");
                     }
-                    return AreaTable.of(
-                            file.toString(),
-                            List.copyOf(rows.keySet()),
-                            columns(file, header, rows.values()),
-                            table.separator());
+                    List<Long> rowLines = List.copyOf(lines.values());
+                    return new AreaTable(
+                            new TableSource(
+                                    file.toString(),
+                                    table.separator(),
+                                    row -> "on line " + rowLines.get(row),
+                                    List.copyOf(linesWithoutId)),
+                            List.copyOf(lines.keySet()),
+                            columns(file, header, rows));
                 });
     }
 
-    private static Map<String, List<String>> columns(Path file, List<String> header, Collection<List<String>> rows) {
+    private static Map<String, List<String>> columns(Path file, List<String> header, List<List<String>> rows) {
         Map<String, List<String>> columns = new LinkedHashMap<>();
         for (String name : header) {
             int position = header.indexOf(name);
@@ -62,7 +80,10 @@ final class AreaTableReader {
                                     name,
                                     rows.stream().map(row -> row.get(position)).toList())
                             != null) {
-                throw failure(file, "Two columns are named " + Text.quote(name) + ". Rename one.");
+                throw failure(
+                        file,
+                        "Columns " + (position + 1) + " and " + (header.lastIndexOf(name) + 1)
+                                + " have the same name. Rename one.");
             }
         }
         return columns;

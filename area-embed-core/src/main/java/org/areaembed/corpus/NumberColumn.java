@@ -35,7 +35,7 @@ final class NumberColumn {
                     table,
                     name,
                     row -> !usual.matcher(cells.get(row)).matches(),
-                    "which is not a number like the others. Leave a missing value blank, and delete any second row of headings.");
+                    "that is not a number like the others. Leave a missing value blank, and delete any second row of headings.");
         }
         if (typed.stream().anyMatch(cell -> cell.endsWith("%"))) {
             IntPredicate isBare =
@@ -61,15 +61,16 @@ final class NumberColumn {
         IntPredicate hasMark =
                 row -> cells.get(row).contains(",") || cells.get(row).contains(".");
         boolean hasCommas = cells.stream().anyMatch(cell -> cell.contains(","));
-        if (IntStream.range(0, cells.size()).noneMatch(hasMark) || (table.separator == ',' && !hasCommas)) {
+        if (IntStream.range(0, cells.size()).noneMatch(hasMark)
+                || (table.source().separator() == ',' && !hasCommas)) {
             return true;
         }
         boolean pointElsewhere = anyColumnFitsOnly(table, WITH_POINT, WITH_COMMA);
         boolean commaElsewhere = anyColumnFitsOnly(table, WITH_COMMA, WITH_POINT);
-        if (!commaElsewhere && (pointElsewhere || (table.separator != ';' && !hasCommas))) {
+        if (!commaElsewhere && (pointElsewhere || (table.source().separator() != ';' && !hasCommas))) {
             return true;
         }
-        if (commaElsewhere && !pointElsewhere && table.separator == ';') {
+        if (commaElsewhere && !pointElsewhere && table.source().separator() == ';') {
             return false;
         }
         throw failure(
@@ -114,8 +115,8 @@ final class NumberColumn {
                 .filter(index -> !cells.get(index).isEmpty() && isAtFault.test(index))
                 .findFirst()
                 .orElseThrow();
-        return new AreaEmbedException("In " + table.source() + ", column " + Text.quote(name) + " has "
-                + Text.quote(table.cells(name).get(row)) + " for area "
-                + Text.quote(table.ids().get(row)) + ", " + why);
+        // The cell is not quoted: in a shifted row it may be what somebody wrote.
+        return new AreaEmbedException("In " + table.source().name() + ", column " + Text.quote(name) + " has a cell "
+                + table.source().whereIs().apply(row) + " " + why);
     }
 }

@@ -17,12 +17,12 @@ import org.areaembed.internal.Text;
  */
 public final class TableJoin {
 
-    private final String source;
+    private final TableSource source;
     private final List<String> rowIds;
     private final List<String> areaIds;
     private final int[] rows;
 
-    TableJoin(String source, List<String> rowIds, List<String> areaIds) {
+    TableJoin(TableSource source, List<String> rowIds, List<String> areaIds) {
         this.source = source;
         this.rowIds = rowIds;
         this.areaIds = areaIds;
@@ -65,9 +65,10 @@ public final class TableJoin {
 
     @Override
     public String toString() {
-        return Text.whole(matched()) + " of " + Text.count(rows.length, "area") + " have a row in " + source
+        return describeMatches()
                 + listed(areasWithoutRow(), "area", "without a row")
-                + listed(rowsWithoutArea(), "row", "without an area");
+                + listed(rowsWithoutArea(), "row", "without an area")
+                + source.describeRowsWithoutId();
     }
 
     static String listed(List<String> ids, String noun, String fault) {
@@ -83,9 +84,22 @@ public final class TableJoin {
     TableJoin required() {
         if (2 * matched() < Math.min(rows.length, rowIds.size())) {
             throw new AreaEmbedException(
-                    "The table's ids do not fit these areas. Is it keyed by another column? Only " + this);
+                    "The table's ids do not fit these areas. Is it keyed by another column? Only " + describeMatches()
+                            + ". With 9 for a digit and A for a letter, its ids look like "
+                            + shapeOf(rowsWithoutArea().get(0))
+                            + " and the areas' like "
+                            + shapeOf(areasWithoutRow().get(0)) + "; the table's join(graph) lists them.");
         }
         return this;
+    }
+
+    private String describeMatches() {
+        return Text.whole(matched()) + " of " + Text.count(rows.length, "area") + " have a row in " + source.name();
+    }
+
+    /** Enough to show what kind of id it is. The id itself may be an author's. */
+    private static String shapeOf(String id) {
+        return Text.quote(id.replaceAll("[\\p{L}\\p{M}]", "A").replaceAll("\\p{N}", "9"));
     }
 
     private static Map<String, List<Integer>> positions(List<String> ids, UnaryOperator<String> key) {

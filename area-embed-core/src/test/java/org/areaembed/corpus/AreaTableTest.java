@@ -53,6 +53,16 @@ class AreaTableTest {
     }
 
     @Test
+    void rowsWithoutAnIdAreReportedWhereverTheTableIsShown() throws IOException {
+        AreaTable table = table("GEOID,x\na,1\n,7\nb,2\n\n ,10\n");
+        assertThat(table.linesWithoutId()).containsExactly(3L, 6L);
+        assertThat(List.of(table, table.join(areas("a", "b")), table.column("x").log()))
+                .allMatch(shown -> shown.toString().contains("2 rows without an id, left out: lines 3, 6"));
+        assertThatThrownBy(() -> table("GEOID,x\na,1\n,2\n,3\n"))
+                .hasMessageContaining("Most of its rows have no \"GEOID\", the first on line 3");
+    }
+
+    @Test
     void otherColumnsSettleAnAmbiguousOne() throws IOException {
         assertThat(table("GEOID;x;y\na;1.234;0,5\n").column("x").on(areas("a")).get("a"))
                 .isEqualTo(1234);
@@ -88,11 +98,11 @@ class AreaTableTest {
         assertThatThrownBy(() -> table("GEOID,x\na,12%\nb,0.15\n").column("x"))
                 .hasMessageContaining("a share or a percentage");
         assertThatThrownBy(() -> table("GEOID,x\na,1\nb,many\n").column("x"))
-                .hasMessageContaining("\"many\" for area \"b\"");
-        assertThatThrownBy(() -> table("GEOID,x\na,1\na,2\n")).hasMessageContaining("again on line 3");
+                .hasMessageContaining("column \"x\" has a cell on line 3 that is not a number");
+        assertThatThrownBy(() -> table("GEOID,x\na,1\na,2\n")).hasMessageContaining("line 2 comes again on line 3");
         assertThatThrownBy(() -> table("GEOID,x\n4.8E+10,1\n4.8E+10,2\n")).hasMessageContaining("rounded the ids");
         assertThatThrownBy(() -> table("GEOID,x\na,1,5\n")).hasMessageContaining("more fields");
-        assertThatThrownBy(() -> table("fips,x\na,1\n")).hasMessageContaining("no column \"GEOID\"");
+        assertThatThrownBy(() -> table("fips,x\na,1\n")).hasMessageContainingAll("no column \"GEOID\"", "\"fips\"");
         assertThatThrownBy(() -> table("GEOID,pct_black\na,1\n").column("black"))
                 .hasMessageContaining("pct_black");
         assertThatThrownBy(() -> table("GEOID,x\na,1\n").column("x").on(areas("b")))
