@@ -7,8 +7,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.Dense;
+import org.areaembed.internal.Privacy;
 import org.areaembed.topics.Lda;
 import org.areaembed.topics.LdaFit;
 
@@ -73,7 +73,6 @@ final class ContextTopics {
 
     /** Each topic's most relevant words (Sievert and Shirley's, at 0.6), among those that three authors used. */
     List<List<String>> topWords(int size) {
-
         int[] authors = new int[lemmas.length];
         for (List<Integer> rows : sample.rowsByAuthor()) {
             rows.stream()
@@ -86,7 +85,7 @@ final class ContextTopics {
                     double[] chances =
                             fit.map(model -> model.termChances(topic)).orElse(uses);
                     return IntStream.range(0, lemmas.length)
-                            .filter(term -> authors[term] >= Corpus.AUTHOR_CAP)
+                            .filter(term -> Privacy.isEnough(authors[term]))
                             .boxed()
                             .sorted(Comparator.comparingDouble(term -> -chances[term] / Math.pow(uses[term], 0.4)))
                             .limit(size)

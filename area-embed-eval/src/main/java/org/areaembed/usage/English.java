@@ -28,7 +28,21 @@ final class English implements Lemmatizer {
 
     private static final Pattern PLURAL = Pattern.compile("(?!news|goods|.*ics$)[a-z]{2,}[^sui]s");
 
+    private static final Pattern ENDING = Pattern.compile("(?:s|es|ed|ing)$");
+
+    /** Running English has from a third to a half. Its neighbors reach a tenth, through "in", "so" and "was". */
+    private static final double LEAST_STOP_WORD_SHARE = 0.25;
+
     private English() {}
+
+    /** Whether a text is English, by how many of its words are {@link #STOP_WORDS}. */
+    static boolean isLanguageOf(long stopWords, long words) {
+        return stopWords >= LEAST_STOP_WORD_SHARE * words;
+    }
+
+    static boolean isLanguageOf(Set<String> dictionary) {
+        return dictionary.contains("the") && dictionary.contains("and");
+    }
 
     @Override
     public String lemma(String token) {
@@ -39,7 +53,24 @@ final class English implements Lemmatizer {
         // Krovetz keeps each plural that his dictionary lists, such as "friends" and "games".
         String singular = PLURAL.matcher(word).matches() ? word.substring(0, word.length() - 1) : "";
         String stem = stem(word);
-        return stem.equals(word) && !singular.isEmpty() && isHeadword(singular) ? stem(singular) : stem;
+        if (isInflected(word, stem)) {
+            return stem;
+        }
+        return !singular.isEmpty() && (!stem.equals(word) || isHeadword(singular)) ? singular : word;
+    }
+
+    /** Krovetz also undoes derivation, and would join "French" to "France". */
+    private static boolean isInflected(String word, String stem) {
+        String base = ENDING.matcher(word).replaceFirst("");
+        if (base.equals(word) || base.isEmpty()) {
+            return false;
+        }
+        String shorter = base.substring(0, base.length() - 1);
+        return stem.equals(base)
+                || stem.equals(base + "e")
+                || (stem.equals(shorter) && shorter.endsWith(base.substring(shorter.length())))
+                || (base.endsWith("i") && stem.equals(shorter + "y"))
+                || (base.endsWith("y") && stem.equals(shorter + "ie"));
     }
 
     /** Lucene does not show the dictionary, but takes "ment" off only if a headword is left. */

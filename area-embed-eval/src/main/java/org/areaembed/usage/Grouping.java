@@ -15,8 +15,12 @@ import org.areaembed.spatial.Partition;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
-/** Says which group each post belongs to. */
-record Grouping(String name, Grouping.Source source) {
+/**
+ * Says which group each post belongs to.
+ *
+ * @param hasPublicNames whether the groups are named by a map. A name from a post may be an author's id, or a text in the wrong column.
+ */
+record Grouping(String name, boolean hasPublicNames, Grouping.Source source) {
     /** Hands over each post that has a group, after that group's name. */
     interface Source {
         void forEach(Posts posts, BiConsumer<String, Post> action);
@@ -25,13 +29,14 @@ record Grouping(String name, Grouping.Source source) {
     static Grouping by(String name, Function<Post, Optional<String>> groupOf) {
         return new Grouping(
                 name,
+                false,
                 (posts, action) ->
                         posts.forEach(post -> groupOf.apply(post).ifPresent(group -> action.accept(group, post))));
     }
 
     /** Values that differ only in letter case are one group, which keeps its first spelling. */
     static Grouping byField(String field) {
-        return new Grouping(field, (posts, action) -> {
+        return new Grouping(field, false, (posts, action) -> {
             Map<String, String> spellings = new HashMap<>();
             posts.forEach(post -> {
                 String value = Cells.clean(post.field(field));
@@ -43,7 +48,7 @@ record Grouping(String name, Grouping.Source source) {
     }
 
     static Grouping byArea(Areas areas) {
-        return new Grouping("area", (posts, action) -> areas.place(posts).forEach(action));
+        return new Grouping("area", true, (posts, action) -> areas.place(posts).forEach(action));
     }
 
     static Grouping byRegion(Areas areas, Partition regions) {
@@ -53,6 +58,7 @@ record Grouping(String name, Grouping.Source source) {
         }
         return new Grouping(
                 "region",
+                true,
                 (posts, action) -> areas.place(posts).forEach((id, post) -> {
                     if (regions.has(id)) {
                         action.accept("region " + regions.regionOf(id), post);
@@ -62,11 +68,16 @@ record Grouping(String name, Grouping.Source source) {
 
     /** The position of the group that a caller means. */
     static int find(String group, List<String> groups) {
+        return find(group, groups, groups);
+    }
+
+    /** The same, with an error that suggests only some of the groups. */
+    static int find(String group, List<String> groups, List<String> suggested) {
         int position = groups.contains(group)
                 ? groups.indexOf(group)
                 : groups.stream().map(Grouping::folded).toList().indexOf(folded(group));
         if (position < 0) {
-            throw new IllegalArgumentException(Check.unknown("group", group, groups));
+            throw new IllegalArgumentException(Check.unknown("group", group, suggested));
         }
         return position;
     }

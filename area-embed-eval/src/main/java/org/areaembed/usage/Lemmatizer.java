@@ -5,7 +5,7 @@ package org.areaembed.usage;
 public interface Lemmatizer {
     String lemma(String token);
 
-    /** Krovetz's stemmer from Lucene, which returns dictionary words. It leaves irregular forms, such as "went", as they are. */
+    /** Takes off regular endings, by Krovetz's stemmer from Lucene. It leaves irregular forms, such as "went", as they are. */
     static Lemmatizer english() {
         return English.LEMMATIZER;
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.Privacy;
 
 /** Chooses the words to score, and finds the posts that have them. */
 final class TargetWords {
@@ -25,12 +25,12 @@ final class TargetWords {
         if (settings.words.isEmpty()) {
             mostFrequent(writings, settings.topWords).forEach(lemma -> words.put(lemma, lemma));
         }
-        settings.words.forEach(word -> words.putIfAbsent(lemmaOf(word, settings), word.strip()));
+        settings.words.forEach(word -> words.putIfAbsent(lemmaOf(word, writings, settings), word.strip()));
         return words;
     }
 
-    static String lemmaOf(String word, UsageSettings settings) {
-        return settings.lemmatizer.lemma(settings.tokenizer.normalize(word));
+    static String lemmaOf(String word, Writings writings, UsageSettings settings) {
+        return writings.vocabulary().lemmatizer.lemma(settings.tokenizer.normalize(word));
     }
 
     /** For each lemma, the posts that have it, in their order. */
@@ -67,10 +67,10 @@ final class TargetWords {
                     Arrays.setAll(least, lemma -> Math.min(least[lemma], posts[lemma]));
                 });
         // A word is named in the result even if it is not scored, so it must not be one person's own.
-        int[] authors = authorsUpToCap(writings);
+        int[] authors = authorsOfEach(writings);
         return IntStream.range(0, least.length)
                 .filter(lemma -> least[lemma] > 0
-                        && authors[lemma] == Corpus.AUTHOR_CAP
+                        && Privacy.isEnough(authors[lemma])
                         && PLAIN_WORD.matcher(lemmas.get(lemma)).matches())
                 .boxed()
                 .sorted(Comparator.comparingInt((Integer lemma) -> -least[lemma])
@@ -81,14 +81,14 @@ final class TargetWords {
                 .toList();
     }
 
-    private static int[] authorsUpToCap(Writings writings) {
+    private static int[] authorsOfEach(Writings writings) {
         int[] authors = new int[writings.vocabulary().lemmas.size()];
         int[] last = new int[authors.length];
         List<Writings.Entry> byAuthor = writings.posts().stream()
                 .sorted(Comparator.comparingInt(post -> post.author))
                 .toList();
         forEachLemmaOnce(writings.vocabulary(), byAuthor, true, (post, lemma) -> {
-            authors[lemma] = Math.min(Corpus.AUTHOR_CAP, authors[lemma] + (last[lemma] == post.author + 1 ? 0 : 1));
+            authors[lemma] += last[lemma] == post.author + 1 ? 0 : 1;
             last[lemma] = post.author + 1;
         });
         return authors;

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -62,7 +63,8 @@ public final class UsageResult {
                 .sorted(Comparator.comparingDouble((WordScore score) -> -score.gain())
                         .thenComparing(WordScore::word))
                 .toList();
-        provenance = settings + "; area-embed " + Library.VERSION + "; posts " + study.writings.fingerprint();
+        provenance = settings + "; " + study.writings.vocabulary().describe() + "; area-embed " + Library.VERSION
+                + "; posts " + study.writings.fingerprint();
     }
 
     /** The groups that were compared, in the order of their names. */
@@ -106,6 +108,21 @@ public final class UsageResult {
     /** Each word with too few examples or authors, and what it lacks. */
     public Map<String, String> unscoredWords() {
         return Collections.unmodifiableMap(study.shortages);
+    }
+
+    /** The lemmatizer that was given, or else the one for the posts' language. */
+    public Lemmatizer lemmatizer() {
+        return study.writings.vocabulary().lemmatizer;
+    }
+
+    /** The stop words that were given, or else those of the posts' language. */
+    public Set<String> stopWords() {
+        return study.writings.vocabulary().stopWords;
+    }
+
+    /** How many groups are left out of {@link #unscoredGroups}, because under three people's posts have their name. */
+    public int unnamedGroups() {
+        return study.writings.unnamedGroups();
     }
 
     /** Each group with too few authors, and how many it has. */
@@ -258,7 +275,7 @@ public final class UsageResult {
         // A lemmatizer may change its own output again.
         String target = outcomes.containsKey(word) || study.shortages.containsKey(word)
                 ? word
-                : study.words.getOrDefault(TargetWords.lemmaOf(word, study.settings), word);
+                : study.words.getOrDefault(TargetWords.lemmaOf(word, study.writings, study.settings), word);
         if (study.shortages.containsKey(target)) {
             throw new AreaEmbedException(Text.quote(word) + " was not scored: " + study.shortages.get(target) + ".");
         }

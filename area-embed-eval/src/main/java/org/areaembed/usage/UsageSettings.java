@@ -19,8 +19,11 @@ final class UsageSettings extends CopiedSettings<UsageSettings> {
     List<String> words = List.of();
     int topWords = 500;
     Tokenizer tokenizer = Tokenizer.social();
-    Lemmatizer lemmatizer = Lemmatizer.english();
-    Set<String> stopWords = English.STOP_WORDS;
+
+    /** This and the stop words are empty where the posts' language is to decide. */
+    Optional<Lemmatizer> lemmatizer = Optional.empty();
+
+    Optional<Set<String>> stopWords = Optional.empty();
     Set<String> dictionary = Set.of();
     boolean keepsCopies;
     int minimumWords = 10;
@@ -65,8 +68,9 @@ final class UsageSettings extends CopiedSettings<UsageSettings> {
     public String toString() {
         return "WordUsage(by=" + grouping.map(Grouping::name).orElse("nothing yet") + (groups.isEmpty() ? "" : groups)
                 + ", words=" + (words.isEmpty() ? "the top " + topWords : "[" + Text.some(words) + "]")
-                + ", tokenizer=" + tokenizer.description() + ", lemmatizer=" + nameOf(lemmatizer) + ", stopWords="
-                + stopWords.size()
+                + ", tokenizer=" + tokenizer.description() + ", lemmatizer="
+                + lemmatizer.map(UsageSettings::nameOf).orElse("by language") + ", stopWords="
+                + stopWords.map(list -> String.valueOf(list.size())).orElse("by language")
                 + ", dictionary=" + dictionary.size() + (keepsCopies ? ", keepingCopies" : "") + ", minimumWords="
                 + minimumWords + ", minimumAuthors="
                 + minimumAuthors

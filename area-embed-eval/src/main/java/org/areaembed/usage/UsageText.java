@@ -3,6 +3,7 @@ package org.areaembed.usage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 
 /** A result in words. */
@@ -21,7 +22,7 @@ final class UsageText {
         return "Word usage by " + writings.grouping() + ": "
                 + Text.count(writings.groups().size(), "group") + " (" + Text.some(writings.groups()) + "), "
                 + Text.count(writings.posts().size(), "post") + ", " + Text.count(writings.authorCount(), "author")
-                + "\n"
+                + "; " + writings.vocabulary().describe() + "\n"
                 + (result.scores().isEmpty()
                         ? "No word was scored. Each needs enough examples in every group."
                         : scores(result, study.settings))
@@ -44,13 +45,17 @@ final class UsageText {
     }
 
     static String smallGroups(Writings writings) {
-        return writings.smallGroups().isEmpty()
+        String named = writings.smallGroups().isEmpty()
                 ? ""
                 : "\nNot scored, " + Text.count(writings.smallGroups().size(), "group") + " with too few authors ["
                         + Text.some(writings.smallGroups().entrySet().stream()
                                 .map(group -> Text.quote(group.getKey()) + " (" + group.getValue() + ")")
                                 .toList())
                         + "].";
+        return writings.unnamedGroups() == 0
+                ? named
+                : named + "\nNot scored or named, " + Text.count(writings.unnamedGroups(), "group") + " of under "
+                        + Privacy.FEWEST_PEOPLE + " authors.";
     }
 
     static String droppedPosts(Writings writings) {

@@ -7,26 +7,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.areaembed.internal.Text;
 
 /** The written forms of words and their lemmas, each with a number. */
 final class Vocabulary {
     static final class Builder {
-        private final Lemmatizer lemmatizer;
         private final Map<String, Integer> forms = new LinkedHashMap<>();
-
-        Builder(Lemmatizer lemmatizer) {
-            this.lemmatizer = lemmatizer;
-        }
 
         int formOf(String token) {
             return forms.computeIfAbsent(token, key -> forms.size());
         }
 
-        Vocabulary build(Set<String> stopWords) {
+        /** The numbers of those of these words that have one. */
+        BitSet among(Set<String> words) {
+            BitSet found = new BitSet();
+            words.stream().filter(forms::containsKey).map(forms::get).forEach(found::set);
+            return found;
+        }
+
+        Vocabulary build(Lemmatizer lemmatizer, Set<String> stopWords) {
             return new Vocabulary(List.copyOf(forms.keySet()), lemmatizer, stopWords);
         }
     }
 
+    final Lemmatizer lemmatizer;
+    final Set<String> stopWords;
     final List<String> forms;
     final List<String> lemmas;
     final int[] lemmaOf;
@@ -37,6 +42,8 @@ final class Vocabulary {
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
     private Vocabulary(List<String> forms, Lemmatizer lemmatizer, Set<String> stopWords) {
+        this.lemmatizer = lemmatizer;
+        this.stopWords = stopWords;
         this.forms = forms;
         this.lemmaOf = new int[forms.size()];
         for (int form = 0; form < lemmaOf.length; form++) {
@@ -45,6 +52,11 @@ final class Vocabulary {
             isStopForm.set(form, stopWords.contains(forms.get(form)) || stopWords.contains(lemma));
         }
         this.lemmas = List.copyOf(numbers.keySet());
+    }
+
+    /** How the words were treated, which the posts' language may have decided. */
+    String describe() {
+        return "lemmatizer " + UsageSettings.nameOf(lemmatizer) + ", " + Text.count(stopWords.size(), "stop word");
     }
 
     /** A lemma's number, or -1. */

@@ -80,12 +80,12 @@ public final class WordClasses {
 
     /** How many words of a text are in each class, by the default tokenizer and without lemmas. Classes without a word are left out. */
     public Map<String, Integer> count(String text) {
-        Vocabulary.Builder words = new Vocabulary.Builder(Lemmatizer.none());
+        Vocabulary.Builder words = new Vocabulary.Builder();
         int[] tokens = Tokenizer.social().tokenize(text).stream()
                 .mapToInt(words::formOf)
                 .toArray();
-        double[] counts =
-                new ClassMatcher(this, words.build(Set.of()), Tokenizer.social()).count(tokens, 0, tokens.length, -1);
+        double[] counts = new ClassMatcher(this, words.build(Lemmatizer.none(), Set.of()), Tokenizer.social())
+                .count(tokens, 0, tokens.length, -1);
         Map<String, Integer> found = new LinkedHashMap<>();
         IntStream.range(0, classes.size())
                 .filter(position -> counts[position] > 0)

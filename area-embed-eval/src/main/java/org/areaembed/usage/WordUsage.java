@@ -95,14 +95,14 @@ public final class WordUsage {
         return with(next -> next.tokenizer = tokenizer);
     }
 
-    /** {@link Lemmatizer#english()} by default. */
+    /** By default {@link Lemmatizer#english()} if the posts are English, and otherwise {@link Lemmatizer#none()}. */
     public WordUsage lemmatizer(Lemmatizer lemmatizer) {
-        return with(next -> next.lemmatizer = lemmatizer);
+        return with(next -> next.lemmatizer = Optional.of(lemmatizer));
     }
 
-    /** Words that are never chosen as targets, as contextual words or for topics. The default is an English list. */
+    /** Words that are never chosen as targets, as contextual words or for topics. By default English has a list, and other languages none. */
     public WordUsage stopWords(Collection<String> words) {
-        return with(next -> next.stopWords = Set.copyOf(words));
+        return with(next -> next.stopWords = Optional.of(Set.copyOf(words)));
     }
 
     /** Leaves out each post that has over a quarter of its words outside this list, as the paper does for English. */

@@ -10,6 +10,7 @@ import org.areaembed.internal.Hashes;
  *
  * @param groups in the order of their names
  * @param smallGroups the others, each with its number of authors
+ * @param unnamedGroups how many more there are, whose names could be one person's own
  * @param droppedPosts how many rows were left out for each reason
  */
 record Writings(
@@ -18,6 +19,7 @@ record Writings(
         List<Writings.Entry> posts,
         Vocabulary vocabulary,
         Map<String, Integer> smallGroups,
+        int unnamedGroups,
         Map<String, Long> droppedPosts) {
 
     /** A post, with its words as the numbers of their forms. */

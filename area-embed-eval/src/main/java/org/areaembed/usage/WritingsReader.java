@@ -1,14 +1,17 @@
 package org.areaembed.usage;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
 import org.areaembed.internal.Privacy;
@@ -23,8 +26,12 @@ final class WritingsReader {
             "(?is)<(script|style)\\b[^<>]*+>[^<]*+</\\1>|<!--[^<>]*+>|</?[a-z][a-z0-9:]*+\\s*+(?:[\\w:-]++\\s*+=[^<>]*+)?/?>");
 
     private final UsageSettings settings;
-    private final Vocabulary.Builder forms;
+    private final Vocabulary.Builder forms = new Vocabulary.Builder();
     private final Set<String> dictionary;
+
+    /** The posts' language is not known while they are read, so the dictionary's decides. */
+    private final Lemmatizer dictionaryLemmatizer;
+
     private final Map<String, Integer> authors = new HashMap<>();
     private final Map<String, List<Writings.Entry>> byGroup = new TreeMap<>();
     private final Map<String, Long> dropped = new TreeMap<>();
@@ -35,8 +42,8 @@ final class WritingsReader {
 
     private WritingsReader(UsageSettings settings) {
         this.settings = settings;
-        this.forms = new Vocabulary.Builder(settings.lemmatizer);
         this.dictionary = tokensOf(settings.dictionary);
+        this.dictionaryLemmatizer = lemmatizerFor(English.isLanguageOf(dictionary));
     }
 
     static Writings read(Posts posts, Grouping grouping, UsageSettings settings) {
@@ -44,7 +51,7 @@ final class WritingsReader {
         grouping.source().forEach(reader.counting(posts), reader::add);
         reader.drop("no " + grouping.name(), reader.accepted - reader.grouped);
         settings.progress.update("Reading posts", reader.accepted, reader.accepted);
-        return reader.finish(grouping.name());
+        return reader.finish(grouping);
     }
 
     private Posts counting(Posts posts) {
@@ -96,22 +103,23 @@ final class WritingsReader {
         }
     }
 
-    private Writings finish(String grouping) {
+    private Writings finish(Grouping grouping) {
         List<String> found = List.copyOf(byGroup.keySet());
+        List<String> nameable = byGroup.entrySet().stream()
+                .filter(group -> grouping.hasPublicNames() || Privacy.isEnough(authorsOf(group.getValue())))
+                .map(Map.Entry::getKey)
+                .toList();
         Set<Integer> wanted = found.isEmpty()
                 ? Set.of()
                 : settings.groups.stream()
-                        .map(group -> Grouping.find(group, found))
+                        .map(group -> Grouping.find(group, found, nameable))
                         .collect(Collectors.toSet());
         List<String> groups = new ArrayList<>();
         List<Writings.Entry> posts = new ArrayList<>();
         Map<String, Integer> small = new TreeMap<>();
         int position = 0;
         for (Map.Entry<String, List<Writings.Entry>> group : byGroup.entrySet()) {
-            int authorCount = (int) group.getValue().stream()
-                    .mapToInt(post -> post.author)
-                    .distinct()
-                    .count();
+            int authorCount = authorsOf(group.getValue());
             if (!wanted.isEmpty() && !wanted.contains(position++)) {
                 drop("in a group that was not asked for", group.getValue().size());
             } else if (authorCount < settings.minimumAuthors) {
@@ -122,17 +130,46 @@ final class WritingsReader {
                 groups.add(group.getKey());
             }
         }
+        int smallCount = small.size();
+        // A group that the caller asked for by name is no secret.
+        if (wanted.isEmpty()) {
+            small.keySet().retainAll(Set.copyOf(nameable));
+        }
         Writings writings = new Writings(
-                grouping,
+                grouping.name(),
                 List.copyOf(groups),
                 posts,
-                forms.build(tokensOf(settings.stopWords)),
+                vocabularyOf(posts),
                 Collections.unmodifiableMap(small),
+                smallCount - small.size(),
                 Collections.unmodifiableMap(dropped));
         if (groups.size() < 2) {
             throw new AreaEmbedException(explainTooFewGroups(writings));
         }
         return writings;
+    }
+
+    /** English rules are for English alone: they would make "hau" of "haus", and a stop word of "was". */
+    private Vocabulary vocabularyOf(List<Writings.Entry> posts) {
+        BitSet isStopWord = forms.among(English.STOP_WORDS);
+        long words = posts.stream().mapToLong(post -> post.words.length).sum();
+        long stopWords = posts.stream()
+                .flatMapToInt(post -> IntStream.of(post.words))
+                .filter(isStopWord::get)
+                .count();
+        boolean isEnglish =
+                English.isLanguageOf(stopWords, words) || settings.lemmatizer.equals(Optional.of(Lemmatizer.english()));
+        return forms.build(
+                lemmatizerFor(isEnglish),
+                tokensOf(settings.stopWords.orElse(isEnglish ? English.STOP_WORDS : Set.of())));
+    }
+
+    private Lemmatizer lemmatizerFor(boolean isEnglish) {
+        return settings.lemmatizer.orElse(isEnglish ? Lemmatizer.english() : Lemmatizer.none());
+    }
+
+    private static int authorsOf(List<Writings.Entry> posts) {
+        return (int) posts.stream().mapToInt(post -> post.author).distinct().count();
     }
 
     private String explainTooFewGroups(Writings writings) {
@@ -155,13 +192,13 @@ final class WritingsReader {
                 token,
                 word -> word.codePoints().noneMatch(Character::isLetter)
                         || dictionary.contains(word)
-                        || dictionary.contains(settings.lemmatizer.lemma(word)));
+                        || dictionary.contains(dictionaryLemmatizer.lemma(word)));
     }
 
     private Set<String> tokensOf(Set<String> words) {
         return words.stream()
                 .flatMap(word -> settings.tokenizer.tokenize(word).stream())
-                .collect(Collectors.toSet());
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private void drop(String reason, long posts) {

@@ -84,6 +84,10 @@ class WordClassesTest {
         "always,always",
         "politics,politics",
         "was,was",
+        "french,french",
+        "americans,american",
+        "stopped,stop",
+        "lying,lie",
         "nöd,nöd"
     })
     void theEnglishLemmatizerJoinsRegularForms(String form, String lemma) {

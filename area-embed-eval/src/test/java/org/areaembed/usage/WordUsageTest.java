@@ -2,6 +2,7 @@ package org.areaembed.usage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -28,8 +29,11 @@ class WordUsageTest {
             List.of(List.of("cake", "dance", "music", "balloon"), List.of("vote", "senate", "ballot", "candidate"));
     private static final WordClasses THEMES =
             WordClasses.of("themes", Map.of("fun", List.of("cake", "danc*"), "state", List.of("vot*", "senate")));
-    private static final WordUsage USAGE =
-            WordUsage.of(Posts.of(planted(1))).by("side").wordClasses(THEMES).topics(3);
+    private static final WordUsage USAGE = WordUsage.of(Posts.of(planted(1)))
+            .by("side")
+            .lemmatizer(Lemmatizer.english())
+            .wordClasses(THEMES)
+            .topics(3);
     private static final UsageResult RESULT = USAGE.words(TARGETS).run();
 
     @TempDir
@@ -209,8 +213,11 @@ class WordUsageTest {
                         posts.add(Post.of("wow" + copy + " RT @a the river is rising so fast so move your cars now")
                                 .by("author" + copy % 30)
                                 .with("side", "left")));
-        WordUsage river =
-                WordUsage.of(Posts.of(posts)).by("side").words("Rivers").features(Feature.LOCAL_WORDS);
+        WordUsage river = WordUsage.of(Posts.of(posts))
+                .by("side")
+                .lemmatizer(Lemmatizer.english())
+                .words("Rivers")
+                .features(Feature.LOCAL_WORDS);
         assertThat(river.run().differingWords()).isEmpty();
         assertThat(river.keepingCopies().run().differingWords()).containsExactly("Rivers");
     }
@@ -264,6 +271,7 @@ class WordUsageTest {
                 .toList();
         UsageResult result = WordUsage.of(Posts.of(placed))
                 .by(areas)
+                .lemmatizer(Lemmatizer.english())
                 .words("party")
                 .wordClasses(THEMES)
                 .topics(3)
@@ -272,6 +280,61 @@ class WordUsageTest {
         assertThat(result.accuracy("party")).isEqualTo(RESULT.accuracy("party"));
         result.confusion().chart().save(folder.resolve("confusion.svg"));
         assertThat(folder.resolve("confusion.svg")).content().contains(result.groups());
+    }
+
+    private static WordUsage everyoneWrites(String text) {
+        return WordUsage.of(Posts.of(IntStream.range(0, 40)
+                        .mapToObj(author -> Post.of(text).by("a" + author).with("side", "s" + author % 2))
+                        .toList()))
+                .by("side")
+                .keepingCopies()
+                .features(Feature.LOCAL_WORDS);
+    }
+
+    @Test
+    void englishRulesApplyOnlyToEnglish() {
+        WordUsage spanish = everyoneWrites("los niños no tienen tres pies pero las casas tienen once puertas");
+        assertThat(spanish.run().scores().stream().map(WordScore::word))
+                .containsExactlyInAnyOrder(
+                        "los", "niños", "tienen", "tres", "pies", "pero", "las", "casas", "once", "puertas");
+        assertThat(spanish.run().toString()).contains("lemmatizer none, 0 stop words");
+        assertThat(spanish.lemmatizer(Lemmatizer.english()).run().stopWords()).contains("once");
+
+        WordUsage english = everyoneWrites("once we had pies at the parties in both of their houses");
+        assertThat(english.run().scores().stream().map(WordScore::word))
+                .containsExactlyInAnyOrder("pie", "party", "house");
+        assertThat(english.run().lemmatizer()).isSameAs(Lemmatizer.english());
+        assertThat(english.lemmatizer(Lemmatizer.none()).run().scores().stream().map(WordScore::word))
+                .containsExactlyInAnyOrder("pies", "parties", "houses");
+    }
+
+    @Test
+    void whatTwoPeopleWroteIsInNoListFileOrError() throws IOException {
+        List<Post> posts = new ArrayList<>(planted(1));
+        for (int post = 0; post < 60; post++) {
+            posts.add(Post.of("party zyzzyva w" + post + " quincy lane 212 555 0142 zyzzyva quincy lane zyzzyva cake")
+                    .by(post % 2 == 0 ? "author0" : "author69")
+                    .with("side", post % 2 == 0 ? "left" : "right"));
+        }
+        // A shifted row has a text where its group belongs.
+        posts.add(Post.of("party ".repeat(12)).by("author1").with("side", "zyzzyva on quincy lane"));
+        WordUsage usage = WordUsage.of(Posts.of(posts)).by("side").topics(3).features(Feature.LOCAL_WORDS);
+        UsageResult result = usage.run();
+        result.save(folder.resolve("words.csv"));
+        result.topics("party").save(folder.resolve("topics.csv"));
+
+        assertThat(result.unnamedGroups()).isEqualTo(1);
+        assertThat(String.join(
+                        "\n",
+                        result + result.provenance() + result.unscoredGroups() + result.unscoredWords(),
+                        Files.readString(folder.resolve("words.csv")),
+                        Files.readString(folder.resolve("topics.csv")),
+                        catchThrowable(() -> usage.groups("left", "rihgt").run())
+                                .getMessage(),
+                        catchThrowable(() -> usage.by("name", Post::author).run())
+                                .getMessage()))
+                .contains("1 group of under 3 authors", "70 groups of under 3 authors", "cake")
+                .doesNotContain("zyzzyva", "quincy", "555 0142", "<phone>", "author0", "author1");
     }
 
     @Test
