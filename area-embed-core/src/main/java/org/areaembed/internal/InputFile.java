@@ -99,6 +99,9 @@ public final class InputFile {
 
     private static String explainJson(JsonProcessingException fault) {
         String message = String.valueOf(fault.getOriginalMessage());
+        if (fault instanceof JsonFault) {
+            return message;
+        }
         if (fault instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
             return "it ends too early";
         }

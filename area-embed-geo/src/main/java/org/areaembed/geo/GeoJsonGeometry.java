@@ -1,12 +1,12 @@
 package org.areaembed.geo;
 
-import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.areaembed.internal.JsonFault;
 import org.areaembed.internal.Text;
 import org.locationtech.jts.geom.Geometry;
 
@@ -107,7 +107,7 @@ final class GeoJsonGeometry {
 
     private void require(boolean condition, String fault) throws IOException {
         if (!condition) {
-            throw new JsonParseException(json, fault);
+            throw new JsonFault(json, fault);
         }
     }
 }
