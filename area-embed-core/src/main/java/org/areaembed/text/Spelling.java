@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Brings different ways to type the same thing to one form. */
 final class Spelling {
     private static final int LONGEST_RUN = 3;
+    private static final int FIRST_ACCENT = 0x300;
     /** Archives often escape twice. The digits are limited to what can be a code point. */
     private static final Pattern ENTITY =
             Pattern.compile("&(?:amp;){0,3}([a-zA-Z]\\w{1,7}|#\\d{1,6}|#[xX]\\p{XDigit}{1,5});");
@@ -34,6 +35,9 @@ final class Spelling {
     static String word(String typed, @Nullable Locale language) {
         // Outside Turkish, the JDK lowers a dotted capital I to an i with a second dot.
         String cased = language == null ? typed : typed.replace('İ', 'i').toLowerCase(language);
+        if (isSettled(cased)) {
+            return cased;
+        }
         char[] word = cased.toCharArray();
         for (int i = 0; i < word.length; i++) {
             word[i] = Characters.isApostrophe(word[i]) ? '\'' : word[i];
@@ -57,6 +61,19 @@ final class Spelling {
             i += Character.charCount(c);
         }
         return result.toString();
+    }
+
+    /** Most words are Latin letters with no curled apostrophe, loose accent or long run, and need no copy. */
+    private static boolean isSettled(String word) {
+        int run = 0;
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            run = i > 0 && c == word.charAt(i - 1) ? run + 1 : 1;
+            if (c >= FIRST_ACCENT || run > LONGEST_RUN || (c != '\'' && Characters.isApostrophe(c))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String decode(String entity) {

@@ -138,13 +138,14 @@ final class TokenScanner {
 
     private int addressOrWord(int start) {
         int end = endOfWord(start);
-        boolean continues = (hasDot || hasAtSign || at(end) == ':') && ".:@%+_-".indexOf(at(end)) >= 0;
+        boolean continues =
+                (hasDot || hasAtSign || at(end) == ':') && ".:@%+_-".indexOf(at(end)) >= 0 && at(end + 1) != ' ';
         if (continues && Characters.scriptOf(at(start)) == Script.SPACED) {
-            int email = hasAtSign ? match(Emails.ADDRESS, start) : start;
+            int email = hasAtSign ? Emails.endOf(text, start) : start;
             if (email > start) {
                 return add(Placeholders.EMAIL, email);
             }
-            int link = match(LINK, start);
+            int link = text.startsWith("..", end) ? start : match(LINK, start);
             if (link > start) {
                 return add(keepsLinks ? text.substring(start, link) : Placeholders.URL, link);
             }
