@@ -21,7 +21,8 @@ final class AuthorShares {
         int areas = corpus.ids().size();
         Persons persons = new Persons(new OpenLedger(again.requireLedger()), areas);
         int[][] forms = sets.stream()
-                .map(set -> set.tokens().stream().mapToInt(persons.ledger::numberOf).toArray())
+                .map(set ->
+                        set.tokens().stream().mapToInt(persons.ledger::numberOf).toArray())
                 .toArray(int[][]::new);
         int[] commonest = sets.stream().mapToInt(VariantUses::commonest).toArray();
         long[][] sums = new long[sets.size()][areas];

@@ -19,7 +19,8 @@ final class LedgerEntry {
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
     private static final int HASH_BYTES = 2 * Long.BYTES + Integer.BYTES;
-    private static final int LONGEST_NUMBER = 5; private static final int USUAL_BYTES = 48;
+    private static final int LONGEST_NUMBER = 5;
+    private static final int USUAL_BYTES = 48;
 
     long author;
     long text;
@@ -61,9 +62,11 @@ final class LedgerEntry {
     }
 
     /** Brings a short entry into the cache. */
-void touch(byte[] block, int start) { at += block[start] + block[Math.min(block.length - 1, start + USUAL_BYTES)]; }
+    void touch(byte[] block, int start) {
+        at += block[start] + block[Math.min(block.length - 1, start + USUAL_BYTES)];
+    }
 
-/** Call it once for each {@link #read}. */
+    /** Call it once for each {@link #read}. */
     LedgerEntry readWords() {
         makeRoom(size);
         for (int index = 0, word = 0; index < size; index++) {

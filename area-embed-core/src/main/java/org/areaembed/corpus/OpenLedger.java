@@ -1,11 +1,11 @@
 package org.areaembed.corpus;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.internal.Workers;
 
@@ -17,14 +17,14 @@ final class OpenLedger {
     }
 
     /** By number. They are numbered as first seen, so the common ones lie together in every table and stay in the cache. */
-final List<String> words = new ArrayList<>();
+    final List<String> words = new ArrayList<>();
 
-/** The words in sorted order, and the position there of each number. */
-final List<String> vocabulary;
+    /** The words in sorted order, and the position there of each number. */
+    final List<String> vocabulary;
 
-final int[] positions;
+    final int[] positions;
 
-private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<String, Integer> numbers = new HashMap<>();
 
     private final List<byte[]> blocks = new ArrayList<>();
     private final List<int[]> numbersOfBlock = new ArrayList<>();
@@ -33,7 +33,7 @@ private final Map<String, Integer> numbers = new HashMap<>();
     private final long[] places;
 
     OpenLedger(Ledger ledger) {
-        
+
         LongStream.Builder found = LongStream.builder();
         LedgerEntry entry = new LedgerEntry();
         for (LedgerPart part : ledger.parts()) {
@@ -47,11 +47,11 @@ private final Map<String, Integer> numbers = new HashMap<>();
             }
         }
         places = found.build().toArray();
-String[] sorted = words.toArray(String[]::new);
-Arrays.parallelSort(sorted);
-vocabulary = List.of(sorted);
-positions = new int[sorted.length];
-IntStream.range(0, sorted.length).forEach(position -> positions[numberOf(sorted[position])] = position);
+        String[] sorted = words.toArray(String[]::new);
+        Arrays.parallelSort(sorted);
+        vocabulary = List.of(sorted);
+        positions = new int[sorted.length];
+        IntStream.range(0, sorted.length).forEach(position -> positions[numberOf(sorted[position])] = position);
     }
 
     int size() {
@@ -59,17 +59,19 @@ IntStream.range(0, sorted.length).forEach(position -> positions[numberOf(sorted[
     }
 
     /** Negative for a word that nobody used. */
-int numberOf(String word) { return numbers.getOrDefault(word, -1); }
+    int numberOf(String word) {
+        return numbers.getOrDefault(word, -1);
+    }
 
-/** Asks memory for some scattered entries all at once, which is several times faster than waiting for each in its turn. */
-void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
- for (int index = from; index < to; index++) {
-  long place = places[entries[index]];
-  reader.touch(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
- }
-}
+    /** Asks memory for some scattered entries all at once, which is several times faster than waiting for each in its turn. */
+    void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
+        for (int index = from; index < to; index++) {
+            long place = places[entries[index]];
+            reader.touch(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
+        }
+    }
 
-LedgerEntry read(int number, LedgerEntry into) {
+    LedgerEntry read(int number, LedgerEntry into) {
         int block = (int) (places[number] >>> Integer.SIZE);
         return into.read(blocks.get(block), (int) places[number], numbersOfBlock.get(block));
     }
@@ -82,5 +84,10 @@ LedgerEntry read(int number, LedgerEntry into) {
         }
     }
 
-private int add(String word) { return numbers.computeIfAbsent(word, key -> { words.add(word); return words.size() - 1; }); }
+    private int add(String word) {
+        return numbers.computeIfAbsent(word, key -> {
+            words.add(word);
+            return words.size() - 1;
+        });
+    }
 }

@@ -56,7 +56,9 @@ final class Persons {
         residents = new Buckets(findHomes(areaOfEntry, known.keys(), areas), areas);
     }
 
-    /** Adds all that a person wrote, copies aside. */ void addWordsOf(int person, WordTally tally, LedgerEntry entry) { ledger.prefetch(entriesByPerson.members, entriesByPerson.start(person), entriesByPerson.end(person), entry);
+    /** Adds all that a person wrote, copies aside. */
+    void addWordsOf(int person, WordTally tally, LedgerEntry entry) {
+        ledger.prefetch(entriesByPerson.members, entriesByPerson.start(person), entriesByPerson.end(person), entry);
         for (int index = entriesByPerson.start(person); index < entriesByPerson.end(person); index++) {
             int number = entriesByPerson.members[index];
             if (!copies.contains(number)) {

@@ -41,7 +41,12 @@ final class RawRows {
         public void visit(int area) {
             LongCounter points = new LongCounter();
             LongCounter authors = new LongCounter();
-            long posts = 0; persons.ledger.prefetch(persons.entriesByArea.members, persons.entriesByArea.start(area), persons.entriesByArea.end(area), entry);
+            long posts = 0;
+            persons.ledger.prefetch(
+                    persons.entriesByArea.members,
+                    persons.entriesByArea.start(area),
+                    persons.entriesByArea.end(area),
+                    entry);
             for (int index = persons.entriesByArea.start(area); index < persons.entriesByArea.end(area); index++) {
                 add(persons.entriesByArea.members[index]);
                 posts += entry.posts;

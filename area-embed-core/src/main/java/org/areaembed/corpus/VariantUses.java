@@ -47,7 +47,14 @@ public final class VariantUses {
 
     /**
      * The same set for a test or a regression: the weighted uses of the {@linkplain People people} at home in each area. */
-public VariantUses byPeople() { return new VariantUses(set, corpus, tokens, tokens.stream().map(corpus.people()::weights).toArray(double[][]::new), true); }
+    public VariantUses byPeople() {
+        return new VariantUses(
+                set,
+                corpus,
+                tokens,
+                tokens.stream().map(corpus.people()::weights).toArray(double[][]::new),
+                true);
+    }
 
     /** For each set of one corpus, its {@link #commonest} form's mean share over the people at home in each area. It reads the posts. */
     public static List<AreaValues> averagedOverAuthors(List<VariantUses> sets, PlacedPosts posts, Corpus corpus) {
@@ -102,17 +109,18 @@ public VariantUses byPeople() { return new VariantUses(set, corpus, tokens, toke
     }
 
     /** The people in each area who use any form. Who uses two is not kept, so the overlap is taken to be that of chance. */
-private double[] users() {
- double[] residents = corpus.people().counts();
- double[] any = new double[residents.length];
- for (String token : tokens) {
-  double[] users = corpus.people().users(token);
-  Arrays.setAll(any, area -> any[area] + users[area] * Math.max(0, 1 - any[area] / Math.max(1, residents[area])));
- }
- return any;
-}
+    private double[] users() {
+        double[] residents = corpus.people().counts();
+        double[] any = new double[residents.length];
+        for (String token : tokens) {
+            double[] users = corpus.people().users(token);
+            Arrays.setAll(
+                    any, area -> any[area] + users[area] * Math.max(0, 1 - any[area] / Math.max(1, residents[area])));
+        }
+        return any;
+    }
 
-private boolean hasFewUsers(String id) {
+    private boolean hasFewUsers(String id) {
         return !Privacy.isEnough(tokens.stream()
                 .mapToInt(token -> corpus.authorCount(id, token).orElse(Corpus.AUTHOR_CAP))
                 .sum());

@@ -23,7 +23,9 @@ final class WordTally {
 
     private final int[] positions;
 
-WordTally(OpenLedger ledger) { positions = ledger.positions; cells = new int[positions.length];
+    WordTally(OpenLedger ledger) {
+        positions = ledger.positions;
+        cells = new int[positions.length];
     }
 
     /** Returns the word's cell. */
@@ -61,7 +63,8 @@ WordTally(OpenLedger ledger) { positions = ledger.positions; cells = new int[pos
     }
 
     AreaCounts toRow(Posters posters, boolean isWeighted) {
-        int[] inVocabulary = AreaCounts.pick(positions, Arrays.copyOf(words, size)); int[] order = RadixSort.order(inVocabulary);
+        int[] inVocabulary = AreaCounts.pick(positions, Arrays.copyOf(words, size));
+        int[] order = RadixSort.order(inVocabulary);
         byte[] wordAuthors = new byte[size];
         float[] uses = new float[size];
         for (int cell = 0; cell < size; cell++) {

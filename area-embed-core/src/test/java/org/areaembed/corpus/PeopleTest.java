@@ -49,7 +49,10 @@ class PeopleTest {
         assertThat(GetisOrd.create().test(corpus.rate("secret")).toString()).contains("0 hot", "Too few people");
         assertThat(corpus.rate("soda").isThin("2")).isTrue();
         assertThat(VariantUses.of(VariantSet.of("soda", "pop"), corpus)
-                        .byPeople().share(0).evidence("2")).hasValue(1);
+                        .byPeople()
+                        .share(0)
+                        .evidence("2"))
+                .hasValue(1);
     }
 
     @Test

@@ -49,7 +49,10 @@ class SocialAxisTest {
         SocialAxis axis = SocialAxis.of(Planted.VECTORS, TABLE.column("density").log());
         Variants planted = Planted.pairsDrivenBy(Sample.Driver.DENSITY);
         PairRanking ranked = axis.rank(Planted.SAMPLE.variants(), Planted.CORPUS);
-        assertThat(axis.heldOutR2()).isGreaterThan(0.3).isStrictlyBetween(axis.heldOut().low(), axis.heldOut().high()); assertThat(axis.isBetterThanNothing()).isTrue();
+        assertThat(axis.heldOutR2())
+                .isGreaterThan(0.3)
+                .isStrictlyBetween(axis.heldOut().low(), axis.heldOut().high());
+        assertThat(axis.isBetterThanNothing()).isTrue();
         assertThat(axis.expression().ids()).isEqualTo(Planted.VECTORS.ids());
         assertThat(ranked.averagePrecision(planted))
                 .isGreaterThan(0.9)
@@ -109,7 +112,8 @@ class SocialAxisTest {
     @Test
     void withoutDialectsNothingIsPredictedAndNothingPasses() {
         SocialAxis axis = SocialAxis.of(Planted.EMBEDDER.fit(Planted.WITHOUT_DIALECTS), TABLE.column("pct_students"));
-        assertThat(axis.heldOutR2()).isLessThan(0.02); assertThat(axis.isBetterThanNothing()).isFalse();
+        assertThat(axis.heldOutR2()).isLessThan(0.02);
+        assertThat(axis.isBetterThanNothing()).isFalse();
         assertThat(axis.rank(Planted.SAMPLE.variants(), Planted.WITHOUT_DIALECTS)
                         .passing(0.05))
                 .isEmpty();

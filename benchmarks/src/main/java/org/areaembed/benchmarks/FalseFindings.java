@@ -24,7 +24,10 @@ public final class FalseFindings {
                 "a hot or cold spot among 20 nearest",
                 study -> study.hotSpots(GetisOrd.create().nearest(20)) > 0);
         findings.put("real regions", Study::hasRealRegions);
-        findings.put("significant agreement with the sample's dialects", study -> study.agreementWithDialects().p().orElseThrow() <= 0.05); findings.put("an axis pair", study -> study.axisPairs() > 0);
+        findings.put(
+                "significant agreement with the sample's dialects",
+                study -> study.agreementWithDialects().p().orElseThrow() <= 0.05);
+        findings.put("an axis pair", study -> study.axisPairs() > 0);
         findings.put("an axis better than nothing", study -> study.studentAxis().isBetterThanNothing());
         for (NullWorld world : args.length > 1
                 ? Stream.of(args).skip(1).map(NullWorld::valueOf).toList()
@@ -52,7 +55,9 @@ public final class FalseFindings {
                     world + " planted: hot or cold spots among 20 nearest",
                     planted.hotSpots(GetisOrd.create().nearest(20)));
             Stopwatch.report(world + " planted: real regions", planted.hasRealRegions() ? 1 : 0);
-            Stopwatch.report(world + " planted: V-measure", planted.agreementWithDialects().vMeasure());
+            Stopwatch.report(
+                    world + " planted: V-measure",
+                    planted.agreementWithDialects().vMeasure());
             Stopwatch.report(world + " planted: best held-out score", planted.bestHeldOutScore());
         }
     }

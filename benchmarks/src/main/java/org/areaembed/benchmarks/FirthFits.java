@@ -1,12 +1,12 @@
 package org.areaembed.benchmarks;
 
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -66,7 +66,8 @@ public final class FirthFits {
                 "all",
                 () -> IntStream.range(0, pairs.size())
                         .parallel()
-                        .mapToObj(pair -> Glm.binomial().threads(1).fit(x, successes[pair], trials[pair])).map(fit -> Map.entry(fit.coefficients(), fit.iterations()))
+                        .mapToObj(pair -> Glm.binomial().threads(1).fit(x, successes[pair], trials[pair]))
+                        .map(fit -> Map.entry(fit.coefficients(), fit.iterations()))
                         .toList());
         Stopwatch.report(
                 "iterations",

@@ -1,6 +1,5 @@
 package org.areaembed.benchmarks;
 
-import org.areaembed.spatial.Agreement;
 import java.util.List;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
@@ -14,6 +13,7 @@ import org.areaembed.regions.RegionFinder;
 import org.areaembed.regions.RegionalWords;
 import org.areaembed.sample.Sample;
 import org.areaembed.smooth.Retrofitting;
+import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.spatial.HotSpots;
 import org.areaembed.text.Post;
@@ -51,9 +51,7 @@ final class Study {
     }
 
     Agreement agreementWithDialects() {
-        return RegionFinder.create()
-                .fit(vectors, corpus)
-                .agreementWith(island.areas(), "dialect");
+        return RegionFinder.create().fit(vectors, corpus).agreementWith(island.areas(), "dialect");
     }
 
     SocialAxis studentAxis() {
