@@ -9,12 +9,12 @@ OPENS = [f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("sun.nio
 CORES = 2
 
 data = data_folder()
-for posts, heap, distinct, partitions in [(2_300_000, "1g", False, [128, 16]), (2_300_000, "1g", True, [32]),
-                                          (23_000_000, "2g", False, [128])]:
+for posts, heap, distinct, partitions in [(2_300_000, "2g", False, [128, 16]), (2_300_000, "2g", True, [32]),
+                                          (23_000_000, "6g", False, [128])]:
     alone = None
     for megabytes in [0, *partitions]:
         run = java("integrations.SparkCounting", *texas_job(data, posts), megabytes, distinct,
-                   flags=[f"-Xmx{heap if megabytes else '3g'}", *OPENS])
+                   flags=[f"-Xmx{heap}", *OPENS])
         alone = alone or run
         assert (run["corpus"], run["vectors"]) == (alone["corpus"], alone["vectors"]), "Spark counted differently"
         print(f"{posts:,} posts{', no duplicates' * distinct}, "

@@ -13,6 +13,10 @@ final class AuthorShares {
         if (!corpus.knowsAuthors()) {
             throw new AreaEmbedException("Variants cannot be averaged over authors, because no post has an author.");
         }
+        if (corpus.origin.isAltered()) {
+            // No posts stand behind a shuffle or a resample, so its people's uses are pooled.
+            return sets.stream().map(set -> set.share(set.commonest())).toList();
+        }
         Corpus again = posts.collect(corpus.lexicon.requireTokenizer());
         if (!again.graph().hasSameAreas(corpus.graph())
                 || corpus.ids().stream().anyMatch(id -> again.postCount(id) != corpus.postCount(id))) {

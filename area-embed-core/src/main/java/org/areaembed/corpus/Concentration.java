@@ -105,10 +105,11 @@ public record Concentration(
         }
         lines.add(
                 copiedTexts == 0
-                        ? "  No text was copied."
+                        ? "  No text was taken for a copy."
                         : "  Copied texts: " + Text.whole(copiedTexts) + ", in "
                                 + Text.count(copiedTexts + copies, "post") + "; the commonest was posted "
-                                + Text.whole(mostPostsOfText) + " times. Each counts once.");
+                                + Text.whole(mostPostsOfText) + " times. Each counts once;"
+                                + " if people were asked to say them, count with areas.place(posts).keepingCopies().");
         lines.add(
                 piles == 0
                         ? "  No point has a pile of " + POSTS_IN_PILE + " posts."

@@ -85,7 +85,7 @@ public final class Corpus implements Serializable {
 
     /**
      * Counts the posts by the value of a field, such as the speaker. Each value becomes an area without neighbors, within about 8 km of its first post's
-     * point or else at {@code GeoPoint.NOWHERE}.
+     * point or else at {@code GeoPoint.NOWHERE}. The values are saved as the areas' ids. If the field names a person, as "speaker" does, each group is the author of its unsigned posts.
      */
     public static Corpus groupedBy(String field, Posts posts, Tokenizer tokenizer) {
         return Groups.count(field, posts, tokenizer);
@@ -207,9 +207,14 @@ public final class Corpus implements Serializable {
         return knowsAuthorsOf(row) ? OptionalInt.of(row.posters.authors()) : OptionalInt.empty();
     }
 
-    /** Whether the area's posts are known to come from only one or two people. */
+    /** Whether the area's posts come from only one or two people. Where authors are unknown, a post stands for a person. */
     public boolean hasFewAuthors(String id) {
-        return postCount(id) > 0 && authorCount(id).orElse(AUTHOR_CAP) < AUTHOR_CAP;
+        Posters posters = row(id).posters;
+        return posters.posts() > 0
+                && !Privacy.isEnough(
+                        posters.knowsAuthors()
+                                ? posters.authors()
+                                : posters.authors() + posters.posts() - posters.postsWithAuthor());
     }
 
     /** How many known authors used a word in an area, up to {@link #AUTHOR_CAP}, or nothing if they are unknown. */
@@ -366,7 +371,7 @@ public final class Corpus implements Serializable {
         return new CorpusReport(origin, new Coverage(graph, counts.rows()));
     }
 
-    /** A short hash of the areas, the tokenizer and the counts. Saving and loading does not change it. */
+    /** A short hash of the areas, the tokenizer and the counts. Saving and loading does not change it, unless the corpus is of format version 1. */
     public String fingerprint() {
         String known = fingerprint;
         if (known == null) {
@@ -401,7 +406,7 @@ public final class Corpus implements Serializable {
 
     /** Other counts of the same words, which no posts stand behind. */
     Corpus with(Counts altered) {
-        return new Corpus(graph, areasFingerprint, lexicon, altered, origin.withoutLedger());
+        return new Corpus(graph, areasFingerprint, lexicon, altered, origin.altered());
     }
 
     /** The position of a word in the vocabulary, or a negative number if it surely has no use. */

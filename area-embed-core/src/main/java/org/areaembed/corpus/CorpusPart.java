@@ -31,7 +31,7 @@ public final class CorpusPart implements Posts.Sink {
     public CorpusPart(Locator locator, Tokenizer tokenizer) {
         this.locator = locator;
         this.tokenizer = tokenizer;
-        this.recorder = new PostRecorder(tokenizer);
+        this.recorder = new PostRecorder(tokenizer, true);
         this.pass = new PlacementPass(locator, Progress.silent(), (area, post) -> load += 1 + recorder.add(area, post));
     }
 
@@ -84,7 +84,7 @@ public final class CorpusPart implements Posts.Sink {
         out.putLong(placement.swapsTried());
         out.putLong(placement.swapsThatFit());
         out.flush();
-        recorder = new PostRecorder(tokenizer);
+        recorder = new PostRecorder(tokenizer, true);
         load = 0;
         return bytes.toByteArray();
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -18,9 +19,14 @@ import org.areaembed.text.Post;
 import org.areaembed.text.PostFilter;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
+import org.areaembed.text.WordTokenizer;
 
 /** Posts grouped by a field, such as the speaker, with each group as an area that has a point and no polygon. */
 final class Groups implements Locator {
+    /** Fields whose groups are single people. */
+    private static final Pattern PERSON = Pattern.compile(
+            "(?i)(speaker|informant|respondent|participant|interviewee|author|user)([ _.-]?(id|name|code))?");
+
     private final AreaGraph graph;
 
     private Groups(AreaGraph graph) {
@@ -37,6 +43,7 @@ final class Groups implements Locator {
         if (points.isEmpty()) {
             throw new AreaEmbedException("No post has a value for " + Text.quote(field) + ".");
         }
+        boolean isPerson = PERSON.matcher(field).matches();
         Posts labelled = new Posts() {
             @Override
             public void scan(Sink sink) {
@@ -47,7 +54,7 @@ final class Groups implements Locator {
                                 .ifPresentOrElse(
                                         id -> sink.accept(
                                                 Post.of(post.text())
-                                                        .by(post.author().orElse(""))
+                                                        .by(post.author().orElse(isPerson ? id : ""))
                                                         .inArea(id),
                                                 line),
                                         () -> drop("no " + field, line));
@@ -65,9 +72,10 @@ final class Groups implements Locator {
                 return posts.filters();
             }
         };
-        return new PlacedPosts(
-                        labelled, new Groups(AreaGraph.of(List.copyOf(points.keySet()), List.copyOf(points.values()))))
-                .collect(tokenizer);
+        PlacedPosts placed = new PlacedPosts(
+                labelled, new Groups(AreaGraph.of(List.copyOf(points.keySet()), List.copyOf(points.values()))));
+        // That tokenizer is for transcriptions, whose speakers are often given the same sentences.
+        return (tokenizer instanceof WordTokenizer ? placed.keepingCopies() : placed).collect(tokenizer);
     }
 
     static AreaTable table(String field, Posts posts, List<String> columns) {

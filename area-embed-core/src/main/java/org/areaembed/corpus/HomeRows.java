@@ -25,20 +25,24 @@ final class HomeRows {
 
     /** Spreads a person's weights over the words of one of their posts, whose cells in the tally are given. */
     void addWeights(int person, LedgerEntry post, int[] cells, WordTally tally) {
-        long usual = weights.ofOneUse(person);
-        long[] exceptions = bounded[person];
         for (int index = 0; index < post.size; index++) {
-            int word = post.words[index];
-            long use = weights.most(word) == 0 ? 0 : usual;
-            if (exceptions != null) {
-                // No weight is zero, so the search ends just before the word's own.
-                int next = ~Arrays.binarySearch(exceptions, (long) word << Integer.SIZE);
-                use = next < exceptions.length && exceptions[next] >>> Integer.SIZE == word
-                        ? (int) exceptions[next]
-                        : use;
+            if (weights.most(post.words[index]) > 0) {
+                tally.weights[cells[index]] += weightOfUse(person, post.words[index]) * post.counts[index];
             }
-            tally.weights[cells[index]] += use * post.counts[index];
         }
+    }
+
+    /** The weight of each of a person's uses of a word, whether or not enough people wrote it. */
+    long weightOfUse(int person, int word) {
+        long[] exceptions = bounded[person];
+        if (exceptions != null) {
+            // No weight is zero, so the search ends just before the word's own.
+            int next = ~Arrays.binarySearch(exceptions, (long) word << Integer.SIZE);
+            if (next < exceptions.length && exceptions[next] >>> Integer.SIZE == word) {
+                return (int) exceptions[next];
+            }
+        }
+        return weights.ofOneUse(person);
     }
 
     private final class Pass implements AreaPass {

@@ -18,13 +18,19 @@ final class LedgerEntry {
 
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
-    private static final int HASH_BYTES = 2 * Long.BYTES + Integer.BYTES;
+    private static final int HASH_BYTES = 2 * Long.BYTES + 3 * Integer.BYTES;
     private static final int LONGEST_NUMBER = 5;
-    private static final int USUAL_BYTES = 48;
+    private static final int USUAL_BYTES = 56;
 
     long author;
-    long text;
     int point;
+
+    /** The {@linkplain CopyMark marks} of the whole text, its first words and its last. */
+    long text;
+
+    int head;
+    int tail;
+
     int area;
 
     /** One, unless the entry stands for an author's posts in a file of format version 1. */
@@ -52,6 +58,8 @@ final class LedgerEntry {
         author = (long) LONG.get(block, start);
         text = (long) LONG.get(block, start + Long.BYTES);
         point = (int) INT.get(block, start + 2 * Long.BYTES);
+        head = (int) INT.get(block, start + 2 * Long.BYTES + Integer.BYTES);
+        tail = (int) INT.get(block, start + 2 * Long.BYTES + 2 * Integer.BYTES);
         at = start + HASH_BYTES;
         area = nextNumber();
         posts = nextNumber();
@@ -111,6 +119,8 @@ final class LedgerEntry {
         LONG.set(block, start, author);
         LONG.set(block, start + Long.BYTES, text);
         INT.set(block, start + 2 * Long.BYTES, point);
+        INT.set(block, start + 2 * Long.BYTES + Integer.BYTES, head);
+        INT.set(block, start + 2 * Long.BYTES + 2 * Integer.BYTES, tail);
         at = start + HASH_BYTES;
         int wordBytes = 0;
         for (int index = 0; index < size; index++) {

@@ -8,12 +8,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param concentration absent if any posts came from a file of format version 1
  * @param ledger absent if the corpus cannot be merged
+ * @param isAltered whether the counts were shuffled, resampled or moved home since
  */
 record Origin(
         RowAccount account,
         @Nullable Concentration concentration,
-        @Nullable Ledger ledger) implements Serializable {
-    Origin withoutLedger() {
-        return new Origin(account, concentration, null);
+        @Nullable Ledger ledger,
+        boolean isAltered) implements Serializable {
+    Origin(RowAccount account, @Nullable Concentration concentration, @Nullable Ledger ledger) {
+        this(account, concentration, ledger, false);
+    }
+
+    Origin altered() {
+        return new Origin(account, concentration, null, true);
     }
 }

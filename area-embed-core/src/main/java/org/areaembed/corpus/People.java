@@ -45,7 +45,7 @@ public final class People {
 
     /** The weighted uses of a word or a listed phrase in each area, in the order of {@link Corpus#ids()}. */
     public double[] weights(String word) {
-        return byArea(word, AreaCounts::weight);
+        return byArea(corpus.positionOf(word), AreaCounts::weight);
     }
 
     /** A word's weighted uses per thousand, in each area where someone is at home. The people are its evidence. */
@@ -92,8 +92,12 @@ public final class People {
         return rows.stream().mapToDouble(AreaCounts::posts).toArray();
     }
 
-    double[] users(String word) {
-        return byArea(word, AreaCounts::count);
+    double[] weightsOfToken(String token) {
+        return byArea(corpus.counts.find(token), AreaCounts::weight);
+    }
+
+    double[] usersOfToken(String token) {
+        return byArea(corpus.counts.find(token), AreaCounts::count);
     }
 
     AreaValues values(String name, double[] values, double[] people) {
@@ -102,8 +106,7 @@ public final class People {
                 .withBasis(basis());
     }
 
-    private double[] byArea(String word, ToDoubleBiFunction<AreaCounts, Integer> ofCell) {
-        int position = corpus.positionOf(word);
+    private double[] byArea(int position, ToDoubleBiFunction<AreaCounts, Integer> ofCell) {
         return rows.stream()
                 .mapToDouble(row -> {
                     int cell = row.find(position);

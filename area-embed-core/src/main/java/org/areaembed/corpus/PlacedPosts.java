@@ -15,19 +15,26 @@ public final class PlacedPosts {
     private final Posts posts;
     private final Locator locator;
     private final Progress progress;
+    private final boolean keepsCopies;
 
     public PlacedPosts(Posts posts, Locator locator) {
-        this(posts, locator, Progress.silent());
+        this(posts, locator, Progress.silent(), false);
     }
 
-    private PlacedPosts(Posts posts, Locator locator, Progress progress) {
+    private PlacedPosts(Posts posts, Locator locator, Progress progress, boolean keepsCopies) {
         this.posts = posts;
         this.locator = locator;
         this.progress = progress;
+        this.keepsCopies = keepsCopies;
     }
 
     public PlacedPosts progress(Progress listener) {
-        return new PlacedPosts(posts, locator, listener);
+        return new PlacedPosts(posts, locator, listener, keepsCopies);
+    }
+
+    /** Lets a corpus count every post of a text as its author's own. Use it where people were asked to say the same sentences. */
+    public PlacedPosts keepingCopies() {
+        return new PlacedPosts(posts, locator, progress, true);
     }
 
     public AreaGraph graph() {
@@ -60,7 +67,7 @@ public final class PlacedPosts {
     private Corpus collect(Tokenizer tokenizer, Function<Placement, RowAccount> check) {
         // First, because describing a tokenizer may call it, and it need not be safe for two threads.
         Lexicon lexicon = Lexicon.of(tokenizer);
-        try (WordCounter counter = new WordCounter(tokenizer)) {
+        try (WordCounter counter = new WordCounter(tokenizer, !keepsCopies)) {
             PlacementPass pass = new PlacementPass(locator, progress, counter::add);
             posts.scan(pass);
             RowAccount account = check.apply(pass.finish(posts));

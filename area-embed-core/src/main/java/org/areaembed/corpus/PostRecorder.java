@@ -2,7 +2,6 @@ package org.areaembed.corpus;
 
 import java.util.Arrays;
 import java.util.List;
-import org.areaembed.internal.CopyMark;
 import org.areaembed.internal.Hashes;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
@@ -12,6 +11,8 @@ import org.areaembed.text.Tokenizer;
 final class PostRecorder {
     private final Tokenizer tokenizer;
     private final boolean tokensAreWords;
+    private final boolean marksCopies;
+    private final CopyMark mark = new CopyMark();
     private final WordNumbers wordNumbers = new WordNumbers();
     private final LedgerWriter ledger = new LedgerWriter();
     private final LedgerEntry entry = new LedgerEntry();
@@ -27,7 +28,8 @@ final class PostRecorder {
 
     private int length;
 
-    PostRecorder(Tokenizer tokenizer) {
+    PostRecorder(Tokenizer tokenizer, boolean marksCopies) {
+        this.marksCopies = marksCopies;
         this.tokenizer = tokenizer;
         this.tokensAreWords = tokenizer.keepsWordsWhole();
     }
@@ -36,19 +38,32 @@ final class PostRecorder {
     int add(int area, Post post) {
         length = 0;
         tokenizer.forEachToken(post.text(), addToken);
+        enter(area, post);
+        return length;
+    }
+
+    /** For a post that is split already. */
+    void add(int area, Post post, List<String> words) {
+        length = 0;
+        words.forEach(word -> addToken(word, 0, word.length()));
+        enter(area, post);
+    }
+
+    LedgerPart finish() {
+        return ledger.finish(wordNumbers.words());
+    }
+
+    private void enter(int area, Post post) {
         entry.area = area;
         entry.posts = 1;
         entry.tokens = length;
         entry.author = post.author().isPresent() ? Hashes.of(post.author().get()) : LedgerEntry.UNKNOWN;
         entry.point = post.location().isPresent() ? hashOf(post.location().get()) : LedgerEntry.UNKNOWN;
-        entry.text = copyMark(post.text());
+        if (marksCopies) {
+            markCopies(post.text());
+        }
         countWords();
         ledger.add(entry);
-        return length;
-    }
-
-    LedgerPart finish() {
-        return ledger.finish(wordNumbers.words());
     }
 
     private void addToken(String text, int start, int end) {
@@ -58,7 +73,7 @@ final class PostRecorder {
         tokens[length++] = wordNumbers.numberOf(text, start, end);
     }
 
-    private long copyMark(String text) {
+    private void markCopies(String text) {
         List<String> words = wordNumbers.words();
         if (codes.length < words.size()) {
             codes = Arrays.copyOf(codes, 2 * words.size());
@@ -66,11 +81,10 @@ final class PostRecorder {
         for (; coded < words.size(); coded++) {
             codes[coded] = CopyMark.codeOf(words.get(coded));
         }
-        CopyMark mark = new CopyMark();
         for (int index = 0; index < length; index++) {
             mark.add(codes[tokens[index]]);
         }
-        return mark.of(text, tokensAreWords);
+        mark.moveTo(entry, text, tokensAreWords);
     }
 
     private void countWords() {

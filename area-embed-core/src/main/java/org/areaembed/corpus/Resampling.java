@@ -65,6 +65,11 @@ final class Resampling {
             weights[index] = (float) (row.weight(cell) * drawn[cell] / row.count(cell));
         }
         return new AreaCounts(
-                posters, AreaCounts.pick(row.words, cells), AreaCounts.pick(drawn, cells), authors, weights, 0);
+                posters,
+                AreaCounts.pick(row.words, cells),
+                AreaCounts.pick(drawn, cells),
+                authors,
+                weights,
+                row.withheld);
     }
 }

@@ -32,12 +32,7 @@ public final class VariantUses {
 
     /** Looks up the raw counts. It is an error if the corpus never counted a form, or cannot tell the forms apart. */
     public static VariantUses of(VariantSet set, Corpus corpus) {
-        List<String> tokens =
-                set.forms().stream().map(corpus::normalize).distinct().toList();
-        if (tokens.size() < 2) {
-            throw new IllegalArgumentException(
-                    "The tokenizer counts all its forms as " + Text.quote(tokens.get(0)) + ".");
-        }
+        List<String> tokens = tokensOf(set, corpus);
         double[][] uses = tokens.stream()
                 .map(token ->
                         Arrays.stream(corpus.counts(token)).asDoubleStream().toArray())
@@ -46,13 +41,16 @@ public final class VariantUses {
     }
 
     /**
-     * The same set for a test or a regression: the weighted uses of the {@linkplain People people} at home in each area. */
-    public VariantUses byPeople() {
+     * A set for a test or a regression: the weighted uses of the {@linkplain People people} at home in each area. A form of fewer than three
+     * people weighs nothing, so a loaded corpus that left it out gives the same.
+     */
+    public static VariantUses byPeople(VariantSet set, Corpus corpus) {
+        List<String> tokens = tokensOf(set, corpus);
         return new VariantUses(
                 set,
                 corpus,
                 tokens,
-                tokens.stream().map(corpus.people()::weights).toArray(double[][]::new),
+                tokens.stream().map(corpus.people()::weightsOfToken).toArray(double[][]::new),
                 true);
     }
 
@@ -84,7 +82,7 @@ public final class VariantUses {
         return Stream.of(uses).reduce(MathArrays::ebeAdd).orElseThrow();
     }
 
-    /** A form's share of all uses. An area that used no form has no value. Tests take the share {@link #byPeople()} in its place. */
+    /** A form's share of all uses. An area that used no form has no value. Tests take the share {@link #byPeople} in its place. */
     public AreaValues share(int form) {
         double[] all = ofAll();
         double[] shares = MathArrays.ebeDivide(uses[form], all);
@@ -94,7 +92,7 @@ public final class VariantUses {
                 : new AreaValues(name, corpus.graph(), shares)
                         .withEvidence(all, "use", ENOUGH_USES)
                         .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))
-                        .testedAs(() -> byPeople().share(form));
+                        .testedAs(() -> byPeople(set, corpus).share(form));
     }
 
     @Override
@@ -102,6 +100,16 @@ public final class VariantUses {
         return IntStream.range(0, uses.length)
                 .mapToObj(form -> tokens.get(form) + " " + Text.whole(Math.round(total(form))))
                 .collect(Collectors.joining(", "));
+    }
+
+    private static List<String> tokensOf(VariantSet set, Corpus corpus) {
+        List<String> tokens =
+                set.forms().stream().map(corpus::normalize).distinct().toList();
+        if (tokens.size() < 2) {
+            throw new IllegalArgumentException(
+                    "The tokenizer counts all its forms as " + Text.quote(tokens.get(0)) + ".");
+        }
+        return tokens;
     }
 
     private double total(int form) {
@@ -113,7 +121,7 @@ public final class VariantUses {
         double[] residents = corpus.people().counts();
         double[] any = new double[residents.length];
         for (String token : tokens) {
-            double[] users = corpus.people().users(token);
+            double[] users = corpus.people().usersOfToken(token);
             Arrays.setAll(
                     any, area -> any[area] + users[area] * Math.max(0, 1 - any[area] / Math.max(1, residents[area])));
         }

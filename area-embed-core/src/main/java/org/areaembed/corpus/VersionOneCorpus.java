@@ -35,13 +35,19 @@ final class VersionOneCorpus {
         return canMerge ? new Ledger(List.of(ledger.finish(counts.vocabulary())), false) : null;
     }
 
-    /** One author can post from many areas, so only those of one area are surely different people. So are unsigned posts. */
+    /**
+     * One author can post from many areas, so only those of one area are surely different people. So are unsigned posts, and so are
+     * the areas themselves if none has two authors, as with interviews.
+     */
     static BitSet shareableWords(Counts counts) {
         int[] authors = new int[counts.vocabulary().size()];
         int[] unsigned = new int[authors.length];
+        boolean areasArePeople = counts.rows().stream().allMatch(row -> row.posters.authors() <= 1);
         for (AreaCounts row : counts.rows()) {
             for (int cell = 0; cell < row.size(); cell++) {
-                authors[row.word(cell)] = Math.max(authors[row.word(cell)], row.authors(cell));
+                authors[row.word(cell)] = areasArePeople
+                        ? authors[row.word(cell)] + row.authors(cell)
+                        : Math.max(authors[row.word(cell)], row.authors(cell));
                 unsigned[row.word(cell)] += row.authors(cell) == 0 ? 1 : 0;
             }
         }

@@ -49,7 +49,10 @@ final class Weights {
 
     /** The weight of one use by a person, before the bound on each word. */
     long ofOneUse(int person) {
-        return Math.max(1, (long) (WordTally.ONE_USE * Math.min(1, mostTokens / persons.ownTokens[person])));
+        long tokens = persons.ownTokens[person];
+        return tokens <= mostTokens
+                ? WordTally.ONE_USE
+                : Math.max(1, (long) (WordTally.ONE_USE * (mostTokens / tokens)));
     }
 
     /** The most that one person's uses of a word weigh together. */

@@ -23,8 +23,8 @@ final class WordCounter implements AutoCloseable {
     private List<Placed> batch = new ArrayList<>();
     private long batchChars;
 
-    WordCounter(Tokenizer tokenizer) {
-        recorder = new PostRecorder(tokenizer);
+    WordCounter(Tokenizer tokenizer, boolean marksCopies) {
+        recorder = new PostRecorder(tokenizer, marksCopies);
     }
 
     void add(int area, Post post) {

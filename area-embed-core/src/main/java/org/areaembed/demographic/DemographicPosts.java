@@ -17,21 +17,19 @@ import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.corpus.PostWeights;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.Check;
-import org.areaembed.internal.CopyMark;
 import org.areaembed.internal.Dense;
 import org.areaembed.internal.Hashes;
-import org.areaembed.internal.LongCounter;
 import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
-import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 
 /**
  * Posts as words, each with its author's demographics: the mean, over that author's posts, of their areas' group shares.
- * That describes where someone posts from, and not who they are. A post without an author has an author of its own. It
- * holds four bytes a token in memory. Immutable.
+ * That describes where someone posts from, and not who they are. A post without an author has an author of its own.  It
+ * holds the posts in memory. Immutable.
  */
 public final class DemographicPosts {
     private static final int SEED_WORDS = 100;
@@ -42,13 +40,13 @@ public final class DemographicPosts {
     final List<String> words = new ArrayList<>();
     final List<int[]> messages = new ArrayList<>();
 
-    /** For each word, how many authors used it. A copied text has one author. */
+    /** For each word, how many authors used it, or zero if too few did. A copied text has one author. */
     final int[] authorsOfWord;
 
     private final Map<String, Integer> wordNumbers = new HashMap<>();
     private final List<Author> authorOfMessage = new ArrayList<>();
     private final List<Author> authors = new ArrayList<>();
-    private final LongCounter texts = new LongCounter();
+    private final PostWeights weights;
     private final double[][] wordShares;
     private long discarded;
 
@@ -56,9 +54,6 @@ public final class DemographicPosts {
         final String id;
         final double[] shares;
         final List<int[]> messages = new ArrayList<>(1);
-
-        /** Those of the messages whose text nobody posted before. */
-        final List<int[]> originals = new ArrayList<>(1);
 
         Author(String id, int groups) {
             this.id = id;
@@ -71,13 +66,16 @@ public final class DemographicPosts {
         this.tokenizer = tokenizer;
         Map<String, double[]> areas = GroupShares.of(table, groups, posts.graph());
         Map<String, Author> named = new HashMap<>();
+        PostWeights.Builder recorded = new PostWeights.Builder(tokenizer);
         posts.forEach((id, post) -> {
             double[] shares = areas.get(id);
             if (shares == null) {
                 discarded++;
             } else {
+                List<String> tokens = tokenizer.tokenize(post.text());
+                recorded.add(post, tokens);
                 add(
-                        post,
+                        tokens,
                         shares,
                         post.author()
                                 .map(name -> named.computeIfAbsent(name, this::newAuthor))
@@ -94,15 +92,14 @@ public final class DemographicPosts {
                         "No area with posts has any " + Text.quote(group) + ". Leave that group out.");
             }
         }
-        authorsOfWord = new int[words.size()];
-
+        weights = recorded.build();
+        authorsOfWord = words.stream().mapToInt(weights::peopleUsing).toArray();
+        authors.forEach(author -> MathArrays.scaleInPlace(1.0 / author.messages.size(), author.shares));
         wordShares = new double[words.size()][groups.size()];
-        for (Author author : authors) {
-            MathArrays.scaleInPlace(1.0 / author.messages.size(), author.shares);
-            author.originals.stream().flatMapToInt(Arrays::stream).distinct().forEach(word -> authorsOfWord[word]++);
-            author.messages.stream()
-                    .flatMapToInt(Arrays::stream)
-                    .forEach(word -> Dense.addOne(wordShares[word], 0, author.shares, 1));
+        for (int message = 0; message < messages.size(); message++) {
+            for (int word : messages.get(message)) {
+                Dense.addOne(wordShares[word], 0, demographicsOfMessage(message), weightOfUse(message, word));
+            }
         }
     }
 
@@ -146,9 +143,12 @@ public final class DemographicPosts {
                 .toList();
     }
 
-    /** The mean demographics of a word's uses, or nothing if it has none. */
+    /** The mean demographics of a word's uses, weighted by people, or nothing if it has none. */
     public Optional<double[]> demographicsOf(String word) {
-        return numberOf(word).map(number -> MathArrays.normalizeArray(wordShares[number], 1));
+        return numberOf(word)
+                .map(number -> wordShares[number])
+                .filter(shares -> Arrays.stream(shares).sum() > 0)
+                .map(shares -> MathArrays.normalizeArray(shares, 1));
     }
 
     /** The words with the highest mean share of a group, among those of at least so many authors. */
@@ -197,6 +197,10 @@ public final class DemographicPosts {
                 && Privacy.isImpersonal(words.get(word));
     }
 
+    double weightOfUse(int message, int word) {
+        return weights.ofUse(message, words.get(word));
+    }
+
     double[] demographicsOfMessage(int message) {
         return authorOfMessage.get(message).shares;
     }
@@ -218,8 +222,7 @@ public final class DemographicPosts {
         return authors.get(authors.size() - 1);
     }
 
-    private void add(Post post, double[] shares, Author author) {
-        List<String> tokens = tokenizer.tokenize(post.text());
+    private void add(List<String> tokens, double[] shares, Author author) {
         int[] message = tokens.stream()
                 .mapToInt(token -> wordNumbers.computeIfAbsent(token, word -> {
                     words.add(word);
@@ -229,12 +232,7 @@ public final class DemographicPosts {
         messages.add(message);
         authorOfMessage.add(author);
         author.messages.add(message);
-        CopyMark mark = new CopyMark();
-        tokens.forEach(token -> mark.add(CopyMark.codeOf(token)));
-        long text = mark.of(post.text(), tokenizer.keepsWordsWhole());
-        if (text == CopyMark.NONE || texts.countOf(texts.add(text, 1)) == 1) {
-            author.originals.add(message);
-        }
+
         Dense.addOne(author.shares, 0, shares, 1);
     }
 }

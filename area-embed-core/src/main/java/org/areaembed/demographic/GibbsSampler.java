@@ -19,7 +19,7 @@ final class GibbsSampler {
     private final double wordPrior;
     private final Rng random;
 
-    /** Each token's word is renumbered. The groups' word prior has a total weight of one. */
+    /** Each token's word is renumbered, and its weight by people is its chance to take part. The groups' word prior has a total weight of one. */
     GibbsSampler(DemographicPosts posts, int[] renumbered, int vocabulary, double concentration, long seed) {
         groups = posts.groups.size();
         if (posts.tokenCount() > Integer.MAX_VALUE - 8 || (long) vocabulary * groups > Integer.MAX_VALUE - 8) {
@@ -39,6 +39,10 @@ final class GibbsSampler {
             double[] shares = posts.demographicsOfMessage(message);
             priors[message] = concentration == 1 ? shares : MathArrays.scale(concentration, shares);
             for (int word : posts.messages.get(message)) {
+                double weight = posts.weightOfUse(message, word);
+                if (weight < 1 && random.nextDouble() >= weight) {
+                    continue;
+                }
                 int group = 0;
                 for (double left = random.nextDouble() - shares[0];
                         left >= 0 && group < groups - 1;

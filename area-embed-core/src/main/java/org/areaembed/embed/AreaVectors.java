@@ -97,7 +97,7 @@ public final class AreaVectors implements Serializable {
         return VectorFiles.readCsv(file, corpus);
     }
 
-    /** Writes word2vec's text format, in which a space in an id becomes an underscore. For vectors.txt, vectors.areas.csv says
+    /** Writes word2vec's text format, in which a space in an id becomes an underscore. For vectors.txt, vectors.evidence.csv says
      * which are borrowed or thin. */
     public void exportWord2vec(Path file) {
         VectorFiles.writeWord2vec(this, file);

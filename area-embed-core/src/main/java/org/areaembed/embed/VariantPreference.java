@@ -143,7 +143,7 @@ public final class VariantPreference implements Embedder {
         List<Column> common = new ArrayList<>();
         for (VariantSet set : variants) {
             try {
-                VariantUses uses = VariantUses.of(set, corpus).byPeople();
+                VariantUses uses = VariantUses.byPeople(set, corpus);
                 long areas =
                         Arrays.stream(uses.ofAll()).filter(amount -> amount > 0).count();
                 if (!Collections.disjoint(corpus.removedWords(), uses.tokens())) {

@@ -95,7 +95,7 @@ final class VectorFiles {
         });
         CsvOutput.write(
                 file.resolveSibling(
-                        String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[^.]*)??(\\.gz)?$", ".areas.csv")),
+                        String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[^.]*)??(\\.gz)?$", ".evidence.csv")),
                 Stream.concat(Stream.of("id"), EVIDENCE_COLUMNS.stream()).toList(),
                 vectors.ids().stream().map(id -> rowOf(vectors, id, Stream.empty())));
     }

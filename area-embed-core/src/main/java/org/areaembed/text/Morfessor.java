@@ -39,7 +39,7 @@ public final class Morfessor {
         return new Morfessor(seed, listener);
     }
 
-    /** Give it a corpus's vocabulary. Words of over 100 characters are ignored. */
+    /** Give it a corpus's {@code listableWords()}, since any word may be saved whole as a morph. Words of over 100 characters are ignored. */
     public MorfessorModel fit(Collection<String> vocabulary) {
         List<String> words = vocabulary.stream()
                 .filter(word -> !word.isEmpty() && word.length() <= LONGEST_WORD)

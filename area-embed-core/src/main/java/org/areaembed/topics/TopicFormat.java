@@ -35,6 +35,7 @@ final class TopicFormat {
             out.putInt(model.components());
             Stream.of(model.components.weights).forEach(putByTerm);
             Stream.of(model.mixtures).forEach(out::putDoubles);
+            out.putBytes(model.thin.toByteArray());
         });
     }
 
@@ -59,6 +60,7 @@ final class TopicFormat {
                     new TermList(terms, listable, splitting),
                     isLda ? new LdaComponents(weights, termFacts) : new NmfComponents(weights, termFacts),
                     mixtures,
+                    version == 1 ? new BitSet() : BitSet.valueOf(in.getBytes()),
                     loss,
                     provenance);
         });

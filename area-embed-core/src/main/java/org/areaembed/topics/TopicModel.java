@@ -3,6 +3,7 @@ package org.areaembed.topics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -39,6 +40,9 @@ public final class TopicModel {
     /** Empty for a document without any term. */
     final double[][] mixtures;
 
+    /** The areas that rest on one or two people. */
+    final BitSet thin;
+
     private final double loss;
     private final Provenance provenance;
 
@@ -47,12 +51,14 @@ public final class TopicModel {
             TermList terms,
             Components components,
             double[][] mixtures,
+            BitSet thin,
             double loss,
             Provenance provenance) {
         this.graph = graph;
         this.terms = terms;
         this.components = components;
         this.mixtures = mixtures;
+        this.thin = thin;
         this.loss = loss;
         this.provenance = provenance;
     }
@@ -81,6 +87,7 @@ public final class TopicModel {
                                 corpus.usedTokenizer().orElse(null))),
                 components,
                 mixtures,
+                documents.thin,
                 loss,
                 new Provenance(method + " on " + corpus.tokenizer(), Library.VERSION, "none", corpus.fingerprint()));
     }
@@ -97,6 +104,7 @@ public final class TopicModel {
                 saved.terms.with(tokenizer),
                 saved.components,
                 saved.mixtures,
+                saved.thin,
                 saved.loss,
                 saved.provenance);
     }
@@ -154,6 +162,7 @@ public final class TopicModel {
                         Stream.of(mixtures)
                                 .mapToDouble(mixture -> mixture.length == 0 ? Double.NaN : mixture[component])
                                 .toArray())
+                .withFewAuthors(id -> thin.get(graph.indexOf(id)))
                 .asModeled();
     }
 
@@ -169,7 +178,7 @@ public final class TopicModel {
                 Check.atLeast("count", count, 1));
     }
 
-    /** The terms that at least two documents use, without handles or links. One author may have written both. */
+    /** The terms that at least two documents and three people use, without handles or links. */
     public List<String> terms() {
         return terms.terms();
     }

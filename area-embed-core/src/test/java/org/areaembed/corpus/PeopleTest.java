@@ -19,7 +19,11 @@ import org.areaembed.embed.VariantPreference;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.spatial.Moran;
 import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
+import org.areaembed.text.Tokenizer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PeopleTest {
     private static final String SLOGAN = "please vote for the soda party on the first of may";
@@ -48,8 +52,7 @@ class PeopleTest {
         assertThat(people.basis()).isEqualTo("counting 61 people");
         assertThat(GetisOrd.create().test(corpus.rate("secret")).toString()).contains("0 hot", "Too few people");
         assertThat(corpus.rate("soda").isThin("2")).isTrue();
-        assertThat(VariantUses.of(VariantSet.of("soda", "pop"), corpus)
-                        .byPeople()
+        assertThat(VariantUses.byPeople(VariantSet.of("soda", "pop"), corpus)
                         .share(0)
                         .evidence("2"))
                 .hasValue(1);
@@ -78,6 +81,84 @@ class PeopleTest {
         assertThat(corpus.count("party")).isEqualTo(200);
         assertThat(corpus.people().count()).isEqualTo(61);
         assertThat(corpus.listableWords()).containsExactly("pop", "soda", "the");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "come get free pop at zorblatts NUMBER",
+                "hey NAME come and get your free pop at zorblatts today",
+                "come and get your free pop NAME at zorblatts before it closes",
+                "come and get your free pop at zorblatts today NAME NAME"
+            })
+    void aTextCountsOnceThoughANameOrNumberDiffers(String pattern) {
+        List<Post> posts = townsfolk();
+        for (int copy = 0; copy < 200; copy++) {
+            posts.add(post(
+                    1,
+                    "bot" + copy,
+                    pattern.replace("NUMBER", String.valueOf(copy)).replace("NAME", nameOf(copy % 70))));
+        }
+        Corpus corpus = Fixtures.corpus(2, posts);
+        assertThat(corpus.people().count()).isEqualTo(61);
+        assertThat(corpus.listableWords()).containsExactly("pop", "soda", "the");
+        assertThat(corpus.report().concentration().orElseThrow().mostPostsOfText())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aSharedGreetingAndSignatureMakeNoCopies() {
+        List<Post> posts = IntStream.range(0, 50)
+                .mapToObj(who -> post(
+                        0,
+                        "p" + who,
+                        "good morning to all "
+                                + IntStream.range(0, 6)
+                                        .mapToObj(word -> nameOf(6 * who + word))
+                                        .collect(Collectors.joining(" "))
+                                + " sent from my phone"))
+                .toList();
+        assertThat(Fixtures.corpus(1, posts).people().count()).isEqualTo(50);
+    }
+
+    @Test
+    void sentencesThatPeopleWereAskedToSayAreTheirOwn() {
+        Posts sheets = Posts.of(IntStream.range(0, 30)
+                .mapToObj(who -> post(who % 2, "p" + who, SLOGAN).with("speaker", "s" + who))
+                .toList());
+        assertThat(Fixtures.place(Fixtures.chain(2), sheets)
+                        .keepingCopies()
+                        .collect()
+                        .people()
+                        .weights("soda"))
+                .containsExactly(15, 15);
+        assertThat(Corpus.groupedBy("speaker", sheets, Tokenizer.words())
+                        .people()
+                        .count())
+                .isEqualTo(30);
+        assertThat(Corpus.groupedBy("speaker", sheets, Tokenizer.social())
+                        .people()
+                        .count())
+                .isOne();
+    }
+
+    @Test
+    void oneSpeakersUtterancesAreOnePerson() {
+        Posts utterances = Posts.of(IntStream.range(0, 12)
+                .mapToObj(turn -> Post.of(turn < 4 ? "yes secret" : "yes").with("Speaker_ID", "s" + turn / 4))
+                .toList());
+        assertThat(Corpus.groupedBy("Speaker_ID", utterances, Tokenizer.words()).listableWords())
+                .containsExactly("yes");
+    }
+
+    @Test
+    void twoUnsignedPostsAreFewAuthors() {
+        Corpus corpus = Fixtures.corpusWithPosts(0, 2, 3);
+        assertThat(corpus.ids()).filteredOn(corpus::hasFewAuthors).containsExactly("1");
+    }
+
+    private static String nameOf(int number) {
+        return "n" + (char) ('a' + number / 26) + "e" + (char) ('a' + number % 26);
     }
 
     @Test
@@ -116,7 +197,10 @@ class PeopleTest {
         List<Post> posts = new ArrayList<>();
         for (int count = 20 + random.nextInt(400); count > 0; count--) {
             String text = random.nextInt(5) == 0
-                    ? SLOGAN + " " + random.nextInt(3)
+                    ? (random.nextBoolean()
+                                    ? SLOGAN + " " + nameOf(random.nextInt(30))
+                                    : nameOf(random.nextInt(30)) + " " + SLOGAN)
+                            + " " + random.nextInt(3)
                     : random.ints(1 + random.nextInt(12), 1, 60)
                             .mapToObj(word -> "w" + 60 / word)
                             .collect(Collectors.joining(" "));

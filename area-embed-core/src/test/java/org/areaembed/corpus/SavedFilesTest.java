@@ -24,12 +24,14 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.Fixtures;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.VariantPreference;
 import org.areaembed.internal.Hashes;
 import org.areaembed.internal.OutputFile;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
+import org.areaembed.topics.Nmf;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,18 +101,29 @@ class SavedFilesTest {
         assertThat(loaded.count("w1")).isZero();
         assertThat(PvDbow.create().minCount(1).fit(loaded))
                 .isEqualTo(PvDbow.create().minCount(1).fit(whole));
+        VariantPreference withRareForm =
+                VariantPreference.of(Variants.of("even3/odd3/" + rare)).maxMoranP(1);
+        assertThat(withRareForm.fit(loaded)).isEqualTo(withRareForm.fit(whole));
         List<Runnable> questions = List.of(
                 () -> loaded.count(rare),
                 () -> loaded.count("0", rare),
                 () -> loaded.counts(rare),
                 () -> loaded.rate(rare),
                 () -> loaded.authorCount("0", rare),
+                () -> loaded.resampled(1).count(rare),
                 () -> loaded.people().rate(rare));
         assertThat(questions)
                 .allSatisfy(
                         question -> assertThatThrownBy(question::run).hasMessageContaining("Fewer than three people"));
         loaded.save(file());
         assertThat(Corpus.load(file())).isEqualTo(loaded);
+    }
+
+    @Test
+    void theSpeakersOfAVersionOneCorpusArePeople() {
+        Corpus old = Corpus.load(Fixtures.resource("/format-1/speakers.corpus"));
+        assertThat(old.vocabulary()).containsExactly("eg", "jeg", "secret", "veit", "vet");
+        assertThat(Nmf.create().components(2).fit(old).terms()).containsExactly("eg", "jeg", "veit", "vet");
     }
 
     @Test

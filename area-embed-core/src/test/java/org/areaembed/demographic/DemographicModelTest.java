@@ -31,6 +31,8 @@ import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DemographicModelTest {
     private static final int AREAS = 12;
@@ -120,6 +122,29 @@ class DemographicModelTest {
         assertThat(error / 3).isLessThan(0.09);
         assertThat(MODEL.inferByAuthor(Posts.of(POSTS)).get("author1")[1]).isBetween(0.5, 0.8);
         assertThat(MODEL.infer("w1 x x x x x")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void neitherOneAuthorNorOneTextMovesAWord(boolean isCopied) {
+        List<Post> posts = new ArrayList<>(POSTS);
+        IntStream.range(0, 2000)
+                .forEach(post -> posts.add(
+                        Fixtures.post(0, isCopied ? "bot" + post : "loud", "w1 ".repeat(20) + (isCopied ? "" : post))));
+        DemographicPosts linked = DemographicPosts.of(
+                Fixtures.place(Fixtures.chain(AREAS), Posts.of(posts)),
+                table(DemographicModelTest::sharesOf),
+                "a",
+                "b",
+                "c");
+        assertThat(linked.demographicsOf("w1").orElseThrow())
+                .containsExactly(LINKED.demographicsOf("w1").orElseThrow(), within(0.02));
+        assertThat(DemographicTrainer.create()
+                        .sweeps(60)
+                        .fit(linked)
+                        .ratioToAll("w1", "a")
+                        .orElseThrow())
+                .isLessThan(0.6);
     }
 
     @Test

@@ -73,7 +73,7 @@ class ExportsTest {
             corpus.saveForMerging(file);
             assertThat(Corpus.load(file)).isEqualTo(corpus);
         } finally {
-            for (Path made : List.of(file, own.resolve("v.areas.csv"), own)) {
+            for (Path made : List.of(file, own.resolve("v.evidence.csv"), own)) {
                 Files.delete(made);
             }
         }
@@ -121,7 +121,7 @@ class ExportsTest {
         AreaVectors smoothed = AreaVectors.load(folder.resolve("saved"));
         smoothed.exportCsv(folder.resolve("v.csv"));
         smoothed.exportWord2vec(folder.resolve("w.txt"));
-        for (String name : List.of("v.csv", "w.areas.csv")) {
+        for (String name : List.of("v.csv", "w.evidence.csv")) {
             assertThat(Files.readAllLines(folder.resolve(name)))
                     .map(line -> line.replaceAll(",(v\\d|\\d\\.[^,]*)", ""))
                     .containsExactly("id,borrowed,thin", "0,false,false", "1,false,true", "2,true,false");

@@ -160,6 +160,26 @@ class TopicModelTest {
         assertThat(ranking.toString()).contains("Not fitted on words: 4 components");
     }
 
+    @ParameterizedTest
+    @MethodSource("methods")
+    void oneTravelerMakesNoComponentAndAreasOfFewAuthorsAreThin(TopicMethod method) {
+        List<Post> posts = new ArrayList<>();
+        IntStream.range(0, 59)
+                .forEach(who -> posts.add(
+                        Fixtures.post(who % 21, "p" + who, interview(who).text())));
+        IntStream.range(0, 300)
+                .forEach(post -> posts.add(Fixtures.post(post % 6, "rover", "w2 w5 ".repeat(50) + post)));
+        TopicModel model = method.fit(Fixtures.corpus(21, posts));
+        assertThat(model.agreementWith(model.ids().stream()
+                                .collect(Collectors.toMap(id -> id, id -> Integer.parseInt(id) % 3)))
+                        .vMeasure())
+                .isCloseTo(1, within(1e-9));
+        model.save(folder.resolve("model"));
+        assertThat(model.ids())
+                .filteredOn(TopicModel.load(folder.resolve("model")).share(0)::isThin)
+                .containsExactly("17", "18", "19", "20");
+    }
+
     @Test
     void severalDocumentsOfOneAuthorAreOnePerson() {
         List<Post> posts = IntStream.range(0, 12)

@@ -38,7 +38,7 @@ final class UsableVariants {
         Map<Set<String>, VariantSet> seen = new HashMap<>();
         for (VariantSet set : variants) {
             try {
-                VariantUses uses = VariantUses.of(set, corpus).byPeople();
+                VariantUses uses = VariantUses.byPeople(set, corpus);
                 VariantSet twin = seen.putIfAbsent(Set.copyOf(uses.tokens()), set);
                 (twin == null ? fault(uses, corpus, needed) : Optional.of("It has the same tokens as " + twin + "."))
                         .ifPresentOrElse(reason -> skip.accept(set.toString(), reason), () -> usable.put(set, uses));

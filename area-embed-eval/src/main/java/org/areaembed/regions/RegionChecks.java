@@ -25,13 +25,16 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
 
     AreaValues stability() {
         double[] stays = new double[regions.length];
+        BitSet placed = new BitSet();
         repeat("Resampling", corpus.people()::resampled, (resampled, found) -> {
             int[] partners = partners(found);
             for (int area = 0; area < regions.length; area++) {
+                placed.set(area, placed.get(area) || found[area] >= 0);
                 stays[area] += regions[area] >= 0 && found[area] >= 0 && partners[regions[area]] == found[area] ? 1 : 0;
             }
         });
-        Arrays.setAll(stays, area -> regions[area] < 0 ? Double.NaN : stays[area] / finder.repeats);
+        Arrays.setAll(
+                stays, area -> regions[area] < 0 || !placed.get(area) ? Double.NaN : stays[area] / finder.repeats);
         return vectors.values("Stability", id -> stays[vectors.graph().indexOf(id)])
                 .withBasis(corpus.people().basis());
     }

@@ -85,6 +85,7 @@ final class TargetWords {
         int[] authors = new int[writings.vocabulary().lemmas.size()];
         int[] last = new int[authors.length];
         List<Writings.Entry> byAuthor = writings.posts().stream()
+                .filter(post -> !writings.copies().get(post.number))
                 .sorted(Comparator.comparingInt(post -> post.author))
                 .toList();
         forEachLemmaOnce(writings.vocabulary(), byAuthor, true, (post, lemma) -> {

@@ -1,6 +1,7 @@
 package org.areaembed.usage;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.areaembed.internal.Hashes;
@@ -9,6 +10,7 @@ import org.areaembed.internal.Hashes;
  * The cleaned posts of the groups that can be compared.
  *
  * @param groups in the order of their names
+ * @param copies the numbers of the posts that repeat a text
  * @param smallGroups the others, each with its number of authors
  * @param unnamedGroups how many more there are, whose names could be one person's own
  * @param droppedPosts how many rows were left out for each reason
@@ -17,6 +19,7 @@ record Writings(
         String grouping,
         List<String> groups,
         List<Writings.Entry> posts,
+        BitSet copies,
         Vocabulary vocabulary,
         Map<String, Integer> smallGroups,
         int unnamedGroups,
@@ -24,11 +27,13 @@ record Writings(
 
     /** A post, with its words as the numbers of their forms. */
     static final class Entry {
+        final int number;
         final int[] words;
         final int author;
         final int group;
 
-        Entry(int[] words, int author, int group) {
+        Entry(int number, int[] words, int author, int group) {
+            this.number = number;
             this.words = words;
             this.author = author;
             this.group = group;

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
+import org.areaembed.corpus.PostWeights;
 import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.text.Post;
@@ -37,11 +38,14 @@ final class WritingsReader {
     private final Map<String, Long> dropped = new TreeMap<>();
     private final Map<String, Boolean> isWord = new HashMap<>();
     private final Map<String, Boolean> isInDictionary = new HashMap<>();
+    private final PostWeights.Builder recorded;
+    private int kept;
     private long accepted;
     private long grouped;
 
     private WritingsReader(UsageSettings settings) {
         this.settings = settings;
+        this.recorded = new PostWeights.Builder(settings.tokenizer);
         this.dictionary = tokensOf(settings.dictionary);
         this.dictionaryLemmatizer = lemmatizerFor(English.isLanguageOf(dictionary));
     }
@@ -96,7 +100,9 @@ final class WritingsReader {
                 && 4 * words.stream().filter(this::isForeign).count() > words.size()) {
             drop("over a quarter of its words are not in the dictionary", 1);
         } else {
+            recorded.add(post, words);
             own.add(new Writings.Entry(
+                    kept++,
                     words.stream().mapToInt(forms::formOf).toArray(),
                     authors.computeIfAbsent(post.author().get(), key -> authors.size()),
                     -1));
@@ -126,7 +132,9 @@ final class WritingsReader {
                 small.put(group.getKey(), authorCount);
                 drop("in a group with too few authors", group.getValue().size());
             } else {
-                group.getValue().forEach(post -> posts.add(new Writings.Entry(post.words, post.author, groups.size())));
+                group.getValue()
+                        .forEach(post ->
+                                posts.add(new Writings.Entry(post.number, post.words, post.author, groups.size())));
                 groups.add(group.getKey());
             }
         }
@@ -139,6 +147,7 @@ final class WritingsReader {
                 grouping.name(),
                 List.copyOf(groups),
                 posts,
+                settings.keepsCopies ? new BitSet() : recorded.copies(),
                 vocabularyOf(posts),
                 Collections.unmodifiableMap(small),
                 smallCount - small.size(),

@@ -72,8 +72,7 @@ class SocialAxisTest {
         List<String> ids = Planted.CORPUS.idsWithPosts();
         Function<ToDoubleFunction<String>, double[]> byArea =
                 value -> ids.stream().mapToDouble(value).toArray();
-        VariantUses uses =
-                VariantUses.of(VariantSet.of("soda", "pop"), Planted.CORPUS).byPeople();
+        VariantUses uses = VariantUses.byPeople(VariantSet.of("soda", "pop"), Planted.CORPUS);
         Function<Function<String, double[]>, GlmFit> fit = row -> Glm.binomial()
                 .fit(
                         ids.stream().map(row).toArray(double[][]::new),

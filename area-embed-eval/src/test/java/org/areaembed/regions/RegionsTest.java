@@ -12,9 +12,12 @@ import org.areaembed.Planted;
 import org.areaembed.corpus.WordFilter;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Baselines;
+import org.areaembed.embed.Embedder;
+import org.areaembed.embed.VariantPreference;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
 import org.areaembed.sample.Sample;
+import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
@@ -61,6 +64,20 @@ class RegionsTest {
             assertThat(border.kilometers()).isBetween(90 * shared, 112 * shared);
             assertThat(border.strength()).isGreaterThan(1);
         }
+    }
+
+    @Test
+    void preferencesAveragedOverAuthorsCanBeChecked() {
+        Embedder embedder = VariantPreference.of(Planted.pairsDrivenBy(Sample.Driver.DIALECT))
+                .averagedOverAuthors(AREAS.place(Planted.SAMPLE.posts()))
+                .then(AdaptiveKernel.create().multiplier(10));
+        Regions regions = RegionFinder.create().count(3).repeats(3).fit(embedder.fit(Planted.CORPUS), Planted.CORPUS);
+        AreaValues stability = regions.stability(embedder);
+        assertThat(stability.ids().stream()
+                        .mapToDouble(stability::get)
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(0.6);
     }
 
     @Test

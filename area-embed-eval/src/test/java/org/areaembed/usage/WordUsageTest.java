@@ -75,6 +75,21 @@ class WordUsageTest {
     }
 
     @Test
+    void aWordOfOneCopiedTextIsNotNamed() {
+        List<Post> posts = planted(1);
+        IntStream.range(0, 4)
+                .forEach(copy -> posts.add(Post.of("we sell one fine quillfeather pen for every single day of the year")
+                        .by("bot" + copy)
+                        .with("side", copy % 2 == 0 ? "left" : "right")));
+        WordUsage usage = WordUsage.of(Posts.of(posts))
+                .by("side")
+                .features(Feature.LOCAL_WORDS)
+                .topWords(40);
+        assertThat(usage.run().unscoredWords()).doesNotContainKey("quillfeather");
+        assertThat(usage.keepingCopies().run().unscoredWords()).containsKey("quillfeather");
+    }
+
+    @Test
     void aWordsResultDependsOnNeitherThreadsNorOtherWords() {
         assertThat(USAGE.words(TARGETS).threads(1).run().scores()).isEqualTo(RESULT.scores());
         assertThat(USAGE.words("river").run().score("river").accuracy())

@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +107,7 @@ public record Layer(
                         new Legend.Key(
                                 Fill.solid(Palette.NEUTRAL),
                                 "Not significant at a false discovery rate of " + Text.number(spots.level())),
-                        new Legend.Key(Fill.solid(UNTESTED), "Not tested: no neighbor has data"))
+                        new Legend.Key(Fill.solid(UNTESTED), "Not tested: too little data here or nearby"))
                 .limit(z.ids().size() < tested.ids().size() ? 2 : 1)
                 .toList();
         return new Layer(
@@ -158,18 +159,23 @@ public record Layer(
                 regions);
     }
 
-    /** Each area in the color of its largest component, the paler the more mixed. A model of speakers is averaged by where they are. */
+    /** Each area in the color of its largest component, the paler the more mixed. A speaker counts in the areas around their rounded point. */
     public static Layer ofTopics(TopicModel model, Areas areas) {
         Palette.requireComponents(model.components());
         Locator locator = areas.locator();
         Map<String, double[]> sums = new HashMap<>();
+        AreaValues evidence = model.share(0);
+        Set<String> thin = new HashSet<>();
+        boolean hasGroups = false;
         for (String id : model.ids()) {
             GeoPoint point = model.graph().point(id);
-            (areas.ids().contains(id) && areas.point(id).equals(point)
-                            ? Optional.of(id)
-                            : areaOfGroup(point, locator)
-                                    .map(match -> areas.ids().get(match.area())))
-                    .ifPresent(area -> sums.merge(area, model.mixture(id), MathArrays::ebeAdd));
+            boolean isArea = areas.ids().contains(id) && areas.point(id).equals(point);
+            hasGroups |= !isArea;
+            (isArea ? Stream.of(id) : areasAround(point, locator))
+                    .forEach(area -> sums.merge(area, model.mixture(id), MathArrays::ebeAdd));
+            if (isArea && evidence.isThin(id)) {
+                thin.add(id);
+            }
         }
         if (sums.isEmpty()) {
             throw new IllegalArgumentException("No document of the model lies in these areas");
@@ -189,13 +195,17 @@ public record Layer(
                 "Topic model",
                 fills(
                         List.copyOf(sums.keySet()),
-                        id -> Fill.solid(paled(
-                                Palette.category(largest.applyAsInt(id)), mixture.apply(id)[largest.applyAsInt(id)]))),
+                        id -> new Fill(
+                                paled(
+                                        Palette.category(largest.applyAsInt(id)),
+                                        mixture.apply(id)[largest.applyAsInt(id)]),
+                                thin.contains(id) ? Texture.THIN : Texture.SOLID)),
                 new Legend(
                         null,
                         keys,
-                        "",
-                        "Each area has the color of its largest component, and is paler where they mix."),
+                        thin.isEmpty() ? "" : evidence.thinMeans(),
+                        "Each area has the color of its largest component, and is paler where they mix."
+                                + (hasGroups ? " Speakers are placed only to a tenth of a degree." : "")),
                 id -> new TreeMap<>(Map.of(
                         "component", largest.applyAsInt(id), "share", mixture.apply(id)[largest.applyAsInt(id)])),
                 model.provenance().toString(),
@@ -204,7 +214,7 @@ public record Layer(
 
     /** Also marks as thin what rests on the posts of only one or two authors. */
     public Layer thinWithFewAuthors(Corpus corpus) {
-        if (!corpus.knowsAuthors() || legend.thin().isEmpty()) {
+        if (legend.thin().isEmpty() || corpus.ids().stream().noneMatch(corpus::hasFewAuthors)) {
             return this;
         }
         String authors = Corpus.AUTHOR_CAP + " authors";
@@ -234,8 +244,8 @@ public record Layer(
         return fills.getOrDefault(id, Fill.NO_DATA);
     }
 
-    /** A group's point is the middle of a cell, which can lie off the land although the group does not. */
-    private static Optional<Locator.Match> areaOfGroup(GeoPoint middle, Locator locator) {
+    /** A group's point is the middle of a cell, anywhere in which the group may be. An area comes once for each spot of it there. */
+    private static Stream<String> areasAround(GeoPoint middle, Locator locator) {
         double step = 0.49 / Privacy.CELLS_PER_DEGREE / STEPS_TO_EDGE;
         List<GeoPoint> cell = new ArrayList<>();
         for (int north = -STEPS_TO_EDGE; north <= STEPS_TO_EDGE; north++) {
@@ -248,10 +258,9 @@ public record Layer(
             }
         }
         return cell.stream()
-                .sorted(Comparator.comparingDouble(middle::kilometersTo))
                 .map(locator::locate)
                 .flatMap(Optional::stream)
-                .findFirst();
+                .map(match -> locator.graph().ids().get(match.area()));
     }
 
     private static Color paled(Color color, double stability) {

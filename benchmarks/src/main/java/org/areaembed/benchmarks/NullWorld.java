@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.Rng;
@@ -62,7 +61,10 @@ enum NullWorld {
     STUDENT(null),
 
     /** 200 accounts in 40 nearby areas post one text. */
-    COPIED_TEXT(null);
+    COPIED_TEXT(null),
+
+    /** The same, with a name in the text that differs from post to post. */
+    ADDRESSED_TEXT(null);
 
     @SuppressWarnings("ImmutableEnumChecker") // A lambda without state.
     private final Crowd.@Nullable Wandering wandering;
@@ -93,14 +95,23 @@ enum NullWorld {
                 .limit(this == STUDENT ? 100 : 40)
                 .toList();
         return IntStream.range(0, this == TRAVELER ? 300 : this == STUDENT ? 100 : 200)
-                .mapToObj(post -> Post.of(IntStream.range(0, 10)
-                                .mapToObj(word -> island.pairs()
-                                        .get(this == COPIED_TEXT ? word % 3 : random.nextInt(3))
-                                        .second())
-                                .collect(Collectors.joining(" ")))
-                        .by(this == COPIED_TEXT ? "account" + post : "intruder")
+                .mapToObj(post -> Post.of(textOf(island, random))
+                        .by(this == COPIED_TEXT || this == ADDRESSED_TEXT ? "account" + post : "intruder")
                         .inArea(ids.get(post % ids.size())))
                 .toList();
+    }
+
+    private String textOf(Sample island, Rng random) {
+        List<String> words = new ArrayList<>();
+        for (int word = 0; word < 10; word++) {
+            words.add(island.pairs()
+                    .get(this == ADDRESSED_TEXT ? word : this == COPIED_TEXT ? word % 3 : random.nextInt(3))
+                    .second());
+        }
+        if (this == ADDRESSED_TEXT) {
+            words.add(1, "jo" + (char) ('a' + random.nextInt(26)) + (char) ('a' + random.nextInt(26)));
+        }
+        return String.join(" ", words);
     }
 
     private static int anyArea(Sample island, Rng random) {

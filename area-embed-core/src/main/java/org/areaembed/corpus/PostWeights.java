@@ -1,0 +1,67 @@
+package org.areaembed.corpus;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.areaembed.text.Post;
+import org.areaembed.text.Tokenizer;
+
+/**
+ * How a corpus would {@linkplain People count} some posts, for methods that keep the posts themselves. The posts are numbered from 0
+ * in the order added. Public for the library's other packages only.
+ */
+public final class PostWeights {
+    private final Persons persons;
+    private final HomeRows homes;
+
+    /** Takes the posts one by one. */
+    public static final class Builder {
+        private final PostRecorder recorder;
+
+        public Builder(Tokenizer tokenizer) {
+            recorder = new PostRecorder(tokenizer, true);
+        }
+
+        public void add(Post post, List<String> tokens) {
+            recorder.add(0, post, tokens);
+        }
+
+        /** The posts that repeat a text which another post stands for. */
+        public BitSet copies() {
+            OpenLedger ledger = open();
+            BitSet found = new BitSet();
+            IntStream.range(0, ledger.size())
+                    .filter(new Copies(ledger)::contains)
+                    .forEach(found::set);
+            return found;
+        }
+
+        public PostWeights build() {
+            return new PostWeights(new Persons(open(), 1));
+        }
+
+        private OpenLedger open() {
+            return new OpenLedger(new Ledger(List.of(recorder.finish()), true));
+        }
+    }
+
+    private PostWeights(Persons persons) {
+        this.persons = persons;
+        homes = new HomeRows(persons, 1);
+    }
+
+    /** How many people wrote a word, or zero if they are too few for it to be shown. */
+    public int peopleUsing(String word) {
+        AreaCounts all = homes.rows.get(0);
+        int cell = all.find(persons.ledger.positions[persons.ledger.numberOf(word)]);
+        return cell < 0 ? 0 : all.count(cell);
+    }
+
+    /** What one use of a word in a post weighs, from 0 to 1. Here a word of too few people weighs as its author's others do. */
+    public double ofUse(int post, String word) {
+        return persons.copies.contains(post)
+                ? 0
+                : (double) homes.weightOfUse(persons.personOfEntry[post], persons.ledger.numberOf(word))
+                        / WordTally.ONE_USE;
+    }
+}
