@@ -56,7 +56,8 @@ final class AuthorShares {
                                 IntStream.range(0, areas)
                                         .mapToDouble(area -> sums[set][area] / voters[set][area] / WordTally.ONE_USE)
                                         .toArray(),
-                                voters[set]))
+                                voters[set],
+                                sets.get(set).ofAll()))
                 .toList();
     }
 }

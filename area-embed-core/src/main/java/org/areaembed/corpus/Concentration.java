@@ -23,6 +23,7 @@ import org.areaembed.internal.Text;
  * @param copiedTexts the texts of five or more words that were posted more than once
  * @param copies the posts of those texts, less one for each
  * @param mostPostsOfText how often the commonest of them was posted
+ * @param retweets the posts with "RT @name", whose words from there on count for nobody
  * @param piles the points with {@link #POSTS_IN_PILE} posts or more
  */
 public record Concentration(
@@ -35,6 +36,7 @@ public record Concentration(
         long copiedTexts,
         long copies,
         long mostPostsOfText,
+        long retweets,
         long piles,
         long postsInPiles,
         long largestPile)
@@ -49,7 +51,9 @@ public record Concentration(
         LongSummaryStatistics texts = persons.copies.repeatedTexts();
         return new Concentration(
                 persons.authors,
-                persons.count - persons.authors,
+                raw.rows.stream()
+                        .mapToLong(row -> row.posts() - row.posters.postsWithAuthor())
+                        .sum(),
                 Arrays.stream(rising).max().orElse(0) / tokens,
                 Arrays.stream(rising).skip(99L * rising.length / 100).sum() / tokens,
                 Arrays.stream(persons.areasVisited)
@@ -59,6 +63,7 @@ public record Concentration(
                 texts.getCount(),
                 texts.getSum() - texts.getCount(),
                 Math.max(0, texts.getMax()),
+                persons.copies.retweets,
                 raw.piles.getCount(),
                 raw.piles.getSum(),
                 Math.max(0, raw.piles.getMax()));
@@ -77,13 +82,23 @@ public record Concentration(
                 in.getLong(),
                 in.getLong(),
                 in.getLong(),
+                in.getLong(),
                 in.getLong());
     }
 
     void writeTo(BinaryWriter out) {
         LongStream.of(authors, unsignedPosts).forEach(out::putLong);
         DoubleStream.of(heaviestAuthorShare, heaviestPercentShare).forEach(out::putDouble);
-        LongStream.of(wideAuthors, mostAreas, copiedTexts, copies, mostPostsOfText, piles, postsInPiles, largestPile)
+        LongStream.of(
+                        wideAuthors,
+                        mostAreas,
+                        copiedTexts,
+                        copies,
+                        mostPostsOfText,
+                        retweets,
+                        piles,
+                        postsInPiles,
+                        largestPile)
                 .forEach(out::putLong);
     }
 
@@ -110,6 +125,9 @@ public record Concentration(
                                 + Text.count(copiedTexts + copies, "post") + "; the commonest was posted "
                                 + Text.whole(mostPostsOfText) + " times. Each counts once;"
                                 + " if people were asked to say them, count with areas.place(posts).keepingCopies().");
+        if (retweets > 0) {
+            lines.add("  " + Text.count(retweets, "retweet") + ", whose quoted words count for nobody.");
+        }
         lines.add(
                 piles == 0
                         ? "  No point has a pile of " + POSTS_IN_PILE + " posts."

@@ -17,6 +17,9 @@ final class Copies {
     /** Among fewer, there is no majority to compare with. */
     private static final int FEWEST_NEAR_COPIES = 3;
 
+    /** The entries that quote another post. None of them is kept, since their author is someone else. */
+    final int retweets;
+
     private final OpenLedger ledger;
     private final LedgerEntry entry = new LedgerEntry();
     private final BitSet copies = new BitSet();
@@ -30,10 +33,14 @@ final class Copies {
         int[] heads = new int[texts.length];
         int[] tails = new int[texts.length];
         ledger.forEach((number, post) -> {
+            if (post.text == CopyMark.QUOTED) {
+                copies.set(number);
+            }
             texts[number] = CopyMark.shortened(post.text);
             heads[number] = post.head;
             tails[number] = post.tail;
         });
+        retweets = copies.cardinality();
         forEachGroup(texts, 2, this::keepOneOfEachText);
         WordTally postsUsing = new WordTally(ledger);
         forEachGroup(heads, FEWEST_NEAR_COPIES, group -> keepOne(alike(group, postsUsing)));

@@ -1,5 +1,6 @@
 package org.areaembed.corpus;
 
+import java.util.function.IntFunction;
 import org.areaembed.internal.Hashes;
 
 /**
@@ -9,6 +10,10 @@ import org.areaembed.internal.Hashes;
  */
 final class CopyMark {
     static final int NONE = 0;
+
+    /** The mark of what follows "RT @name", which says itself that it is a copy. */
+    static final int QUOTED = 1;
+
     static final int FEWEST_PLAIN_WORDS = 6;
 
     private static final int FEWEST_TOKENS = 5;
@@ -39,6 +44,18 @@ final class CopyMark {
                         ? PLAIN_WORD
                         : OTHER;
         return (Hashes.of(token) & ~KIND) | kind;
+    }
+
+    /** Where a retweet begins among some tokens, or else their number. */
+    static int startOfQuotation(int tokens, IntFunction<String> tokenAt) {
+        for (int index = 0; index < tokens - 1; index++) {
+            if (tokenAt.apply(index).equalsIgnoreCase("rt")
+                    && (tokenAt.apply(index + 1).equals("<user>")
+                            || tokenAt.apply(index + 1).startsWith("@"))) {
+                return index;
+            }
+        }
+        return tokens;
     }
 
     static int shortened(long mark) {

@@ -281,9 +281,11 @@ public final class Corpus implements Serializable {
         double[] tokens = counts.rows().stream().mapToDouble(AreaCounts::tokens).toArray();
         double[] rates = new double[uses.length];
         Arrays.setAll(rates, area -> 1000.0 * uses[area] / tokens[area]);
+        boolean isPersonal =
+                countsPeople() && Arrays.stream(people().weights(word)).sum() == 0;
         return new AreaValues(normalize(word) + " per 1,000 words", graph, rates)
                 .withEvidence(tokens, "word", ENOUGH_TOKENS_FOR_RATE)
-                .withFewAuthors(this::hasFewAuthors)
+                .withFewAuthors(id -> hasFewAuthors(id) || (isPersonal && uses[graph.indexOf(id)] > 0))
                 .testedAs(() -> people().rate(word));
     }
 

@@ -33,7 +33,7 @@ final class LedgerEntry {
 
     int area;
 
-    /** One, unless the entry stands for an author's posts in a file of format version 1. */
+    /** One, but zero for a retweet after a comment, and more for an author's posts in a file of format version 1. */
     int posts;
 
     int tokens;

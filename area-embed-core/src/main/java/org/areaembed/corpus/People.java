@@ -3,6 +3,7 @@ package org.areaembed.corpus;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
 import org.areaembed.spatial.AreaValues;
@@ -51,8 +52,11 @@ public final class People {
     /** A word's weighted uses per thousand, in each area where someone is at home. The people are its evidence. */
     public AreaValues rate(String word) {
         double[] rates = weights(word);
-        Arrays.setAll(rates, area -> 1000 * rates[area] / rows.get(area).weightedTokens());
-        return values(corpus.normalize(word) + " per 1,000 words", rates, counts());
+        double[] tokens = rows.stream().mapToDouble(AreaCounts::weightedTokens).toArray();
+        double overall =
+                Arrays.stream(rates).sum() / Math.max(1, Arrays.stream(tokens).sum());
+        Arrays.setAll(rates, area -> 1000 * rates[area] / tokens[area]);
+        return values(corpus.normalize(word) + " per 1,000 words", rates, counts(), MathArrays.scale(overall, tokens));
     }
 
     /** A corpus in which each person has one post, at home, with each of their words once and at its weight. */
@@ -100,9 +104,13 @@ public final class People {
         return byArea(corpus.counts.find(token), AreaCounts::count);
     }
 
-    AreaValues values(String name, double[] values, double[] people) {
+    /** A value varies with who was heard and with how much they said, and the two variances add. */
+    AreaValues values(String name, double[] values, double[] people, double[] uses) {
+        double[] sizes = new double[people.length];
+        Arrays.setAll(sizes, area -> 1 / (1 / people[area] + 1 / uses[area]));
         return new AreaValues(name, corpus.graph(), values)
                 .withEvidence(people, "resident", Privacy.FEWEST_PEOPLE)
+                .withSampleSizes(sizes)
                 .withBasis(basis());
     }
 

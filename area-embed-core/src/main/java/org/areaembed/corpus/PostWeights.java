@@ -22,8 +22,11 @@ public final class PostWeights {
             recorder = new PostRecorder(tokenizer, true);
         }
 
-        public void add(Post post, List<String> tokens) {
-            recorder.add(0, post, tokens);
+        /** Returns how many of the tokens come before any retweet. The others weigh nothing. */
+        public int add(Post post, List<String> tokens) {
+            int own = CopyMark.startOfQuotation(tokens.size(), tokens::get);
+            recorder.add(0, post, tokens.subList(0, own));
+            return own;
         }
 
         /** The posts that repeat a text which another post stands for. */
@@ -53,7 +56,8 @@ public final class PostWeights {
     /** How many people wrote a word, or zero if they are too few for it to be shown. */
     public int peopleUsing(String word) {
         AreaCounts all = homes.rows.get(0);
-        int cell = all.find(persons.ledger.positions[persons.ledger.numberOf(word)]);
+        int number = persons.ledger.numberOf(word);
+        int cell = number < 0 ? -1 : all.find(persons.ledger.positions[number]);
         return cell < 0 ? 0 : all.count(cell);
     }
 

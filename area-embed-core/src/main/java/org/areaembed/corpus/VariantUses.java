@@ -88,7 +88,7 @@ public final class VariantUses {
         double[] shares = MathArrays.ebeDivide(uses[form], all);
         String name = "The share of " + tokens.get(form) + " in " + set;
         return isByPeople
-                ? corpus.people().values(name, shares, users())
+                ? corpus.people().values(name, shares, users(), all)
                 : new AreaValues(name, corpus.graph(), shares)
                         .withEvidence(all, "use", ENOUGH_USES)
                         .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))

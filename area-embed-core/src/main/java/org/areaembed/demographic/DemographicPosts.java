@@ -47,6 +47,7 @@ public final class DemographicPosts {
     private final List<Author> authorOfMessage = new ArrayList<>();
     private final List<Author> authors = new ArrayList<>();
     private final PostWeights weights;
+    private final List<Integer> ownLengths = new ArrayList<>();
     private final double[][] wordShares;
     private long discarded;
 
@@ -73,7 +74,7 @@ public final class DemographicPosts {
                 discarded++;
             } else {
                 List<String> tokens = tokenizer.tokenize(post.text());
-                recorded.add(post, tokens);
+                ownLengths.add(recorded.add(post, tokens));
                 add(
                         tokens,
                         shares,
@@ -97,7 +98,7 @@ public final class DemographicPosts {
         authors.forEach(author -> MathArrays.scaleInPlace(1.0 / author.messages.size(), author.shares));
         wordShares = new double[words.size()][groups.size()];
         for (int message = 0; message < messages.size(); message++) {
-            for (int word : messages.get(message)) {
+            for (int word : ownWords(message)) {
                 Dense.addOne(wordShares[word], 0, demographicsOfMessage(message), weightOfUse(message, word));
             }
         }
@@ -195,6 +196,11 @@ public final class DemographicPosts {
         return authorsOfWord[word] >= fewestAuthors
                 && Privacy.isEnough(authorsOfWord[word])
                 && Privacy.isImpersonal(words.get(word));
+    }
+
+    /** A message without what it retweets. */
+    int[] ownWords(int message) {
+        return Arrays.copyOf(messages.get(message), ownLengths.get(message));
     }
 
     double weightOfUse(int message, int word) {

@@ -38,7 +38,7 @@ final class GibbsSampler {
         for (int message = 0, token = 0; message < ends.length; message++) {
             double[] shares = posts.demographicsOfMessage(message);
             priors[message] = concentration == 1 ? shares : MathArrays.scale(concentration, shares);
-            for (int word : posts.messages.get(message)) {
+            for (int word : posts.ownWords(message)) {
                 double weight = posts.weightOfUse(message, word);
                 if (weight < 1 && random.nextDouble() >= weight) {
                     continue;

@@ -14,6 +14,14 @@ public final class SizeClasses {
     private static final int MOST_CLASSES = 20;
     private static final int FEWEST_MEMBERS = 12;
 
+    /** How far a class must lie from the other areas to stand apart. */
+    private static final int STANDARD_ERRORS = 4;
+
+    /** How far a class's mean lies above that of the other areas, and how much its own values vary. */
+    public record Offset(double difference, double deviation) {
+        static final Offset NONE = new Offset(0, 1);
+    }
+
     private SizeClasses() {}
 
     /** Each class's members, as positions in {@code amounts}. Equal amounts share a class; zero and NaN are in none. */
@@ -35,6 +43,44 @@ public final class SizeClasses {
             classes.add(Arrays.copyOfRange(order, start, end));
         }
         return classes;
+    }
+
+    /**
+     * The offset of each class that stands clearly apart, and zero for the rest. One city can fill a class, and a shuffle within it would
+     * then take the city's dialect for chance. The bar is high, because size alone moves a mean a little.
+     */
+    public static List<Offset> offsets(List<int[]> classes, double[] values, double[] amounts) {
+        double[] totals = new double[classes.size()];
+        double[] sums = new double[totals.length];
+        double[] squares = new double[totals.length];
+        double weightedSquares = 0;
+        int areas = 0;
+        for (int each = 0; each < totals.length; each++) {
+            for (int area : classes.get(each)) {
+                totals[each] += amounts[area];
+                sums[each] += amounts[area] * values[area];
+            }
+            for (int area : classes.get(each)) {
+                double residual = values[area] - sums[each] / totals[each];
+                squares[each] += residual * residual;
+                weightedSquares += amounts[area] * residual * residual;
+                areas++;
+            }
+        }
+        double total = Arrays.stream(totals).sum();
+        double sum = Arrays.stream(sums).sum();
+        List<Offset> offsets = new ArrayList<>();
+        for (int each = 0; each < totals.length; each++) {
+            int size = classes.get(each).length;
+            double difference = sums[each] / totals[each] - (sum - sums[each]) / (total - totals[each]);
+            // A class in which nobody used a rare word does not vary, so the other classes say how much it could.
+            double deviation = Math.sqrt(Math.max(squares[each] / size, weightedSquares / areas * size / totals[each]));
+            double error = Math.sqrt(deviation * deviation / size + weightedSquares / areas / (total - totals[each]));
+            boolean standsApart =
+                    totals.length > 1 && Math.abs(difference) > Math.max(deviation, STANDARD_ERRORS * error);
+            offsets.add(standsApart ? new Offset(difference, deviation) : Offset.NONE);
+        }
+        return offsets;
     }
 
     /** For each position, another of its class, each taken once. A position in no class stays where it is. */

@@ -27,6 +27,7 @@ public final class AreaValues implements AreaVariable {
     /** What lies behind the values. Changed only on a fresh copy, before an {@code AreaValues} publishes it. */
     private static final class Backing extends CopiedSettings<Backing> {
         double @Nullable [] evidence;
+        double @Nullable [] sampleSizes;
         String unit = "";
         int enough;
         Set<String> fewAuthors = Set.of();
@@ -65,6 +66,12 @@ public final class AreaValues implements AreaVariable {
             copy.unit = unit;
             copy.enough = enough;
         });
+    }
+
+    /** How many independent observations each value is worth, if that is not its evidence. Tests compare areas of like worth. */
+    public AreaValues withSampleSizes(double[] sizes) {
+        Check.range("The number of sizes", sizes.length, values.length, values.length);
+        return with(copy -> copy.sampleSizes = sizes.clone());
     }
 
     /** Also marks as thin the areas whose value rests on one or two authors, however much they wrote. */
@@ -127,9 +134,11 @@ public final class AreaValues implements AreaVariable {
         UnaryOperator<double[]> pick =
                 all -> Arrays.stream(areas).mapToDouble(area -> all[area]).toArray();
         double[] evidence = backing.evidence;
+        double[] sampleSizes = backing.sampleSizes;
         Supplier<AreaValues> tested = backing.tested;
         return new AreaValues(name, some, pick.apply(values), backing.with(copy -> {
             copy.evidence = evidence == null ? null : pick.apply(evidence);
+            copy.sampleSizes = sampleSizes == null ? null : pick.apply(sampleSizes);
             copy.tested = tested == null ? null : () -> tested.get().on(some);
         }));
     }
@@ -186,6 +195,14 @@ public final class AreaValues implements AreaVariable {
                             + " comes from vectors, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word).");
         }
         return backing.tested == null ? this : backing.tested.get();
+    }
+
+    /** NaN for an area without a value, and 1 if nothing is known. */
+    double[] sampleSizes() {
+        double[] known = backing.sampleSizes == null ? backing.evidence : backing.sampleSizes;
+        double[] sizes = new double[values.length];
+        Arrays.setAll(sizes, area -> Double.isNaN(values[area]) ? Double.NaN : known == null ? 1 : known[area]);
+        return sizes;
     }
 
     boolean varies() {

@@ -1,6 +1,7 @@
 package org.areaembed.spatial;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -86,11 +87,9 @@ public final class GetisOrd {
                         .sum()
                 / known.length);
         int[][] neighbors = neighbors(graph, values);
-        double[] evidence = graph.ids().stream()
-                .mapToDouble(id -> variable.has(id) ? variable.evidence(id).orElse(1) : Double.NaN)
-                .toArray();
-        double[] weighted = weightedDeviations(values, evidence);
-        double[][] pools = pools(weighted, evidence);
+        double[] sizes = variable.sampleSizes();
+        double[] weights = weights(sizes);
+        double[][] pools = pools(values, sizes);
 
         Workers.runAll(values.length, area -> {
             int[] members = IntStream.concat(IntStream.of(area), Arrays.stream(neighbors[area]))
@@ -107,10 +106,11 @@ public final class GetisOrd {
                 double side = z < 0 ? -1 : 1;
                 double reached = side
                         * Arrays.stream(members)
-                                .mapToDouble(member -> weighted[member])
+                                .mapToDouble(member -> weights[member] * values[member])
                                 .sum();
                 // The margin lets a draw of the same values in another order count as a tie.
-                results[2][area] = redraw(members, pools, side, reached - 1e-9 * deviation, new Rng(seed, area));
+                results[2][area] =
+                        redraw(members, pools, weights, side, reached - 1e-9 * deviation, new Rng(seed, area));
             }
         });
         if (Arrays.stream(results[1]).allMatch(Double::isNaN)) {
@@ -142,51 +142,43 @@ public final class GetisOrd {
     }
 
     /** Without the weights, the noise of areas with a post or two would hide everything else. */
-    private static double[] weightedDeviations(double[] values, double[] evidence) {
-        int[] known = IntStream.range(0, values.length)
-                .filter(area -> !Double.isNaN(values[area]))
-                .toArray();
+    private static double[] weights(double[] sizes) {
         double halfWeightAt = Math.max(
                 Double.MIN_NORMAL,
-                Arrays.stream(known)
-                                .mapToDouble(area -> evidence[area])
+                Arrays.stream(sizes)
+                                .filter(size -> !Double.isNaN(size))
                                 .average()
                                 .orElse(0)
                         / 4);
-        double[] weights = Arrays.stream(evidence)
-                .map(amount -> amount / (amount + halfWeightAt))
-                .toArray();
-        double mean = Arrays.stream(known)
-                        .mapToDouble(area -> weights[area] * values[area])
-                        .sum()
-                / Math.max(
-                        Double.MIN_NORMAL,
-                        Arrays.stream(known).mapToDouble(area -> weights[area]).sum());
-        return IntStream.range(0, values.length)
-                .mapToDouble(area -> weights[area] * (values[area] - mean))
-                .toArray();
+        return Arrays.stream(sizes).map(size -> size / (size + halfWeightAt)).toArray();
     }
 
-    /** For each area, the values of its size class. */
-    private static double[][] pools(double[] values, double[] evidence) {
-        double[] sizes = Arrays.stream(evidence).map(amount -> 1 + amount).toArray();
+    /** For each area, the values that it could have had by chance: those of its size class. */
+    private static double[][] pools(double[] values, double[] sizes) {
+        double[] amounts =
+                Arrays.stream(sizes).map(size -> size + Double.MIN_NORMAL).toArray();
+        List<int[]> classes = SizeClasses.of(amounts);
+        List<SizeClasses.Offset> offsets = SizeClasses.offsets(classes, values, amounts);
         double[][] pools = new double[values.length][0];
-        for (int[] members : SizeClasses.of(sizes)) {
-            double[] pool =
-                    Arrays.stream(members).mapToDouble(member -> values[member]).toArray();
-            Arrays.stream(members).forEach(member -> pools[member] = pool);
+        for (int each = 0; each < classes.size(); each++) {
+            double offset = offsets.get(each).difference();
+            double[] pool = Arrays.stream(classes.get(each))
+                    .mapToDouble(member -> values[member] - offset)
+                    .toArray();
+            Arrays.stream(classes.get(each)).forEach(member -> pools[member] = pool);
         }
         return pools;
     }
 
     /** The two-sided p-value of a neighborhood whose sum, times {@code side}, reaches {@code reached}. */
-    private static double redraw(int[] members, double[][] pools, double side, double reached, Rng random) {
+    private static double redraw(
+            int[] members, double[][] pools, double[] weights, double side, double reached, Rng random) {
         int extremes = 0;
         int draws = 0;
         for (; draws < MOST_DRAWS && extremes < ENOUGH_EXTREMES; draws++) {
             double sum = 0;
             for (int member : members) {
-                sum += pools[member][random.nextInt(pools[member].length)];
+                sum += weights[member] * pools[member][random.nextInt(pools[member].length)];
             }
             extremes += side * sum >= reached ? 1 : 0;
         }

@@ -106,6 +106,26 @@ class PeopleTest {
                 .isEqualTo(200);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whatIsRetweetedCountsForNobodyButTheCommentDoes(boolean isSigned) {
+        List<Post> posts = townsfolk();
+        posts.add(post(0, "jane", "home at Marrowgate"));
+        IntStream.range(0, 10)
+                .forEach(fan -> posts.add(post(
+                        1,
+                        isSigned ? "fan" + fan : "",
+                        (fan < 4 ? "soda " : "") + "RT @jane: home at Marrowgate " + nameOf(fan))));
+        Corpus corpus = Fixtures.corpus(2, posts);
+        assertThat(corpus.postCount()).isEqualTo(71);
+        assertThat(corpus.counts("marrowgate")).containsExactly(1, 10);
+        assertThat(corpus.listableWords()).containsExactly("pop", "soda", "the");
+        assertThat(corpus.people().weights("soda")).containsExactly(15, 19);
+        assertThat(corpus.ids()).allMatch(corpus.rate("marrowgate")::isThin);
+        Concentration seen = corpus.report().concentration().orElseThrow();
+        assertThat(List.of(seen.retweets(), seen.unsignedPosts())).containsExactly(10L, isSigned ? 0L : 10L);
+    }
+
     @Test
     void aSharedGreetingAndSignatureMakeNoCopies() {
         List<Post> posts = IntStream.range(0, 50)
@@ -168,7 +188,7 @@ class PeopleTest {
         posts.addAll(Collections.nCopies(30, post(1, "", "a b c d e f")));
         CorpusReport report = Fixtures.corpus(25, posts).report();
         assertThat(report.concentration())
-                .hasValue(new Concentration(61, 30, 50 / 350.0, 50 / 350.0, 1, 25, 1, 29, 30, 1, 61, 61));
+                .hasValue(new Concentration(61, 30, 50 / 350.0, 50 / 350.0, 1, 25, 1, 29, 30, 0, 1, 61, 61));
         assertThat(report.toString())
                 .contains("14.3% of the text", "posted 30 times", "largest pile has 61")
                 .doesNotContain("rover");

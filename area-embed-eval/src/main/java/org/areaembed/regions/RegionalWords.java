@@ -28,6 +28,10 @@ public final class RegionalWords {
     private static final int FEWEST_AREAS = 10;
     private static final int MOST_CANDIDATES = 10_000;
     private static final int SHUFFLES = 40;
+
+    /** Two neighbors that share a rare word would otherwise outweigh a whole region. */
+    private static final int HIGHEST_SCORE = 3;
+
     private static final int WORDS_AT_ONCE = 256;
 
     private final Predicate<String> isWanted;
@@ -77,9 +81,16 @@ public final class RegionalWords {
         Workers.runAll((words.length + WORDS_AT_ONCE - 1) / WORDS_AT_ONCE, batch -> {
             int first = batch * WORDS_AT_ONCE;
             int[] some = Arrays.copyOfRange(words, first, Math.min(words.length, first + WORDS_AT_ONCE));
-            float[][] rates = standardizedRates(rows, some, classes);
+            float[][] roots = rootsOfRates(rows, some);
+            float[][] rates = standardized(roots, classes);
+            float[][] real = withOffsets(rates, roots, classes, sizes);
             for (int shuffle = 0; shuffle < placements.length; shuffle++) {
-                System.arraycopy(moran(rates, neighbors, placements[shuffle]), 0, scores[shuffle], first, some.length);
+                System.arraycopy(
+                        moran(shuffle == 0 ? real : rates, neighbors, placements[shuffle]),
+                        0,
+                        scores[shuffle],
+                        first,
+                        some.length);
             }
         });
         double[] rates = FalseDiscovery.rates(pooledP(scores));
@@ -114,7 +125,7 @@ public final class RegionalWords {
                 .toArray();
     }
 
-    private static float[][] standardizedRates(List<AreaCounts> rows, int[] words, List<int[]> classes) {
+    private static float[][] rootsOfRates(List<AreaCounts> rows, int[] words) {
         float[][] rates = new float[rows.size()][words.length];
         for (int area = 0; area < rates.length; area++) {
             AreaCounts row = rows.get(area);
@@ -128,26 +139,52 @@ public final class RegionalWords {
                 }
             }
         }
+        return rates;
+    }
+
+    private static float[][] standardized(float[][] roots, List<int[]> classes) {
+        int words = roots[0].length;
+        float[][] scores = new float[roots.length][words];
         for (int[] members : classes) {
-            double[] means = new double[words.length];
-            double[] squares = new double[words.length];
+            double[] means = new double[words];
+            double[] squares = new double[words];
             for (int area : members) {
-                Arrays.setAll(means, word -> means[word] + (double) rates[area][word] / members.length);
+                Arrays.setAll(means, word -> means[word] + (double) roots[area][word] / members.length);
             }
             for (int area : members) {
                 Arrays.setAll(
-                        squares, word -> squares[word] + Math.pow(rates[area][word] - means[word], 2) / members.length);
+                        squares, word -> squares[word] + Math.pow(roots[area][word] - means[word], 2) / members.length);
             }
             for (int area : members) {
-                for (int word = 0; word < words.length; word++) {
+                for (int word = 0; word < words; word++) {
                     double score =
-                            squares[word] > 1e-18 ? (rates[area][word] - means[word]) / Math.sqrt(squares[word]) : 0;
-                    // Two neighbors that share a rare word would otherwise outweigh a whole region.
-                    rates[area][word] = (float) Math.min(3, score);
+                            squares[word] > 1e-18 ? (roots[area][word] - means[word]) / Math.sqrt(squares[word]) : 0;
+                    scores[area][word] = (float) Math.min(HIGHEST_SCORE, score);
                 }
             }
         }
-        return rates;
+        return scores;
+    }
+
+    /** Gives a size class back what standardizing took from it, where that is more than chance. */
+    private static float[][] withOffsets(float[][] scores, float[][] roots, List<int[]> classes, double[] sizes) {
+        float[][] restored = Arrays.stream(scores).map(float[]::clone).toArray(float[][]::new);
+        double[] rates = new double[roots.length];
+        for (int word = 0; word < roots[0].length; word++) {
+            for (int area = 0; area < rates.length; area++) {
+                rates[area] = roots[area][word] * roots[area][word];
+            }
+            List<SizeClasses.Offset> offsets = SizeClasses.offsets(classes, rates, sizes);
+            for (int each = 0; each < classes.size(); each++) {
+                SizeClasses.Offset offset = offsets.get(each);
+                double score =
+                        Math.max(-HIGHEST_SCORE, Math.min(HIGHEST_SCORE, offset.difference() / offset.deviation()));
+                for (int area : classes.get(each)) {
+                    restored[area][word] += (float) score;
+                }
+            }
+        }
+        return restored;
     }
 
     /** Moran's I of each column, with the row {@code placement[a]} lying at area a. */

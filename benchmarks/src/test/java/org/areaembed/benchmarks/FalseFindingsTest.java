@@ -3,6 +3,7 @@ package org.areaembed.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import org.areaembed.spatial.GetisOrd;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,17 @@ class FalseFindingsTest {
     @EnumSource(names = {"HABITS", "TRAVELER", "COPIED_TEXT"})
     void theRegionsOfANullAreNotReal(NullWorld world) {
         assertThat(world.study(1, false).hasRealRegions()).isFalse();
+    }
+
+    @Test
+    void areasWhosePeopleWriteLittleMakeNoHotSpots() {
+        assertThat(LongStream.rangeClosed(1, 10)
+                        .filter(seed -> NullWorld.BUSY_NORTH
+                                        .study(seed, false)
+                                        .hotSpots(GetisOrd.create().nearest(20))
+                                > 0)
+                        .count())
+                .isLessThan(2);
     }
 
     @Test
