@@ -2,8 +2,10 @@ package org.areaembed.benchmarks;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.PlacedPosts;
@@ -11,6 +13,7 @@ import org.areaembed.demographic.DemographicModel;
 import org.areaembed.demographic.DemographicPosts;
 import org.areaembed.demographic.DemographicTrainer;
 import org.areaembed.geo.Areas;
+import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -44,10 +47,12 @@ public final class DemographicSpeed {
         Areas counties = Areas.read(data.resolve("us-counties/counties.geojson"), "GEOID");
         AreaTable census = AreaTable.read(data.resolve("us-counties/demographics.csv"), "GEOID");
         List<Post> all = new ArrayList<>();
-        posts.forEach(all::add);
+        posts.withoutRetweets().forEach(all::add);
+        Random random = new Random(1);
         for (int copies : new int[] {1, 4}) {
-            PlacedPosts placed = counties.place(Posts.of(Collections.nCopies(copies, all).stream()
-                    .flatMap(List::stream)
+            PlacedPosts placed = counties.place(Posts.of(IntStream.range(0, copies)
+                    .boxed()
+                    .flatMap(copy -> all.stream().map(post -> byAnother(post, copy, random)))
                     .toList()));
             double before = Stopwatch.liveMegabytes();
             DemographicPosts linked =
@@ -62,6 +67,16 @@ public final class DemographicSpeed {
                     (double) SWEEPS * linked.tokenCount(),
                     () -> DemographicTrainer.create().sweeps(SWEEPS).fit(linked));
         }
+    }
+
+    /** The same words in another order, since a copy would be left out of training. */
+    private static Post byAnother(Post post, int copy, Random random) {
+        List<String> words = Arrays.asList(post.text().split(" "));
+        Collections.shuffle(words, random);
+        GeoPoint point = post.location().orElseThrow();
+        return Post.of(String.join(" ", words))
+                .at(point.latitude(), point.longitude())
+                .by(post.author().orElseThrow() + "-" + copy);
     }
 
     private static void perSecond(String name, double items, Runnable work) {
