@@ -28,7 +28,7 @@ import org.areaembed.text.Tokenizer;
 
 /**
  * Posts as words, each with its author's demographics: the mean, over that author's posts, of their areas' group shares.
- * That describes where someone posts from, and not who they are. A post without an author has an author of its own.  It
+ * That describes where someone posts from, and not who they are. A post without an author has an author of its own. It
  * holds the posts in memory. Immutable.
  */
 public final class DemographicPosts {

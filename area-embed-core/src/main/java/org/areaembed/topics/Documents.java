@@ -87,7 +87,7 @@ final class Documents {
                                 : corpus.postCount(id) <= 1)
                 && corpus.report()
                         .concentration()
-                        .map(who -> who.mostAreas() <= 1 && who.copies() == 0)
+                        .map(who -> who.mostAreas() <= 1 && who.copies() + who.retweets() == 0)
                         .orElse(true);
     }
 
