@@ -35,11 +35,16 @@ final class Groups implements Locator {
 
     static Corpus count(String field, Posts posts, Tokenizer tokenizer) {
         Map<String, GeoPoint> points = new LinkedHashMap<>();
-        posts.forEach(post -> groupOf(post, field)
-                .ifPresent(id -> points.merge(
-                        id,
-                        post.location().map(Groups::blurred).orElse(GeoPoint.NOWHERE),
-                        (first, later) -> first.equals(GeoPoint.NOWHERE) ? later : first)));
+        Set<String> withSeveralPosts = new HashSet<>();
+        posts.forEach(post -> groupOf(post, field).ifPresent(id -> {
+            if (points.containsKey(id)) {
+                withSeveralPosts.add(id);
+            }
+            points.merge(
+                    id,
+                    post.location().map(Groups::blurred).orElse(GeoPoint.NOWHERE),
+                    (first, later) -> first.equals(GeoPoint.NOWHERE) ? later : first);
+        }));
         if (points.isEmpty()) {
             throw new AreaEmbedException("No post has a value for " + Text.quote(field) + ".");
         }
@@ -74,8 +79,9 @@ final class Groups implements Locator {
         };
         PlacedPosts placed = new PlacedPosts(
                 labelled, new Groups(AreaGraph.of(List.copyOf(points.keySet()), List.copyOf(points.values()))));
-        // That tokenizer is for transcriptions, whose speakers are often given the same sentences.
-        return (tokenizer instanceof WordTokenizer ? placed.keepingCopies() : placed).collect(tokenizer);
+        // Speakers are often given the same sentences. Posts of a town or a forum are not, whatever their tokenizer.
+        boolean areTranscriptions = tokenizer instanceof WordTokenizer && (isPerson || withSeveralPosts.isEmpty());
+        return (areTranscriptions ? placed.keepingCopies() : placed).collect(tokenizer);
     }
 
     static AreaTable table(String field, Posts posts, List<String> columns) {

@@ -55,13 +55,14 @@ class PrivacyTest {
         AreaVectors vectors = model.areaVectors();
         Regions regions = RegionFinder.create().fit(vectors, corpus);
         TopicModel topics = Nmf.create().fit(corpus);
-        Corpus grouped = Corpus.groupedBy("speaker", posts, Tokenizer.words());
+        Corpus grouped = Corpus.groupedBy("town", posts, Tokenizer.words());
         DemographicModel demographic = DemographicTrainer.create()
                 .sweeps(2)
                 .fit(DemographicPosts.of(areas.place(posts), halves(areas), "a", "b"));
         corpus.save(folder.resolve("corpus"));
         corpus.exportMatrixMarket(folder.resolve("counts.mtx"));
         grouped.save(folder.resolve("grouped"));
+        Corpus.groupedBy("speaker", posts, Tokenizer.words()).save(folder.resolve("speakers"));
         vectors.save(folder.resolve("vectors"));
         topics.save(folder.resolve("topics"));
         demographic.save(folder.resolve("demographic"));
@@ -89,7 +90,7 @@ class PrivacyTest {
         }
         // Three or four digits turn up by chance among numbers, so they are sought as words.
         assertThat(outputs)
-                .hasSize(19)
+                .hasSize(20)
                 .allSatisfy(output -> assertThat(output.toString())
                         .doesNotContain("quillfeather", "zorblatt", "867-5309", "8675309"));
         assertThat(Stream.of(
@@ -109,14 +110,17 @@ class PrivacyTest {
     private static List<Post> postsWithSecrets(boolean hasAuthors) {
         List<Post> posts = new ArrayList<>();
         SAMPLE.posts()
-                .forEach(post -> posts.add((hasAuthors ? post : post.by("")).with("speaker", "s" + posts.size() % 9)));
+                .forEach(post -> posts.add((hasAuthors ? post : post.by(""))
+                        .with("town", "t" + posts.size() % 9)
+                        .with("speaker", "s" + posts.size() % 9)));
         for (int post = 0; post < 30; post++) {
             GeoPoint point = SAMPLE.areas().graph().points().get(post % 12);
             posts.add(Post.of("call me on (555) 867-5309 or come to 12 Quillfeather Lane for zorblatt"
                             + " supper".repeat(hasAuthors ? post : 1))
                     .at(point.latitude(), point.longitude())
                     .by(hasAuthors ? "loner" : "")
-                    .with("speaker", "loner" + post % 3));
+                    .with("town", "far" + post % 3)
+                    .with("speaker", "loner"));
         }
         return posts;
     }
