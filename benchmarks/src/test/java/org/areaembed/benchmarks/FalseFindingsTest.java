@@ -4,21 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.areaembed.spatial.GetisOrd;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** One seed of each world. {@link FalseFindings} runs many. */
+/** A few seeds of each world. {@link FalseFindings} runs many. */
 class FalseFindingsTest {
     @ParameterizedTest
     @EnumSource(NullWorld.class)
-    void nothingIsFoundWhereNothingDependsOnPlace(NullWorld world) {
-        Study study = world.study(1, false);
-        assertThat(study.regionalWords()).isEmpty();
-        assertThat(study.hotSpots(GetisOrd.create())).isZero();
-        assertThat(study.axisPairs()).isZero();
-        assertThat(study.studentAxis().toString()).contains("no better than nothing");
+    void hardlyAnythingIsFoundWhereNothingDependsOnPlace(NullWorld world) {
+        List<Study> studies = LongStream.rangeClosed(1, 2)
+                .mapToObj(seed -> world.study(seed, false))
+                .toList();
+        // These are six tests at 5%. One may fail by chance, but counting tokens fails on every seed.
+        assertThat(studies.stream()
+                        .flatMap(study -> Stream.of(
+                                study.regionalWords().size(), study.hotSpots(GetisOrd.create()), study.axisPairs())))
+                .filteredOn(found -> found > 0)
+                .hasSizeLessThan(2);
+        assertThat(studies).noneMatch(study -> study.studentAxis().isBetterThanNothing());
     }
 
     @ParameterizedTest
