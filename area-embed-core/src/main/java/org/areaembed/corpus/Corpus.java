@@ -173,12 +173,8 @@ public final class Corpus implements Serializable {
 
     /** The uses of a word or a listed phrase in each area, in the order of {@link #ids()}. */
     public long[] counts(String word) {
-        int position = positionOf(word);
-        return counts.rows().stream()
-                .mapToLong(row -> {
-                    int cell = row.find(position);
-                    return cell < 0 ? 0 : row.count(cell);
-                })
+        return Arrays.stream(Counts.column(counts.rows(), positionOf(word), AreaCounts::count))
+                .mapToLong(uses -> (long) uses)
                 .toArray();
     }
 
@@ -209,12 +205,7 @@ public final class Corpus implements Serializable {
 
     /** Whether the area's posts come from only one or two people. Where authors are unknown, a post stands for a person. */
     public boolean hasFewAuthors(String id) {
-        Posters posters = row(id).posters;
-        return posters.posts() > 0
-                && !Privacy.isEnough(
-                        posters.knowsAuthors()
-                                ? posters.authors()
-                                : posters.authors() + posters.posts() - posters.postsWithAuthor());
+        return row(id).posters.areFew();
     }
 
     /** How many known authors used a word in an area, up to {@link #AUTHOR_CAP}, or nothing if they are unknown. */

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,16 @@ record Counts(
         List<String> vocabulary,
         List<AreaCounts> rows,
         @Nullable List<AreaCounts> people) implements Serializable {
+    /** One word's value in each row, and zero where the row lacks it. */
+    static double[] column(List<AreaCounts> rows, int position, ToDoubleBiFunction<AreaCounts, Integer> ofCell) {
+        return rows.stream()
+                .mapToDouble(row -> {
+                    int cell = row.find(position);
+                    return cell < 0 ? 0 : ofCell.applyAsDouble(row, cell);
+                })
+                .toArray();
+    }
+
     /** The position of a token in the vocabulary, or a negative number. */
     int find(String token) {
         return Collections.binarySearch(vocabulary, token);

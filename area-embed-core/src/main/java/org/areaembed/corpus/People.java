@@ -2,7 +2,6 @@ package org.areaembed.corpus;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleBiFunction;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.Privacy;
 import org.areaembed.internal.Text;
@@ -46,7 +45,7 @@ public final class People {
 
     /** The weighted uses of a word or a listed phrase in each area, in the order of {@link Corpus#ids()}. */
     public double[] weights(String word) {
-        return byArea(corpus.positionOf(word), AreaCounts::weight);
+        return Counts.column(rows, corpus.positionOf(word), AreaCounts::weight);
     }
 
     /** A word's weighted uses per thousand, in each area where someone is at home. The people are its evidence. */
@@ -97,11 +96,11 @@ public final class People {
     }
 
     double[] weightsOfToken(String token) {
-        return byArea(corpus.counts.find(token), AreaCounts::weight);
+        return Counts.column(rows, corpus.counts.find(token), AreaCounts::weight);
     }
 
     double[] usersOfToken(String token) {
-        return byArea(corpus.counts.find(token), AreaCounts::count);
+        return Counts.column(rows, corpus.counts.find(token), AreaCounts::count);
     }
 
     /** A value varies with who was heard and with how much they said, and the two variances add. */
@@ -112,14 +111,5 @@ public final class People {
                 .withEvidence(people, "resident", Privacy.FEWEST_PEOPLE)
                 .withSampleSizes(sizes)
                 .withBasis(basis());
-    }
-
-    private double[] byArea(int position, ToDoubleBiFunction<AreaCounts, Integer> ofCell) {
-        return rows.stream()
-                .mapToDouble(row -> {
-                    int cell = row.find(position);
-                    return cell < 0 ? 0 : ofCell.applyAsDouble(row, cell);
-                })
-                .toArray();
     }
 }

@@ -1,12 +1,18 @@
 package org.areaembed.corpus;
 
 import java.io.Serializable;
+import org.areaembed.internal.Privacy;
 
 /** An area's posts and known authors. */
 record Posters(long posts, int authors, long postsWithAuthor, long postsOfTopAuthor) implements Serializable {
     /** People with one post each. */
     static Posters people(long all, int known) {
         return new Posters(all, known, known, Math.min(1, known));
+    }
+
+    /** Whether there are posts, but of too few people. Where authors are unknown, a post stands for a person. */
+    boolean areFew() {
+        return posts > 0 && !Privacy.isEnough(knowsAuthors() ? authors : authors + posts - postsWithAuthor);
     }
 
     /** With most posts unsigned, the few known authors say nothing about the area. */
