@@ -3,6 +3,7 @@ package org.areaembed.eval;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -124,8 +125,12 @@ final class Task {
         }
     }
 
+    /** A loaded corpus refuses to count a form that it left out, and such a form has no part in the fit. */
     private long rawUses(Collection<String> tokens) {
-        return tokens.stream().mapToLong(corpus::count).sum();
+        return tokens.stream()
+                .filter(token -> Collections.binarySearch(corpus.vocabulary(), token) >= 0)
+                .mapToLong(corpus::count)
+                .sum();
     }
 
     private void skip(String name, String reason) {
