@@ -17,7 +17,7 @@ public final class Snippets {
 
     /** These need the optional modules, so they run only with -Pintegrations. */
     public static final List<Path> INTEGRATION_PAGES =
-            List.of(ROOT.resolve("docs/scale.md"), ROOT.resolve("docs/bertlef.md"));
+            List.of(ROOT.resolve("docs/guides/scale.md"), ROOT.resolve("docs/reference/bertlef.md"));
 
     private static final Pattern SNIPPET = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
 
