@@ -256,7 +256,7 @@
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <excludePackageNames>org.areaembed.internal:org.areaembed.drawing</excludePackageNames>
+          <excludePackageNames>org.areaembed.internal.*</excludePackageNames>
         </configuration>
         <executions>
           <execution>

@@ -3,7 +3,7 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One area's row of a corpus: the words used there, in the order of the vocabulary. Immutable. */

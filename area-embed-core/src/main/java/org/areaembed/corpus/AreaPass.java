@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /** Work on each area in turn, shared among threads that each have their own room to count in. */
 interface AreaPass {

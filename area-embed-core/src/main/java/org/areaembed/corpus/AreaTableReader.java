@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.CsvTable;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.wording.Text;
 
 /** Reads an {@link AreaTable} from a delimited file. */
 final class AreaTableReader {

@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.result.Provenance;
 
 /**
  * Ranks words by the log odds ratio of some areas' people against the rest, divided by its standard error. The odds come from
@@ -28,6 +29,7 @@ final class CharacteristicWords {
     private final List<String> vocabulary;
     private final People people;
     private final String basis;
+    private final Provenance provenance;
     private final double[] allUsers;
     private final double[] allWeights;
     private final double allTokens;
@@ -36,6 +38,7 @@ final class CharacteristicWords {
         vocabulary = corpus.vocabulary();
         people = corpus.people();
         basis = people.basis();
+        provenance = Provenance.of("characteristicWords", corpus.fingerprint());
         allUsers = new double[vocabulary.size()];
         allWeights = new double[allUsers.length];
         for (String id : corpus.ids()) {
@@ -72,7 +75,8 @@ final class CharacteristicWords {
                         .thenComparing(Ranking.Entry::name))
                 .filter(entry -> Privacy.isImpersonal(entry.name()) && isWanted.test(entry.name()))
                 .limit(count);
-        return new Ranking("Characteristic words of " + place + " (z-score; " + basis + ")", candidates, count);
+        return new Ranking(
+                "Characteristic words of " + place + " (z-score; " + basis + ")", candidates, count, provenance);
     }
 
     private double zScore(int word, Use use, double ownTokens) {

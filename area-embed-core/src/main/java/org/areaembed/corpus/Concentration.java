@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.wording.Text;
 
 /**
  * How much of the text comes from a few authors, texts and points. It names none of them.

@@ -6,8 +6,8 @@ import java.util.LongSummaryStatistics;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.LongCounter;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.LongCounter;
 
 /** The posts that repeat another's text. One post of each text is kept, and the same one in whatever order they come. */
 final class Copies {

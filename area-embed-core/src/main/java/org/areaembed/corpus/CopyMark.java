@@ -1,7 +1,7 @@
 package org.areaembed.corpus;
 
 import java.util.function.IntFunction;
-import org.areaembed.internal.Hashes;
+import org.areaembed.internal.format.Hashes;
 
 /**
  * Hashes of a post's tokens that its copies share. Copies often differ in a handle, a link, a number or a hashtag, so those

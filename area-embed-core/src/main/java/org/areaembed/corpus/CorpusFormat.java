@@ -1,6 +1,6 @@
 package org.areaembed.corpus;
 
-import static org.areaembed.internal.BinaryReader.require;
+import static org.areaembed.internal.format.BinaryReader.require;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.SavedFile;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.format.SavedFile;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GraphFormat;
 import org.areaembed.text.SavedTokenizer;

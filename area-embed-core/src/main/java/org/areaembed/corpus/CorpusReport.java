@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What became of every row read, who and what the text comes from, and whether the posts can carry the areas. Print it. */

@@ -19,9 +19,9 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /** The terms that are typical of each of some dialects. A term may be a phrase. Immutable. */
 public final class DialectTerms implements Serializable {

@@ -4,8 +4,8 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
 
 /**
  * Every placed post, as its area, hashes of its author, text and point, and its words in no order. A corpus is worked out from a

@@ -3,7 +3,7 @@ package org.areaembed.corpus;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import org.areaembed.internal.BinaryReader;
+import org.areaembed.internal.format.BinaryReader;
 
 /**
  * One post of a ledger, as it is written and read. It is filled again for each post, and serves one thread.

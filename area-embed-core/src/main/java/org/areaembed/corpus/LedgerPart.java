@@ -6,8 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
 
 /** The entries that one {@link LedgerWriter} made, in blocks of bytes, and the words that they name by number. */
 record LedgerPart(List<String> words, List<byte[]> blocks) implements Serializable {

@@ -3,21 +3,22 @@ package org.areaembed.corpus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.OutputFile;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
+import org.areaembed.result.Provenance;
 
 /** Writes a corpus's counts for SciPy's mmread and R's readMM, with the names of the rows and columns beside them. */
 final class MatrixMarket {
     private MatrixMarket() {}
 
     static void write(Corpus corpus, Path file) {
-        OutputFile.extension(file, "mtx", "mtx.gz");
+        FileType type = FileType.of(file, FileType.MATRIX_MARKET);
         Counts counts = corpus.counts.shareable();
         List<AreaCounts> rows = counts.rows();
-        OutputFile.replaceLines(file, out -> {
+        OutputFile.replaceLines(file, type, out -> {
             out.write("%%MatrixMarket matrix coordinate integer general\n% Areas by words; area-embed "
-                    + Library.VERSION + "; corpus " + corpus.fingerprint() + "\n");
+                    + Provenance.of("", "").libraryVersion() + "; corpus " + corpus.fingerprint() + "\n");
             out.write(rows.size() + " " + counts.vocabulary().size() + " "
                     + rows.stream().mapToLong(AreaCounts::size).sum() + "\n");
             for (int area = 0; area < rows.size(); area++) {

@@ -5,8 +5,8 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.wording.Text;
 
 /** Reads a column of numbers, written with decimal points or with decimal commas, and perhaps with thousands. */
 final class NumberColumn {

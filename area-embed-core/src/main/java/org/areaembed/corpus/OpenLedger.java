@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /** A ledger whose entries can be read in any order, with one number for each word. */
 final class OpenLedger {

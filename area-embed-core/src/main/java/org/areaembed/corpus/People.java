@@ -3,8 +3,8 @@ package org.areaembed.corpus;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
 
 /**

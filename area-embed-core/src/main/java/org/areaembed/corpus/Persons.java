@@ -1,7 +1,7 @@
 package org.areaembed.corpus;
 
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.LongCounter;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.LongCounter;
 
 /**
  * Who wrote each entry of a ledger, and where each of them is at home: in the area where they posted most, copies aside. Known

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.areaembed.Progress;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;

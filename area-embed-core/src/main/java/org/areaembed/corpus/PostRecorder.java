@@ -2,7 +2,7 @@ package org.areaembed.corpus;
 
 import java.util.Arrays;
 import java.util.List;
-import org.areaembed.internal.Hashes;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;

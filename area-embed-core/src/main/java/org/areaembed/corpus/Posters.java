@@ -1,7 +1,7 @@
 package org.areaembed.corpus;
 
 import java.io.Serializable;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.privacy.Privacy;
 
 /** An area's posts and known authors. */
 record Posters(long posts, int authors, long postsWithAuthor, long postsOfTopAuthor) implements Serializable {

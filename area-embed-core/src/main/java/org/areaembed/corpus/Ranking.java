@@ -3,27 +3,48 @@ package org.areaembed.corpus;
 import java.util.AbstractList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
-import org.areaembed.internal.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
-/** Words or areas with a score each, the highest first. It prints as a table. */
-public final class Ranking extends AbstractList<Ranking.Entry> {
-    /** A word or an area's id, and its score. */
+/** Words or areas with a score each, the highest first. Immutable. */
+public final class Ranking extends AbstractList<Ranking.Entry> implements Result {
+    /**
+     * One place in a ranking.
+     *
+     * @param name a word or an area's id
+     * @param score its score, of the kind that the ranking's title names
+     */
     public record Entry(String name, double score) {}
 
     private final String title;
     private final List<Entry> entries;
+    private final Provenance provenance;
 
-    /** Keeps the best of the candidates. Tied ones stay in the order given. */
-    public Ranking(String title, Stream<Entry> candidates, int count) {
+    /**
+     * Ranks candidates of your own.
+     *
+     * @param title what is ranked, and by which score
+     * @param candidates in any order; tied ones stay in the order given
+     * @param count how many of the best to keep
+     * @param provenance what made the scores
+     */
+    public Ranking(String title, Stream<Entry> candidates, int count, Provenance provenance) {
         this.title = title;
         this.entries = candidates
                 .sorted(Comparator.comparingDouble(Entry::score).reversed())
                 .limit(count)
                 .toList();
+        this.provenance = provenance;
     }
 
+    /** {@return what is ranked, and by which score} */
+    public String title() {
+        return title;
+    }
+
+    /** {@return the words or ids, the best first} */
     public List<String> names() {
         return entries.stream().map(Entry::name).toList();
     }
@@ -38,11 +59,22 @@ public final class Ranking extends AbstractList<Ranking.Entry> {
         return entries.size();
     }
 
+    /** {@return a row for each entry, with the columns name and score} */
+    @Override
+    public Table toTable() {
+        return Table.of(entries)
+                .text("name", Entry::name)
+                .number("score", "%.3f", Entry::score)
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
+    }
+
     @Override
     public String toString() {
-        List<List<String>> rows = entries.stream()
-                .map(entry -> List.of(entry.name, String.format(Locale.ROOT, "%.3f", entry.score)))
-                .toList();
-        return title + (rows.isEmpty() ? ": none" : "\n" + Text.table("lr", rows));
+        return title + (isEmpty() ? ": none" : "\n" + toTable().toString(size()));
     }
 }

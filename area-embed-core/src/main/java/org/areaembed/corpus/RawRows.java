@@ -3,7 +3,7 @@ package org.areaembed.corpus;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import org.areaembed.internal.LongCounter;
+import org.areaembed.internal.math.LongCounter;
 import org.jspecify.annotations.Nullable;
 
 /** The raw counts: every post in the area where it was written, and beside each count its weight by people. */

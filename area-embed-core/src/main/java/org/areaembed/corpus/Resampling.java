@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.SizeClasses;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.stats.SizeClasses;
+import org.areaembed.internal.threads.Workers;
 
 /** Corpora that chance might have given in place of the real one. */
 final class Resampling {

@@ -8,8 +8,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.wording.Text;
 
 /**
  * How a table's rows match some areas. Equal ids match. Spreadsheets turn the id 01001 into 1001 or 1001.0, so ids that

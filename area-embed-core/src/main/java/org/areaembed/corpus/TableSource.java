@@ -2,7 +2,7 @@ package org.areaembed.corpus;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Where an {@link AreaTable} came from.

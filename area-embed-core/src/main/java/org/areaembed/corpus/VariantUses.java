@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
 
 /** How often each form of a variant set was used in each area of a corpus. Immutable. */

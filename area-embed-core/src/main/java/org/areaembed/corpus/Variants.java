@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.CsvTable;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.wording.Text;
 
 /** A list of variant sets, such as soda/pop/coke. A set given twice, in any order of its forms, counts once. */
 public final class Variants extends AbstractList<VariantSet> implements Serializable {

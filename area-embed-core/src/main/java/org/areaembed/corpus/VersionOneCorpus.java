@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.privacy.Privacy;
 import org.jspecify.annotations.Nullable;
 
 /** A corpus file of format version 1. It has no counts by people, and knows at most two authors of each word in each area. */

@@ -2,7 +2,7 @@ package org.areaembed.corpus;
 
 import java.util.Arrays;
 import java.util.List;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.privacy.Privacy;
 
 /**
  * How much each person's use of each word counts. For most it is the number of uses. Two bounds keep anyone from outweighing the

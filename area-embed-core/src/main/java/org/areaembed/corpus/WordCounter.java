@@ -4,9 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Background;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 
@@ -18,7 +18,7 @@ final class WordCounter implements AutoCloseable {
     private record Placed(int area, Post post) {}
 
     private final PostRecorder recorder;
-    private final Workers worker = new Workers(1);
+    private final Background worker = new Background(1);
     private final Deque<Future<?>> waiting = new ArrayDeque<>();
     private List<Placed> batch = new ArrayList<>();
     private long batchChars;
@@ -51,8 +51,7 @@ final class WordCounter implements AutoCloseable {
         boolean isHuge = batchChars > 4 * BATCH_CHARS;
         batch = new ArrayList<>();
         batchChars = 0;
-        waiting.add(
-                worker.start(Executors.callable(() -> full.forEach(placed -> recorder.add(placed.area, placed.post)))));
+        waiting.add(worker.start(() -> full.forEach(placed -> recorder.add(placed.area, placed.post))));
         // Behind a batch of huge posts, none may wait.
         while (waiting.size() > (isHuge ? 1 : BATCHES_WAITING)) {
             Workers.await(waiting.remove());

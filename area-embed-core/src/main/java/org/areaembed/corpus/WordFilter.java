@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.CsvTable;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Leaves given words out of word lists; {@link #test} is true for a word that stays. Letter case does not matter. In

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.internal.Hashes;
+import org.areaembed.internal.format.Hashes;
 
 /** Numbers words in the order first seen. */
 final class WordNumbers {

@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.embed.Provenance;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.SavedFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.text.Posts;
 import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
@@ -62,7 +62,7 @@ public final class DemographicModel implements Serializable {
     /** A trained model holds no post and no author, nor any word that fewer than three people wrote. */
     public void save(Path file) {
         SavedFile.write(file, SavedFile.Kind.DEMOGRAPHIC_MODEL, out -> {
-            provenance.writeTo(out);
+            out.putProvenance(provenance);
             SavedTokenizer.of(tokenizer).writeTo(out);
             out.putStrings(groups);
             out.putStrings(words.words);
@@ -156,7 +156,7 @@ public final class DemographicModel implements Serializable {
 
     private static DemographicModel load(Path file, Optional<Tokenizer> given) {
         return SavedFile.read(file, SavedFile.Kind.DEMOGRAPHIC_MODEL, (in, version) -> {
-            Provenance provenance = Provenance.readFrom(in);
+            Provenance provenance = in.getProvenance();
             SavedTokenizer saved = SavedTokenizer.readFrom(in, version);
             Tokenizer tokenizer = given.or(() -> Optional.<Tokenizer>of(new TwitterAae())
                             .filter(published -> saved.splitsLike(SavedTokenizer.of(published))))

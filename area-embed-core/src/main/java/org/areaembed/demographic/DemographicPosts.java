@@ -19,11 +19,12 @@ import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.PostWeights;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.text.Tokenizer;
 
 /**
@@ -160,7 +161,8 @@ public final class DemographicPosts {
                 wordsOfAuthors(fewestAuthors).stream()
                         .map(word ->
                                 new Ranking.Entry(word, demographicsOf(word).orElseThrow()[column])),
-                Check.atLeast("count", count, 1));
+                Check.atLeast("count", count, 1),
+                Provenance.of("mostAssociated(" + group + ", fewestAuthors=" + fewestAuthors + ")", fingerprint()));
     }
 
     /** The paper's seed-list selection: the authors of whose posts a fifth or more have one of the group's 100 most associated words. */

@@ -6,11 +6,10 @@ import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.embed.Provenance;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 
 /**
  * Trains the mixed-membership model of Blodgett, Green and O'Connor (2016) by collapsed Gibbs sampling. Each group has one
@@ -96,7 +95,7 @@ public final class DemographicTrainer {
                         Arrays.stream(kept).mapToObj(posts.words::get).toList(), counts, posts.groups.size(), false),
                 posts.tokenizer,
                 1,
-                new Provenance(toString(), Library.VERSION, "none", posts.fingerprint()));
+                Provenance.of(toString(), posts.fingerprint()));
     }
 
     @Override

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 

@@ -2,8 +2,8 @@ package org.areaembed.demographic;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.PostFilter;
 

@@ -3,7 +3,7 @@ package org.areaembed.demographic;
 import java.util.Arrays;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 
 /** The state of collapsed Gibbs sampling: a group for each token, and the counts that follow from those. */
 final class GibbsSampler {

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
@@ -90,7 +90,8 @@ public final class GroupLanguage {
         return new Ranking(
                 "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word") + " known)",
                 known.stream(),
-                known.size());
+                known.size(),
+                model.provenance().then("ratios(" + name + ")"));
     }
 
     /** Of the words of letters with a ratio of 2 or more, the share that a dictionary lacks. Letter case does not matter. */

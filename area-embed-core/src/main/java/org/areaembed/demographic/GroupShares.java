@@ -7,8 +7,8 @@ import java.util.Map;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaTable;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 

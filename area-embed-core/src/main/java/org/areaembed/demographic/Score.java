@@ -2,7 +2,7 @@ package org.areaembed.demographic;
 
 import java.util.Collection;
 import java.util.Set;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 
 /** What a tool earned on one message, out of what it could. A group's score is the one sum over the other. */
 public record Score(double earned, double possible) {

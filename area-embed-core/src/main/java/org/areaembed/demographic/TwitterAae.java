@@ -14,13 +14,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.embed.Provenance;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Lines;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.Lines;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.text.Tokenizer;
 
 /** The files and the tokens of the model that Blodgett, Green and O'Connor published. */
@@ -76,11 +75,7 @@ final class TwitterAae implements Tokenizer {
                             true),
                     new TwitterAae(),
                     1,
-                    new Provenance(
-                            "The published TwitterAAE model",
-                            Library.VERSION,
-                            "none",
-                            Hashes.fingerprint(out -> out.putDoubles(flat))));
+                    Provenance.of("The published TwitterAAE model", Hashes.fingerprint(out -> out.putDoubles(flat))));
         } catch (IllegalArgumentException e) {
             throw new AreaEmbedException("Cannot read " + countFile + ": " + e.getMessage(), e);
         }

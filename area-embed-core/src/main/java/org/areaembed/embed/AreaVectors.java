@@ -13,12 +13,12 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Coverage;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.reduce.MatrixRank;
 import org.areaembed.reduce.Reducer;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,7 @@ public final class AreaVectors implements Serializable {
                 corpus.graph(),
                 copy(corpus.graph(), vectors),
                 Evidence.of(corpus, posts, null),
-                new Provenance(method, Library.VERSION, "none", corpus.fingerprint()));
+                Provenance.of(method, corpus.fingerprint()));
     }
 
     /** Vectors whose columns rest on different data. Each area with a vector needs an amount for each cell. */
@@ -76,7 +76,7 @@ public final class AreaVectors implements Serializable {
                 corpus.graph(),
                 copy(corpus.graph(), vectors),
                 Evidence.byCell(corpus, vectors, cellEvidence),
-                new Provenance(method, Library.VERSION, "none", corpus.fingerprint()));
+                Provenance.of(method, corpus.fingerprint()));
     }
 
     public static AreaVectors load(Path file) {
@@ -218,6 +218,7 @@ public final class AreaVectors implements Serializable {
                 .mapToDouble(id -> has(id) ? valueOfId.applyAsDouble(id) : Double.NaN)
                 .toArray();
         return new AreaValues(name, graph, values)
+                .withProvenance(provenance)
                 .withEvidence(evidence.areas, "post", Coverage.ENOUGH_POSTS)
                 .withFewAuthors(id -> evidence.fewAuthors.get(graph.indexOf(id)))
                 .asModeled();
@@ -237,7 +238,8 @@ public final class AreaVectors implements Serializable {
                 ids.stream()
                         .filter(other -> !other.equals(id) && !isBorrowed(other))
                         .map(other -> new Ranking.Entry(other, cosine.to(row(other)))),
-                Check.atLeast("count", count, 1));
+                Check.atLeast("count", count, 1),
+                provenance.then("mostSimilar(" + id + ")"));
     }
 
     /**
@@ -324,7 +326,11 @@ public final class AreaVectors implements Serializable {
     }
 
     AreaVectors describedAs(String method) {
-        return new AreaVectors(graph, rows, evidence, provenance.withMethod(method));
+        return new AreaVectors(
+                graph,
+                rows,
+                evidence,
+                new Provenance(method, provenance.libraryVersion(), provenance.kernel(), provenance.input()));
     }
 
     float[] row(String id) {

@@ -12,8 +12,8 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.People;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.internal.PointColumns;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.math.PointColumns;
+import org.areaembed.internal.privacy.Privacy;
 
 /** Finds each area's characteristic words, pooling a thin area with those most like it. Safe to share between threads. */
 final class AreaWords {

@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 

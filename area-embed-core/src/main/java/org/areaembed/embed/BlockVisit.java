@@ -1,7 +1,7 @@
 package org.areaembed.embed;
 
-import org.areaembed.internal.Kernel;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.math.Kernel;
+import org.areaembed.internal.stats.Rng;
 
 /**
  * Trains one block of areas against one block of words. A cell with a count takes one step that carries its whole

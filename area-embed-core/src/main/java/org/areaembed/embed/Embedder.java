@@ -2,7 +2,7 @@ package org.areaembed.embed;
 
 import java.util.List;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.reduce.Reducer;
 
 /** Makes a vector for each area of a corpus. A lambda will do; build its result with {@link AreaVectors#of}. */

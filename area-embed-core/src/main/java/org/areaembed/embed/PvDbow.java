@@ -1,14 +1,11 @@
 package org.areaembed.embed;
 
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CopiedSettings;
-import org.areaembed.internal.Kernel;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Kernel;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
 
 /**
  * Paragraph vectors with a distributed bag of words (Le and Mikolov, 2014), with each area as one document, as in Hovy
@@ -20,31 +17,22 @@ import org.areaembed.internal.Workers;
  * epoch costs about two steps for each different word of each area, and training runs for a fixed number of epochs. The
  * same corpus and seed give the same bits for any number of threads. Immutable.
  */
-public final class PvDbow implements IterativeEmbedder {
+public final class PvDbow extends Computation<PvDbow> implements IterativeEmbedder {
     static final int MOST_DIMENSIONS = 10_000;
 
-    /** Changed only on a fresh copy, before a {@code PvDbow} publishes it. */
-    static final class Settings extends CopiedSettings<Settings> {
-        int dimensions = 100;
-        int epochs = 10;
-        int negatives = 5;
-        int minCount = 5;
-        double subsampling = 1e-3;
-        double learningRate = 0.02;
-        long seed = 1;
-        int threads = Workers.available();
-        Progress progress = Progress.silent();
-        Supplier<Kernel> kernel = Kernel::fastest;
-    }
+    int dimensions = 100;
+    int epochs = 10;
+    int negatives = 5;
+    int minCount = 5;
+    double subsampling = 1e-3;
+    double learningRate = 0.02;
+    long seed = 1;
+    Supplier<Kernel> kernel = Kernel::fastest;
 
-    private final Settings settings;
-
-    private PvDbow(Settings settings) {
-        this.settings = settings;
-    }
+    private PvDbow() {}
 
     public static PvDbow create() {
-        return new PvDbow(new Settings());
+        return new PvDbow();
     }
 
     /** The length of each vector; 100 by default, which predicts held-out variants better than the paper's 300. */
@@ -82,44 +70,33 @@ public final class PvDbow implements IterativeEmbedder {
         return with(copy -> copy.seed = seed);
     }
 
-    /** All processors by default. No more than 16 find work, and the number never changes the result. */
-    public PvDbow threads(int threads) {
-        return with(copy -> copy.threads = Check.atLeast("threads", threads, 1));
-    }
-
-    public PvDbow progress(Progress listener) {
-        return with(copy -> copy.progress = listener);
-    }
-
     PvDbow kernel(Supplier<Kernel> kernel) {
         return with(copy -> copy.kernel = kernel);
     }
 
     @Override
     public AreaVectors fit(Corpus corpus, EpochHook hook) {
-        return new PvDbowTraining(corpus, settings, description()).run(hook);
+        return compute(() -> new PvDbowTraining(corpus, this).run(hook));
     }
 
     /** Like {@link #fit(Corpus)}, but keeps the word vectors too. */
     public PvDbowModel fitModel(Corpus corpus) {
-        PvDbowTraining training = new PvDbowTraining(corpus, settings, description());
-        return training.model(training.run((epoch, vectors) -> vectors));
+        return compute(() -> {
+            PvDbowTraining training = new PvDbowTraining(corpus, this);
+            return training.model(training.run((epoch, vectors) -> vectors));
+        });
     }
 
     @Override
     public String description() {
-        return "PvDbow(dimensions=" + settings.dimensions + ", epochs=" + settings.epochs + ", negatives="
-                + settings.negatives + ", minCount=" + settings.minCount + ", subsampling="
-                + Text.number(settings.subsampling) + ", learningRate=" + Text.number(settings.learningRate) + ", seed="
-                + settings.seed + ")";
+        return "PvDbow(dimensions=" + dimensions + ", epochs=" + epochs + ", negatives="
+                + negatives + ", minCount=" + minCount + ", subsampling="
+                + Text.number(subsampling) + ", learningRate=" + Text.number(learningRate) + ", seed="
+                + seed + ")";
     }
 
     @Override
     public String toString() {
         return description();
-    }
-
-    private PvDbow with(Consumer<Settings> change) {
-        return new PvDbow(settings.with(change));
     }
 }

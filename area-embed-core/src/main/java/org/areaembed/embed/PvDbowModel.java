@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** The area vectors of PV-DBOW, with the word vectors that they predict. Immutable. */
 public final class PvDbowModel {

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Kernel;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Kernel;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ final class PvDbowTraining {
     private static final double START_LENGTH = 2;
 
     private final Corpus corpus;
-    private final PvDbow.Settings settings;
+    private final PvDbow settings;
     private final Provenance provenance;
     private final Rng random;
     private final TrainingWords words;
@@ -32,11 +32,14 @@ final class PvDbowTraining {
     private final List<AreaBlock> blocks;
     private final Evidence evidence;
 
-    PvDbowTraining(Corpus corpus, PvDbow.Settings settings, String method) {
+    PvDbowTraining(Corpus corpus, PvDbow settings) {
         this.corpus = corpus;
         this.settings = settings;
-        provenance =
-                new Provenance(method, Library.VERSION, settings.kernel.get().name(), corpus.fingerprint());
+        provenance = new Provenance(
+                settings.description(),
+                Provenance.of("", "").libraryVersion(),
+                settings.kernel.get().name(),
+                corpus.fingerprint());
         random = new Rng(settings.seed, 0);
         words = new TrainingWords(corpus, settings, BLOCKS, random);
         requireMemory();
@@ -52,34 +55,30 @@ final class PvDbowTraining {
         evidence = Evidence.of(corpus, posts, null);
         List<int[]> hands = dealAreas(keptTokens);
         AreaBlock[] built = new AreaBlock[hands.size()];
-        try (Workers workers = new Workers(settings.threads)) {
-            workers.forEach(
-                    built.length,
-                    block -> built[block] =
-                            new AreaBlock(hands.get(block), keptTokens, corpus, words, settings.dimensions));
-        }
+        Workers.runAll(
+                built.length,
+                block ->
+                        built[block] = new AreaBlock(hands.get(block), keptTokens, corpus, words, settings.dimensions));
         blocks = List.of(built);
     }
 
     AreaVectors run(IterativeEmbedder.EpochHook hook) {
-        try (Workers workers = new Workers(settings.threads)) {
-            AreaVectors vectors = start(workers);
-            for (int epoch = 0; epoch < settings.epochs; epoch++) {
-                adopt(vectors);
-                trainEpoch(epoch, workers);
-                vectors = hook.afterEpoch(epoch + 1, snapshot(vectors));
-            }
-            return vectors;
+        AreaVectors vectors = start();
+        for (int epoch = 0; epoch < settings.epochs; epoch++) {
+            adopt(vectors);
+            trainEpoch(epoch);
+            vectors = hook.afterEpoch(epoch + 1, snapshot(vectors));
         }
+        return vectors;
     }
 
     /**
      * Starts from the model in which all areas are alike. From gensim's start near zero, the first steps are so large
      * that each area keeps a trace of the order in which its block met the words, which blurs its similarities.
      */
-    private AreaVectors start(Workers workers) {
+    private AreaVectors start() {
         long seed = random.nextLong();
-        workers.forEach(BLOCKS, block -> {
+        Workers.runAll(BLOCKS, block -> {
             Kernel kernel = settings.kernel.get();
             Rng stream = new Rng(seed, block);
             for (int word = words.blockStarts[block]; word < words.blockStarts[block + 1]; word++) {
@@ -109,7 +108,7 @@ final class PvDbowTraining {
         return vector;
     }
 
-    private void trainEpoch(int epoch, Workers workers) {
+    private void trainEpoch(int epoch) {
         int[] shifts = random.permutation(BLOCKS);
         int[] wordBlocks = random.permutation(BLOCKS);
         long rounds = (long) settings.epochs * BLOCKS;
@@ -118,7 +117,7 @@ final class PvDbowTraining {
             double rate = settings.learningRate * (1 - (done + 0.5) / rounds);
             int shift = shifts[round];
             long seed = random.nextLong();
-            workers.forEach(
+            Workers.runAll(
                     blocks.size(),
                     block -> new BlockVisit(
                                     blocks.get(block),
@@ -128,7 +127,7 @@ final class PvDbowTraining {
                                     new Rng(seed, block),
                                     rate)
                             .run(wordBlocks[(block + shift) % BLOCKS]));
-            settings.progress.update("Training", done + 1, rounds);
+            Workers.report("Training", done + 1, rounds);
         }
     }
 

@@ -1,6 +1,6 @@
 package org.areaembed.embed;
 
-import org.areaembed.internal.Kernel;
+import org.areaembed.internal.math.Kernel;
 
 /** Padded vectors under training, with their squared lengths. */
 final class Rows {

@@ -1,6 +1,6 @@
 package org.areaembed.embed;
 
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 
 /** Blends each area's vector with those around it. A lambda will do; build its result with {@link AreaVectors#with}. */

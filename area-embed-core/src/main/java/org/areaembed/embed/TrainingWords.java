@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.wording.Text;
 
 /** The words that PV-DBOW trains on. They are numbered block by block, so that a block is one run of memory. */
 final class TrainingWords {
@@ -24,7 +24,7 @@ final class TrainingWords {
     /** The best log odds of a word against noise if all areas were alike. */
     final double[] baseline;
 
-    TrainingWords(Corpus corpus, PvDbow.Settings settings, int blocks, Rng random) {
+    TrainingWords(Corpus corpus, PvDbow settings, int blocks, Rng random) {
         long[] totals = corpus.wordTotals();
         double[] weights = new double[totals.length];
         for (String id : corpus.ids()) {

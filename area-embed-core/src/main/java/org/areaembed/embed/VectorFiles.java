@@ -22,12 +22,13 @@ import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Lines;
-import org.areaembed.internal.OutputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.Lines;
+import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaIds;
 import org.areaembed.spatial.AreaValues;
 
@@ -84,7 +85,7 @@ final class VectorFiles {
     static void writeWord2vec(AreaVectors vectors, Path file) {
         vectors.toCompleteArray();
         Map<String, String> ids = idsByKey(vectors.ids());
-        OutputFile.replaceLines(file, out -> {
+        OutputFile.replaceLines(file, FileType.WORD2VEC, out -> {
             out.write(ids.size() + " " + vectors.dimensions() + "\n");
             for (Map.Entry<String, String> area : ids.entrySet()) {
                 out.write(area.getKey() + " "
@@ -150,7 +151,7 @@ final class VectorFiles {
                         "Gabmap's table cannot quote the name " + Text.quote(name) + ". Give the areas other names.");
             }
         }
-        OutputFile.replaceLines(file, out -> {
+        OutputFile.replaceLines(file, FileType.TABBED, out -> {
             if (vectors.evidence.isSmoothed) {
                 out.write(
                         "# Smoothed: neighbors are alike by design, so these distances are no evidence that language follows geography.\n");

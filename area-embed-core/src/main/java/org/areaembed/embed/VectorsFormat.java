@@ -3,8 +3,9 @@ package org.areaembed.embed;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.regex.Pattern;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.SavedFile;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.SavedFile;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GraphFormat;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class VectorsFormat {
     static void write(AreaVectors vectors, Path file) {
         SavedFile.write(file, SavedFile.Kind.VECTORS, out -> {
             GraphFormat.write(vectors.graph(), out);
-            vectors.provenance().writeTo(out);
+            out.putProvenance(vectors.provenance());
             double[][] cells = vectors.evidence.cells;
             out.putBoolean(cells != null);
             for (int area = 0; area < vectors.rows.length; area++) {
@@ -39,7 +40,7 @@ final class VectorsFormat {
     static AreaVectors read(Path file) {
         return SavedFile.read(file, SavedFile.Kind.VECTORS, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
-            Provenance provenance = Provenance.readFrom(in);
+            Provenance provenance = in.getProvenance();
             float[] @Nullable [] rows = new float[graph.size()][];
             double[] areas = new double[graph.size()];
             double[][] cells = in.getBoolean() ? new double[graph.size()][] : null;

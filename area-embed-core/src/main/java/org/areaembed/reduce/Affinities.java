@@ -1,7 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /** t-SNE's joint probabilities P: a sparse symmetric matrix that sums to one. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
@@ -9,10 +9,10 @@ record Affinities(int[][] others, double[][] weights) {
     private static final double ENTROPY_TOLERANCE = 1e-8;
     private static final int MOST_STEPS = 200;
 
-    static Affinities of(NearestRows nearest, double perplexity, Workers workers) {
+    static Affinities of(NearestRows nearest, double perplexity) {
         int size = nearest.rows().length;
         double[][] conditional = new double[size][];
-        workers.forEach(size, row -> conditional[row] = gaussian(nearest.squaredDistances()[row], perplexity));
+        Workers.runAll(size, row -> conditional[row] = gaussian(nearest.squaredDistances()[row], perplexity));
 
         int[] degrees = new int[size];
         Arrays.stream(nearest.rows()).flatMapToInt(Arrays::stream).forEach(other -> degrees[other]++);
@@ -28,7 +28,7 @@ record Affinities(int[][] others, double[][] weights) {
             }
         }
         Affinities joint = new Affinities(new int[size][], new double[size][]);
-        workers.forEach(size, row -> joint.fill(row, links[row], conditional));
+        Workers.runAll(size, row -> joint.fill(row, links[row], conditional));
         return joint;
     }
 

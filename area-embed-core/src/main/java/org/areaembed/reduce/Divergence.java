@@ -1,7 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.function.IntConsumer;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /** t-SNE's objective, the Kullback-Leibler divergence of a layout's similarities Q from P, and its gradient. */
 final class Divergence {
@@ -14,16 +14,14 @@ final class Divergence {
 
     private final Affinities affinities;
     private final StudentKernel kernel;
-    private final Workers workers;
     private final boolean exact;
     private final LayoutTree tree;
     private final Repulsion repulsion;
     private final int size;
 
-    Divergence(Affinities affinities, StudentKernel kernel, boolean exact, Workers workers) {
+    Divergence(Affinities affinities, StudentKernel kernel, boolean exact) {
         this.affinities = affinities;
         this.kernel = kernel;
-        this.workers = workers;
         this.exact = exact;
         size = affinities.others().length;
         tree = new LayoutTree(size, exact ? size / 2 : LEAF_POINTS);
@@ -64,7 +62,7 @@ final class Divergence {
 
     /** Finds the pushes, does something for each row while the tree is built, and returns the sum of all similarities. */
     private double walk(double[] layout, double angle, IntConsumer alongside) {
-        workers.forEach(1 + TASKS, task -> {
+        Workers.runAll(1 + TASKS, task -> {
             if (task == 0) {
                 tree.build(layout);
             } else {
@@ -74,7 +72,7 @@ final class Divergence {
             }
         });
         int[] boxes = tree.cover(size / TASKS);
-        workers.forEach(boxes.length, task -> repulsion.onBox(boxes[task], exact ? 0 : angle));
+        Workers.runAll(boxes.length, task -> repulsion.onBox(boxes[task], exact ? 0 : angle));
         double total = -size;
         for (int point = 0; point < size; point++) {
             total += repulsion.pushes[4 * point + 3];

@@ -1,7 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 
 /** Gradient descent on a t-SNE layout, with momentum and a gain for each coordinate (Jacobs, 1988). */
 final class LayoutDescent {

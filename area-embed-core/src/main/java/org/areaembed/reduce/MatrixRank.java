@@ -1,7 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 import org.ejml.data.DMatrixRMaj;
 
 /** Numerical rank as NumPy defines it: the singular values above largest × max(rows, columns) × epsilon. */

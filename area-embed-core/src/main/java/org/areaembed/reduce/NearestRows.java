@@ -2,8 +2,8 @@ package org.areaembed.reduce;
 
 import java.util.Arrays;
 import org.areaembed.Progress;
-import org.areaembed.internal.PointColumns;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.PointColumns;
+import org.areaembed.internal.threads.Workers;
 
 /** Each row's nearest other rows, found exactly, in memory linear in the rows. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
@@ -12,7 +12,7 @@ record NearestRows(int[][] rows, float[][] squaredDistances) {
     private static final int QUERIES_AT_ONCE = 64;
     private static final int BATCHES_PER_UPDATE = 64;
 
-    static NearestRows of(float[][] points, int count, Workers workers, Progress progress) {
+    static NearestRows of(float[][] points, int count, Progress progress) {
         PointColumns[] panels = new PointColumns[(points.length + PANEL_ROWS - 1) / PANEL_ROWS];
         Arrays.setAll(
                 panels,
@@ -23,7 +23,7 @@ record NearestRows(int[][] rows, float[][] squaredDistances) {
         for (int done = 0; done < batches; done += BATCHES_PER_UPDATE) {
             int first = done;
             int now = Math.min(BATCHES_PER_UPDATE, batches - done);
-            workers.forEach(now, batch -> nearest.search(points, panels, (first + batch) * QUERIES_AT_ONCE));
+            Workers.runAll(now, batch -> nearest.search(points, panels, (first + batch) * QUERIES_AT_ONCE));
             progress.update("Finding neighbors", done + now, batches);
         }
         return nearest;

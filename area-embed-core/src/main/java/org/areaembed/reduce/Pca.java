@@ -1,8 +1,8 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.ejml.data.DMatrixRMaj;
 
 /**

@@ -2,8 +2,8 @@ package org.areaembed.reduce;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /** The principal components of some rows. Immutable. */
 public final class PcaFit {

@@ -1,6 +1,6 @@
 package org.areaembed.reduce;
 
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** Maps rows of numbers to shorter rows. A lambda will do. */
 @FunctionalInterface

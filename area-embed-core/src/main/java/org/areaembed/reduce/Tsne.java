@@ -3,15 +3,14 @@ package org.areaembed.reduce;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.PointColumns;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.PointColumns;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /**
  * t-distributed stochastic neighbor embedding (van der Maaten and Hinton, 2008), from a PCA start. It runs 250
@@ -136,13 +135,12 @@ public final class Tsne implements Reducer {
             return new TsneFit(new double[rows.length][dimensions], 0, used, true, description());
         }
         boolean exact = points.length <= MOST_EXACT_ROWS;
-        try (Workers workers = new Workers(threads)) {
-            Future<double[][]> start = workers.start(() -> principalComponents(points));
+        return Workers.within(threads, null, () -> {
             NearestRows nearest =
-                    NearestRows.of(points, exact ? others : Math.min(others, (int) (3 * used + 1)), workers, progress);
-            Divergence divergence = new Divergence(
-                    Affinities.of(nearest, used, workers), new StudentKernel(degreesOfFreedom()), exact, workers);
-            LayoutDescent descent = new LayoutDescent(Workers.await(start), dimensions, divergence, seed);
+                    NearestRows.of(points, exact ? others : Math.min(others, (int) (3 * used + 1)), progress);
+            Divergence divergence =
+                    new Divergence(Affinities.of(nearest, used), new StudentKernel(degreesOfFreedom()), exact);
+            LayoutDescent descent = new LayoutDescent(principalComponents(points), dimensions, divergence, seed);
             AtomicInteger done = new AtomicInteger();
             Runnable report = () -> progress.update("t-SNE", done.incrementAndGet(), EARLY_ITERATIONS + iterations);
             descent.run(EARLY_ITERATIONS, EARLY_EXAGGERATION, report);
@@ -156,7 +154,7 @@ public final class Tsne implements Reducer {
                     used,
                     exact,
                     description());
-        }
+        });
     }
 
     @Override

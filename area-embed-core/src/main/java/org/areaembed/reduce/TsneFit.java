@@ -1,8 +1,8 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 
 /** A t-SNE layout, and how well it keeps the neighborhoods. Immutable. */
 public final class TsneFit {
@@ -45,6 +45,6 @@ public final class TsneFit {
         return "Layout of " + Text.count(layout.length, "row") + " with KL divergence "
                 + Text.decimal("%.4f", klDivergence)
                 + " (" + (exact ? "exact" : "Barnes-Hut") + ", perplexity " + Text.decimal("%.3g", perplexity) + ")\n  "
-                + method + "; area-embed " + Library.VERSION;
+                + method + "; area-embed " + Provenance.of("", "").libraryVersion();
     }
 }

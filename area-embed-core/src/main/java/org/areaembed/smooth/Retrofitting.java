@@ -4,8 +4,8 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Smoother;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.AreaGraph;
 import org.jspecify.annotations.Nullable;
 

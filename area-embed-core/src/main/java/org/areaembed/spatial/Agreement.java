@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Contingency;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Contingency;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /**
  * How well clusters agree with known classes (Rosenberg and Hirschberg, 2007), from 0 to 1. None of the first three is

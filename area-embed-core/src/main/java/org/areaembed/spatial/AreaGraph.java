@@ -18,9 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,8 +5,8 @@ import java.util.AbstractList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The ids of some areas in their fixed order, with a quick way back from an id to its position. */

@@ -11,21 +11,29 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CopiedSettings;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
+import org.areaembed.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** A number for each area, or none. Immutable. */
-public final class AreaValues implements AreaVariable {
+public final class AreaValues implements AreaVariable, Result {
     private final String name;
     private final AreaGraph graph;
     private final double[] values;
     private final Backing backing;
 
     /** What lies behind the values. Changed only on a fresh copy, before an {@code AreaValues} publishes it. */
-    private static final class Backing extends CopiedSettings<Backing> {
+    private static final class Backing extends Settings<Backing> {
+        Backing changed(Consumer<Backing> change) {
+            return with(change);
+        }
+
         double @Nullable [] evidence;
         double @Nullable [] sampleSizes;
         String unit = "";
@@ -33,6 +41,9 @@ public final class AreaValues implements AreaVariable {
         Set<String> fewAuthors = Set.of();
         boolean modeled;
         String basis = "";
+
+        @Nullable
+        Provenance provenance;
 
         @Nullable
         Supplier<AreaValues> tested;
@@ -83,6 +94,28 @@ public final class AreaValues implements AreaVariable {
     /** Says what was counted, in words that the result of a test repeats. */
     public AreaValues withBasis(String basis) {
         return with(copy -> copy.basis = basis);
+    }
+
+    /** The same values, which say what made them. */
+    public AreaValues withProvenance(Provenance provenance) {
+        return with(copy -> copy.provenance = provenance);
+    }
+
+    @Override
+    public Provenance provenance() {
+        return backing.provenance == null
+                ? Provenance.of(name, Hashes.fingerprint(out -> out.putDoubles(values)))
+                : backing.provenance;
+    }
+
+    @Override
+    public Table toTable() {
+        return Table.of(graph.ids())
+                .text("id", id -> id)
+                .number("value", "%.4g", id -> values[graph.indexOf(id)])
+                .number("evidence", "%,.0f", id -> evidence(id).orElse(Double.NaN))
+                .flag("thin", id -> has(id) && isThin(id))
+                .build();
     }
 
     /** Such as "counting 1,500 people"; empty if that is not known. */
@@ -136,7 +169,7 @@ public final class AreaValues implements AreaVariable {
         double[] evidence = backing.evidence;
         double[] sampleSizes = backing.sampleSizes;
         Supplier<AreaValues> tested = backing.tested;
-        return new AreaValues(name, some, pick.apply(values), backing.with(copy -> {
+        return new AreaValues(name, some, pick.apply(values), backing.changed(copy -> {
             copy.evidence = evidence == null ? null : pick.apply(evidence);
             copy.sampleSizes = sampleSizes == null ? null : pick.apply(sampleSizes);
             copy.tested = tested == null ? null : () -> tested.get().on(some);
@@ -215,6 +248,6 @@ public final class AreaValues implements AreaVariable {
     }
 
     private AreaValues with(Consumer<Backing> change) {
-        return new AreaValues(name, graph, values, backing.with(change));
+        return new AreaValues(name, graph, values, backing.changed(change));
     }
 }

@@ -1,7 +1,7 @@
 package org.areaembed.spatial;
 
 import java.io.Serializable;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 
 /** A place on the globe, in degrees of WGS 84. */
 public record GeoPoint(double latitude, double longitude) implements Serializable {

@@ -6,65 +6,102 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.SizeClasses;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.stats.SizeClasses;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
 
 /**
- * The Gi* of Getis and Ord (1995): where an area and its neighbors together are higher or lower than chance would give.
- * Weights are binary and include the area itself. Give it raw values; smoothing makes hot spots by itself.
+ * Finds hot spots with the Gi* of Getis and Ord (1995): the places where an area and its neighbors together are higher or lower than
+ * they would be if place did not matter. Weights are binary and include the area itself. Give it raw values, since smoothing makes hot
+ * spots by itself.
  *
- * <p>Word rates are too skewed for the normal approximation, so p-values come from redrawing each neighborhood among
- * all areas with similar amounts of data, and there an area with little data counts for less. Immutable.
+ * <pre>{@code
+ * HotSpots spots = GetisOrd.create().test(corpus.rate("pop"));
+ * List<String> hot = spots.hot();
+ * }</pre>
+ *
+ * <p>Word rates are too skewed for the normal approximation, so p-values come from a permutation test among
+ * areas with similar amounts of data, in which an area with little data counts for less. Immutable.
  */
-public final class GetisOrd {
+public final class GetisOrd extends Computation<GetisOrd> {
     private static final int ADJACENT = 0;
     private static final int MOST_DRAWS = 50_000;
 
     /** Drawing stops after so many results as extreme as the real one (Besag and Clifford, 1991). */
     private static final int ENOUGH_EXTREMES = 30;
 
-    private final int nearest;
-    private final double rate;
-    private final long seed;
+    private int nearest = ADJACENT;
+    private double rate = 0.05;
+    private long seed = 1;
 
-    private GetisOrd(int nearest, double rate, long seed) {
-        this.nearest = nearest;
-        this.rate = rate;
-        this.seed = seed;
-    }
+    private GetisOrd() {}
 
-    /** Adjacent areas are neighbors, and the false discovery rate is 5%. */
+    /** {@return the test with adjacent areas as neighbors, at a false discovery rate of 5%} */
     public static GetisOrd create() {
-        return new GetisOrd(ADJACENT, 0.05, 1);
+        return new GetisOrd();
     }
 
-    /** Takes so many of the nearest areas with a value as neighbors, which suits a map with many empty areas. */
+    /**
+     * Takes the nearest areas with a value as neighbors, which suits a map with many empty areas.
+     *
+     * @param areas how many, from 1 to 1,000
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public GetisOrd nearest(int areas) {
-        return new GetisOrd(Check.range("nearest", areas, 1, 1000), rate, seed);
+        return with(copy -> copy.nearest = Check.range("nearest", areas, 1, 1000));
     }
 
+    /**
+     * Sets the share of the reported areas that may be false discoveries.
+     *
+     * @param rate a share of at most 0.5; 0.05 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the share is out of range
+     */
     public GetisOrd falseDiscoveryRate(double rate) {
-        return new GetisOrd(nearest, Check.range("falseDiscoveryRate", rate, 1e-6, 0.5), seed);
+        return with(copy -> copy.rate = Check.range("falseDiscoveryRate", rate, 1e-6, 0.5));
     }
 
-    /** 1 by default. */
+    /**
+     * Seeds the permutations.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public GetisOrd seed(long seed) {
-        return new GetisOrd(nearest, rate, seed);
+        return with(copy -> copy.seed = seed);
     }
 
-    /** Tests one value for each area of the graph; NaN is a missing one. */
+    /**
+     * Tests numbers of your own.
+     *
+     * @param values one for each area of the graph, with NaN for a missing one
+     * @param graph the areas and their neighbors
+     * @return the hot and cold spots
+     * @throws IllegalArgumentException if the values do not fit the graph, or one is infinite
+     * @throws AreaEmbedException if the values do not vary, or no area has neighbors to test
+     */
     public HotSpots test(double[] values, AreaGraph graph) {
         return test(new AreaValues("Values", graph, values));
     }
 
     /**
-     * A word's rate or a variant's share is tested by people, each at home. An area without a value, or without a neighbor that has
-     * one, has no result, and a word of fewer than three people has none anywhere.
+     * Tests a variable. A word's rate or a variant's share is tested by people, each in their home area. An area without a value, or without a
+     * neighbor that has one, has no result, and a word of fewer than three people has none anywhere.
+     *
+     * @param values such as {@code corpus.rate("soda")}
+     * @return the hot and cold spots
+     * @throws IllegalArgumentException if the values come from vectors
+     * @throws AreaEmbedException if the values do not vary, or no area has neighbors to test
      */
-    public HotSpots test(AreaValues given) {
+    public HotSpots test(AreaValues values) {
+        return compute(() -> find(values));
+    }
+
+    private HotSpots find(AreaValues given) {
         AreaValues variable = given.forTesting();
         if (!given.varies()) {
             throw new AreaEmbedException("There is nothing to test: " + given + " does not vary.");
@@ -73,8 +110,7 @@ public final class GetisOrd {
         double[][] results = new double[3][graph.size()];
         Stream.of(results).forEach(result -> Arrays.fill(result, Double.NaN));
         if (!variable.varies()) {
-            return new HotSpots(
-                    variable, results[0], results[1], results[2], rate, "Too few people wrote it for a test. " + this);
+            return new HotSpots(variable, results[0], results[1], results[2], rate, toString());
         }
         double[] values = variable.toArray();
         double[] known =
@@ -91,7 +127,7 @@ public final class GetisOrd {
         double[] weights = weights(sizes);
         double[][] pools = pools(values, sizes);
 
-        Workers.runAll(values.length, area -> {
+        inParallel("Hot spots", values.length, area -> {
             int[] members = IntStream.concat(IntStream.of(area), Arrays.stream(neighbors[area]))
                     .toArray();
             double size = members.length;

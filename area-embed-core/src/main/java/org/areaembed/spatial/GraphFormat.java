@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.wording.Check;
 
 /** The bytes of an {@link AreaGraph} inside a saved file. Public for the library's other packages only. */
 public final class GraphFormat {

@@ -3,8 +3,8 @@ package org.areaembed.spatial;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import org.areaembed.internal.Normal;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.stats.Normal;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Moran's I (1950): whether neighbors have more similar values than chance would give. It follows PySAL's esda. An

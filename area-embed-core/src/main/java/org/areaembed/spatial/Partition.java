@@ -1,7 +1,7 @@
 package org.areaembed.spatial;
 
 import java.util.List;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 
 /** Areas divided into regions, which are numbered from 0. An area may be in none. */
 public interface Partition {

@@ -3,9 +3,9 @@ package org.areaembed.spatial;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Contingency;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Contingency;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * Random maps whose regions have the sizes of some real ones, and which are as coherent. That is measured by what

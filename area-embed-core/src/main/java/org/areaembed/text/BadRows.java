@@ -1,7 +1,7 @@
 package org.areaembed.text;
 
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** Passes rows on, and refuses a source that is mostly misread, which would otherwise pass for a small corpus. */
 final class BadRows {

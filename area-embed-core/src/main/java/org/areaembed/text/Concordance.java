@@ -3,8 +3,8 @@ package org.areaembed.text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.wording.Text;
 
 /** A word among the tokens around it, for checking what it means. It shows post text, and is never saved. */
 public final class Concordance {

@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.internal.Archives;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.wording.Text;
 
 /** Posts in files of CSV, JSON Lines or Twitter's JSON, which may be packed or in archives. Each setter returns a copy. */
 public final class FilePosts extends Posts {

@@ -22,10 +22,10 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.LimitedReader;
-import org.areaembed.internal.Lines;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.LimitedReader;
+import org.areaembed.internal.io.Lines;
+import org.areaembed.internal.wording.Text;
 
 /** Reads JSON Lines, or one JSON document, whose records are plain posts or come from Twitter's API. */
 final class JsonPosts {

@@ -5,9 +5,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.SortedMap;
 import org.areaembed.Progress;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 
 /**
  * Morfessor Baseline (Creutz and Lagus, 2005; Virpioja et al., 2013): finds the morphs that describe some words most

@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.SavedFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.wording.Text;
 
 /** A lexicon of morphs, which segments any word. Immutable. */
 public final class MorfessorModel implements Serializable {

@@ -1,7 +1,8 @@
 package org.areaembed.text;
 
+import java.net.URL;
 import java.util.List;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** The tokens that stand for what could name a person. */
 final class Placeholders {

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Headers;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.Headers;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 

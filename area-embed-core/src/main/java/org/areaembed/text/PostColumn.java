@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Headers;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.Headers;
+import org.areaembed.internal.wording.Check;
 
 /** What a column of posts can mean, with the names it usually goes by, best first. */
 enum PostColumn {

@@ -7,8 +7,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 

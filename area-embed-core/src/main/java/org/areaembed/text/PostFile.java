@@ -7,9 +7,9 @@ import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
-import org.areaembed.internal.Archives;
-import org.areaembed.internal.CsvTable;
-import org.areaembed.internal.InputFile;
+import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.io.InputFile;
 
 /** Parses one file of posts, as a table or as JSON. */
 final class PostFile {

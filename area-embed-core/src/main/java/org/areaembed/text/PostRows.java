@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** Makes posts of the rows of a table that is no file, by the same names and rules as for a file. Safe to share between threads. */
 public final class PostRows {

@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.FileLists;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.io.FileLists;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 
 /**
  * A source of posts that is read anew, row by row, each time it is used, and is never held in memory. Each filter

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.apache.commons.io.function.IOSupplier;
-import org.areaembed.internal.Archives;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.threads.Background;
+import org.areaembed.internal.threads.Workers;
 
 /** One pass over some files: a thread walks them and their archives, others parse, and the caller's takes the rows in order. */
 final class ReadAhead implements AutoCloseable {
@@ -26,8 +26,8 @@ final class ReadAhead implements AutoCloseable {
 
     private final ReadSettings settings;
     private final int threads = Math.min(MOST_PARSERS, Workers.available());
-    private final Workers parsers = new Workers(threads);
-    private final Workers walker = new Workers(1);
+    private final Background parsers = new Background(threads);
+    private final Background walker = new Background(1);
 
     /** An empty entry is the last. */
     private final BlockingQueue<Optional<RowQueue>> queues = new ArrayBlockingQueue<>(threads);
@@ -39,13 +39,13 @@ final class ReadAhead implements AutoCloseable {
     void run(String source, List<PostInput> files, boolean isPart, Posts.Sink sink) {
         boolean isAlone =
                 !isPart && files.size() == 1 && !Archives.isArchive(files.get(0).name());
-        Future<?> walk = walker.start(Executors.callable(() -> {
+        Future<?> walk = walker.start(() -> {
             try {
                 files.forEach(file -> dispatch(file, isAlone));
             } finally {
                 Workers.put(queues, Optional.empty());
             }
-        }));
+        });
         BadRows bad = new BadRows(sink, isAlone, isPart);
         for (Optional<RowQueue> next = Workers.waitFor(queues::take);
                 next.isPresent();
@@ -93,6 +93,6 @@ final class ReadAhead implements AutoCloseable {
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure travels with the rows.
     private void inBackground(Runnable task) {
-        parsers.start(Executors.callable(task));
+        parsers.start(task);
     }
 }

@@ -2,8 +2,8 @@ package org.areaembed.text;
 
 import java.io.Serializable;
 import java.util.Optional;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.LongCounter;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.LongCounter;
 
 /** Keeps the first few posts that share a key. It remembers a 64-bit hash of each key. */
 final class RepeatLimit implements PostFilter {

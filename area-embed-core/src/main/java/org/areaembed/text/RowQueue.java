@@ -7,7 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Carries one file's rows, in batches, from the thread that parses it to the thread that uses them. */

@@ -3,9 +3,9 @@ package org.areaembed.text;
 import java.io.Serializable;
 import java.util.List;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,9 +4,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.BinaryWriter;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.wording.Text;
 
 /**
  * A tokenizer for social media. Words are lower-cased and in Unicode form NFC; contractions, hashtags, emoticons and

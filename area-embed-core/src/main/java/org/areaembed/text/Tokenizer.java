@@ -2,8 +2,8 @@ package org.areaembed.text;
 
 import java.io.Serializable;
 import java.util.List;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Splits text into the words that are counted. A lambda will do. While counting, the library calls a tokenizer from

@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaTable;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.FalseDiscovery;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.SizeClasses;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.WeightedBasis;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.WeightedBasis;
+import org.areaembed.internal.stats.FalseDiscovery;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.stats.SizeClasses;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /**
  * For each component and field, how much of the component's share the field explains beyond the dialect area. Fields are

@@ -2,7 +2,7 @@ package org.areaembed.topics;
 
 import java.util.Arrays;
 import org.apache.commons.math3.special.Gamma;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /** What variational inference needs of the Dirichlet distribution. */
 final class Dirichlet {
@@ -24,12 +24,12 @@ final class Dirichlet {
     }
 
     /** For parameters stored a row at a time, with a distribution in each column, writes exp E[ln p] of each cell. */
-    static void expectColumns(double[] parameters, int width, double[] expected, Workers workers) {
+    static void expectColumns(double[] parameters, int width, double[] expected) {
         double[] scales = Arrays.stream(columnSums(parameters, width))
                 .map(sum -> 1 / expDigamma(sum))
                 .toArray();
         long rows = parameters.length / width;
-        workers.forEach(TASKS, part -> {
+        Workers.runAll(TASKS, part -> {
             for (int row = (int) (part * rows / TASKS); row < (part + 1) * rows / TASKS; row++) {
                 for (int column = 0; column < width; column++) {
                     expected[row * width + column] = expDigamma(parameters[row * width + column]) * scales[column];

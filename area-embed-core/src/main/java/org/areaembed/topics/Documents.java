@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /**
  * A corpus as documents: each area's uses of the terms that at least two areas and three people use, without handles or links. The uses

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * X ≈ WH without negative entries, by updating one component at a time (Cichocki and Phan, 2009). After 60 plain iterations,
@@ -22,11 +22,11 @@ final class Factorization {
     final double error;
 
     /** It stops when two iterations in a row lower the squared error by less than this share of it. */
-    Factorization(SparseRows x, int components, double tolerance, long seed, Workers workers) {
+    Factorization(SparseRows x, int components, double tolerance, long seed) {
         SparseRows transposed = x.transposed();
         double total =
                 Stream.of(x.values).mapToDouble(row -> Dense.dot(row, row)).sum();
-        Nndsvd start = new Nndsvd(x, transposed, components, x.sum() / x.height() / x.width, seed, workers);
+        Nndsvd start = new Nndsvd(x, transposed, components, x.sum() / x.height() / x.width, seed);
         w = start.w;
         h = start.h;
         Interleaved packedH = new Interleaved(components, x.width).copy(h, 0, x.width);
@@ -37,8 +37,8 @@ final class Factorization {
         double[] lengths = new double[components];
         int streak = 0;
         for (int iteration = 0, settled = 0; ; iteration++) {
-            x.times(packedH, byRows, workers);
-            double[][] gramOfH = Vectors.gram(h, workers);
+            x.times(packedH, byRows);
+            double[][] gramOfH = Vectors.gram(h);
             improve(w, byRows, gramOfH, 0, x.height());
             double[][] gramOfW = Vectors.gram(w);
             double before = squares;
@@ -58,7 +58,7 @@ final class Factorization {
             streak = squares > before || iteration < PLAIN_ITERATIONS ? 0 : streak + 1;
             double momentum = Math.min(0.9, streak / (streak + 2.0));
             Interleaved packedW = new Interleaved(components, x.height()).copy(w, 0, x.height());
-            workers.forEach(SparseRows.TASKS, part -> {
+            Workers.runAll(SparseRows.TASKS, part -> {
                 int from = transposed.firstRowOf(part);
                 int to = transposed.firstRowOf(part + 1);
                 packedW.multiply(transposed, byColumns, from, to);

@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 
 /**
  * Latent Dirichlet allocation (Blei, Ng and Jordan, 2003) of raw counts, by batch variational Bayes with both priors at one
@@ -92,16 +92,12 @@ public final class Lda implements TopicMethod {
 
     private LdaFit fit(SparseRows counts) {
         SparseRows transposed = counts.transposed();
-        try (Workers workers = new Workers(threads)) {
+        return Workers.within(threads, null, () -> {
             Map.Entry<VariationalLda, Double> best = IntStream.range(0, starts)
                     .mapToObj(start -> {
                         VariationalLda run = IntStream.range(0, PILOTS)
                                 .mapToObj(pilot -> new VariationalLda(
-                                        counts,
-                                        transposed,
-                                        components,
-                                        new Rng(seed, (long) start * PILOTS + pilot),
-                                        workers))
+                                        counts, transposed, components, new Rng(seed, (long) start * PILOTS + pilot)))
                                 .map(pilot -> Map.entry(pilot, pilot.run(Math.min(PILOT_ITERATIONS, iterations))))
                                 .min(Map.Entry.comparingByValue())
                                 .orElseThrow()
@@ -120,7 +116,7 @@ public final class Lda implements TopicMethod {
                     .mapToDouble(uses -> Arrays.stream(uses).sum())
                     .toArray());
             return new LdaFit(new LdaComponents(parameters, termShares), best.getKey().byDocument, best.getValue());
-        }
+        });
     }
 
     @Override

@@ -2,7 +2,6 @@ package org.areaembed.topics;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Workers;
 
 /** Each component's Dirichlet parameters over the terms, with each term's share of the corpus. */
 final class LdaComponents extends Components {
@@ -18,9 +17,7 @@ final class LdaComponents extends Components {
         double[] byTerm = new double[parameters.length * termShares.length];
         Arrays.setAll(byTerm, cell -> parameters[cell % parameters.length][cell / parameters.length]);
         expected = new double[byTerm.length];
-        try (Workers alone = new Workers(1)) {
-            Dirichlet.expectColumns(byTerm, parameters.length, expected, alone);
-        }
+        Dirichlet.expectColumns(byTerm, parameters.length, expected);
     }
 
     /** The exponential of the relevance. */

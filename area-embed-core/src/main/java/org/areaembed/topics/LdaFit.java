@@ -1,6 +1,6 @@
 package org.areaembed.topics;
 
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** LDA of documents that were given as numbers. Immutable. */
 public final class LdaFit {

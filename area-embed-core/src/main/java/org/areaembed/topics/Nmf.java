@@ -2,8 +2,8 @@ package org.areaembed.topics;
 
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 
 /**
  * Non-negative matrix factorization of tf-idf weights, as in Kuparinen and Scherrer (2024): least squares by coordinate
@@ -48,9 +48,8 @@ public final class Nmf implements TopicMethod {
     public TopicModel fit(Corpus corpus) {
         Documents documents = new Documents(corpus, components);
         double[] idf = TfIdf.idf(documents.counts, documents.withText());
-        try (Workers workers = new Workers(threads)) {
-            Factorization found =
-                    new Factorization(TfIdf.of(documents.counts, idf, true), components, TOLERANCE, seed, workers);
+        return Workers.within(threads, null, () -> {
+            Factorization found = new Factorization(TfIdf.of(documents.counts, idf, true), components, TOLERANCE, seed);
 
             NmfComponents fitted = new NmfComponents(found.h, idf);
             return TopicModel.of(
@@ -61,7 +60,7 @@ public final class Nmf implements TopicMethod {
                     document -> fitted.withoutNoise(Stream.of(found.w)
                             .mapToDouble(weights -> weights[document])
                             .toArray()));
-        }
+        });
     }
 
     @Override

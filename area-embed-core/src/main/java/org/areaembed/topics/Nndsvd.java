@@ -6,9 +6,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Rng;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
@@ -25,10 +24,10 @@ final class Nndsvd {
     final double[][] h;
 
     /** What would be zero is set to {@code filler}. */
-    Nndsvd(SparseRows x, SparseRows transposed, int components, double filler, long seed, Workers workers) {
-        double[][] left = leftVectors(x, transposed, components, new Rng(seed, 0), workers);
+    Nndsvd(SparseRows x, SparseRows transposed, int components, double filler, long seed) {
+        double[][] left = leftVectors(x, transposed, components, new Rng(seed, 0));
         double[][] right = new double[components][x.width];
-        transposed.times(left, right, workers);
+        transposed.times(left, right);
         w = new double[components][];
         h = new double[components][];
         for (int component = 0; component < components; component++) {
@@ -43,19 +42,18 @@ final class Nndsvd {
     }
 
     /** By subspace iteration from random vectors (Halko et al., 2011). */
-    private static double[][] leftVectors(
-            SparseRows x, SparseRows transposed, int components, Rng random, Workers workers) {
+    private static double[][] leftVectors(SparseRows x, SparseRows transposed, int components, Rng random) {
         int size = Math.min(x.height(), components + EXTRA_VECTORS);
         double[][] basis = new double[size][x.height()];
         Stream.of(basis).forEach(vector -> Arrays.setAll(vector, row -> random.nextGaussian()));
         double[][] across = new double[size][x.width];
         Interleaved packed = new Interleaved(size, x.width);
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
-            transposed.times(basis, across, workers);
-            x.times(packed.copy(across, 0, x.width), basis, workers);
+            transposed.times(basis, across);
+            x.times(packed.copy(across, 0, x.width), basis);
             orthonormalize(basis);
         }
-        transposed.times(basis, across, workers);
+        transposed.times(basis, across);
         SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(size, size, true, false, true);
         if (!svd.decompose(new DMatrixRMaj(Vectors.gram(across)))) {
             throw new AreaEmbedException("The singular value decomposition did not converge.");

@@ -5,8 +5,8 @@ import java.util.function.IntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 
 /** A sparse matrix, a row at a time. */
 final class SparseRows {
@@ -79,8 +79,8 @@ final class SparseRows {
         return (int) ((long) task * height() / TASKS);
     }
 
-    void forEachRow(Workers workers, IntConsumer task) {
-        workers.forEach(TASKS, part -> {
+    void forEachRow(IntConsumer task) {
+        Workers.runAll(TASKS, part -> {
             for (int row = firstRowOf(part), end = firstRowOf(part + 1); row < end; row++) {
                 task.accept(row);
             }
@@ -88,11 +88,11 @@ final class SparseRows {
     }
 
     /** Writes this matrix times each vector. */
-    void times(double[][] vectors, double[][] products, Workers workers) {
-        times(new Interleaved(vectors.length, width).copy(vectors, 0, width), products, workers);
+    void times(double[][] vectors, double[][] products) {
+        times(new Interleaved(vectors.length, width).copy(vectors, 0, width), products);
     }
 
-    void times(Interleaved vectors, double[][] products, Workers workers) {
-        workers.forEach(TASKS, part -> vectors.multiply(this, products, firstRowOf(part), firstRowOf(part + 1)));
+    void times(Interleaved vectors, double[][] products) {
+        Workers.runAll(TASKS, part -> vectors.multiply(this, products, firstRowOf(part), firstRowOf(part + 1)));
     }
 }

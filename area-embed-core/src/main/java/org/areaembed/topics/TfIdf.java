@@ -3,7 +3,7 @@ package org.areaembed.topics;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /** Weights counts as scikit-learn does: a smoothed inverse document frequency, and rows of unit length. */
 final class TfIdf {

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.areaembed.embed.Provenance;
-import org.areaembed.internal.BinaryReader;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.SavedFile;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GraphFormat;
 import org.areaembed.text.SavedTokenizer;
@@ -23,7 +23,7 @@ final class TopicFormat {
     static void write(TopicModel model, Path file) {
         SavedFile.write(file, SavedFile.Kind.TOPIC_MODEL, out -> {
             GraphFormat.write(model.graph, out);
-            model.provenance().writeTo(out);
+            out.putProvenance(model.provenance());
             model.terms.splitting().writeTo(out);
             int[] listable = model.terms.listable().stream().toArray();
             Consumer<double[]> putByTerm = values -> out.putDoubles(
@@ -42,7 +42,7 @@ final class TopicFormat {
     static TopicModel read(Path file) {
         return SavedFile.read(file, SavedFile.Kind.TOPIC_MODEL, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
-            Provenance provenance = Provenance.readFrom(in);
+            Provenance provenance = in.getProvenance();
             SavedTokenizer splitting = SavedTokenizer.readFrom(in, version);
             List<String> terms = List.copyOf(in.getStrings());
             BitSet listable = version == 1 ? BitSet.valueOf(in.getBytes()) : TermList.all(terms.size());

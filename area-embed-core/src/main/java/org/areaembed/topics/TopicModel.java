@@ -15,12 +15,11 @@ import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.embed.Provenance;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
@@ -89,7 +88,7 @@ public final class TopicModel {
                 mixtures,
                 documents.thin,
                 loss,
-                new Provenance(method + " on " + corpus.tokenizer(), Library.VERSION, "none", corpus.fingerprint()));
+                Provenance.of(method + " on " + corpus.tokenizer(), corpus.fingerprint()));
     }
 
     public static TopicModel load(Path file) {
@@ -175,7 +174,8 @@ public final class TopicModel {
                 terms.listable().stream()
                         .filter(term -> scores[term] > noise)
                         .mapToObj(term -> new Ranking.Entry(terms.terms().get(term), scores[term])),
-                Check.atLeast("count", count, 1));
+                Check.atLeast("count", count, 1),
+                provenance);
     }
 
     /** The terms that at least two documents and three people use, without handles or links. */

@@ -2,8 +2,7 @@ package org.areaembed.topics;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
 
 /** One start of batch variational Bayes for LDA. Each document's fit goes on from the iteration before, and so needs few steps. */
 final class VariationalLda {
@@ -24,16 +23,14 @@ final class VariationalLda {
     private final SparseRows counts;
     private final SparseRows transposed;
     private final int components;
-    private final Workers workers;
     private final double[] termChances;
     private final double[][] documentChances;
     private final double tokens;
 
-    VariationalLda(SparseRows counts, SparseRows transposed, int components, Rng random, Workers workers) {
+    VariationalLda(SparseRows counts, SparseRows transposed, int components, Rng random) {
         this.counts = counts;
         this.transposed = transposed;
         this.components = components;
-        this.workers = workers;
         tokens = counts.sum();
         byTerm = new double[counts.width * components];
         termChances = new double[byTerm.length];
@@ -55,7 +52,7 @@ final class VariationalLda {
                 }
                 last = bound;
             }
-            transposed.forEachRow(workers, this::fitTerm);
+            transposed.forEachRow(this::fitTerm);
         }
         fitDocuments(iterations < FINAL_STEPS ? STEPS : FINAL_STEPS);
         return Math.exp(-bound());
@@ -87,16 +84,14 @@ final class VariationalLda {
     }
 
     private void fitDocuments(int steps) {
-        Dirichlet.expectColumns(byTerm, components, termChances, workers);
-        counts.forEachRow(
-                workers,
-                document -> fitDocument(
-                        counts.columns[document],
-                        counts.values[document],
-                        termChances,
-                        byDocument[document],
-                        documentChances[document],
-                        steps));
+        Dirichlet.expectColumns(byTerm, components, termChances);
+        counts.forEachRow(document -> fitDocument(
+                counts.columns[document],
+                counts.values[document],
+                termChances,
+                byDocument[document],
+                documentChances[document],
+                steps));
     }
 
     private void fitTerm(int term) {
@@ -118,7 +113,7 @@ final class VariationalLda {
     /** The evidence bound, for each token. */
     private double bound() {
         double[] parts = new double[counts.height()];
-        counts.forEachRow(workers, document -> {
+        counts.forEachRow(document -> {
             double part = -Dirichlet.divergence(byDocument[document], 1, 1.0 / components);
             for (int cell = 0; cell < counts.columns[document].length; cell++) {
                 part += counts.values[document][cell]

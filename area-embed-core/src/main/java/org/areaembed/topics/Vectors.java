@@ -1,10 +1,9 @@
 package org.areaembed.topics;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.threads.Workers;
 
 /** Arithmetic on dense vectors. */
 final class Vectors {
@@ -12,13 +11,7 @@ final class Vectors {
 
     static double[][] gram(double[][] vectors) {
         double[][] gram = new double[vectors.length][vectors.length];
-        IntStream.range(0, vectors.length).forEach(one -> fillGram(gram, vectors, one));
-        return gram;
-    }
-
-    static double[][] gram(double[][] vectors, Workers workers) {
-        double[][] gram = new double[vectors.length][vectors.length];
-        workers.forEach(vectors.length, task -> fillGram(gram, vectors, vectors.length - 1 - task));
+        Workers.runAll(vectors.length, task -> fillGram(gram, vectors, vectors.length - 1 - task));
         return gram;
     }
 

@@ -25,8 +25,9 @@ import org.areaembed.Fixtures;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.OutputFile;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
@@ -289,7 +290,7 @@ class SavedFilesTest {
     @Test
     void aFailedSaveLeavesTheEarlierFileWholeAndNoLitter() {
         corpus.saveForMerging(file());
-        assertThatThrownBy(() -> OutputFile.replace(file(), out -> {
+        assertThatThrownBy(() -> OutputFile.replace(file(), FileType.SAVED, out -> {
                     out.write(new byte[200_000]);
                     throw new IOException("No space left on device");
                 }))

@@ -58,8 +58,10 @@ class ExportsTest {
             assertThat(AreaVectors.readCsv(file, CORPUS)).isEqualTo(vectors);
             vectors.exportWord2vec(file);
             assertThat(AreaVectors.readWord2vec(file, CORPUS)).isEqualTo(vectors);
-            vectors.save(file);
-            assertThat(AreaVectors.load(file)).isEqualTo(vectors);
+            Path saved = own.resolve("v.vectors");
+            vectors.save(saved);
+            assertThat(AreaVectors.load(saved)).isEqualTo(vectors);
+            Files.delete(saved);
             Corpus corpus = Fixtures.corpus(
                     3,
                     Stream.generate(() -> Fixtures.post(

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.areaembed.internal.Kernel;
+import org.areaembed.internal.math.Kernel;
 import org.junit.jupiter.api.Test;
 
 class KernelTest {

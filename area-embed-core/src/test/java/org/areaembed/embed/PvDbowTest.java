@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Fixtures;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Kernel;
+import org.areaembed.internal.math.Kernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.text.Post;
 import org.junit.jupiter.api.Test;

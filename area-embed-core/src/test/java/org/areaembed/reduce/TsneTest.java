@@ -18,8 +18,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.Fixtures;
 import org.areaembed.Progress;
-import org.areaembed.internal.PointColumns;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.PointColumns;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,12 +33,7 @@ class TsneTest {
     }
 
     private static Affinities affinities(double[][] x, int neighbors, double perplexity) {
-        try (Workers workers = new Workers(2)) {
-            return Affinities.of(
-                    NearestRows.of(PointColumns.centered(x), neighbors, workers, Progress.silent()),
-                    perplexity,
-                    workers);
-        }
+        return Affinities.of(NearestRows.of(PointColumns.centered(x), neighbors, Progress.silent()), perplexity);
     }
 
     private static double[] flat(double[][] rows) {
@@ -97,15 +91,12 @@ class TsneTest {
                 .toArray(int[][]::new);
         double[] layout = flat(Fixtures.matrix(expected.get("Y")));
         double[] gradient = new double[layout.length];
-        try (Workers workers = new Workers(2)) {
-            Divergence divergence = new Divergence(
-                    new Affinities(all, p),
-                    new StudentKernel(expected.get("degrees_of_freedom").asInt()),
-                    true,
-                    workers);
-            divergence.gradient(layout, 1, gradient);
-            assertThat(divergence.at(layout)).isCloseTo(expected.get("kl").asDouble(), within(1e-10));
-        }
+        Divergence divergence = new Divergence(
+                new Affinities(all, p),
+                new StudentKernel(expected.get("degrees_of_freedom").asInt()),
+                true);
+        divergence.gradient(layout, 1, gradient);
+        assertThat(divergence.at(layout)).isCloseTo(expected.get("kl").asDouble(), within(1e-10));
         assertThat(gradient).containsExactly(flat(Fixtures.matrix(expected.get("gradient"))), within(1e-10));
     }
 
@@ -115,13 +106,11 @@ class TsneTest {
         Affinities p = affinities(clusters(1500, 6, 1), 30, 10);
         double[] layout = flat(clusters(1500, 3, 4));
         double[][] pushes = new double[2][layout.length];
-        try (Workers workers = new Workers(2)) {
-            Divergence exact = new Divergence(p, new StudentKernel(freedom), true, workers);
-            Divergence tree = new Divergence(p, new StudentKernel(freedom), false, workers);
-            exact.gradient(layout, 0, pushes[0]);
-            tree.gradient(layout, 0, pushes[1]);
-            assertThat(tree.at(layout)).isCloseTo(exact.at(layout), within(2e-3));
-        }
+        Divergence exact = new Divergence(p, new StudentKernel(freedom), true);
+        Divergence tree = new Divergence(p, new StudentKernel(freedom), false);
+        exact.gradient(layout, 0, pushes[0]);
+        tree.gradient(layout, 0, pushes[1]);
+        assertThat(tree.at(layout)).isCloseTo(exact.at(layout), within(2e-3));
         assertThat(MathArrays.distance(pushes[0], pushes[1]) / MathArrays.safeNorm(pushes[0]))
                 .isLessThan(0.08);
     }

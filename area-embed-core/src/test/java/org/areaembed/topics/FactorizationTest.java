@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.special.Gamma;
 import org.areaembed.Fixtures;
-import org.areaembed.internal.Workers;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -55,24 +54,22 @@ class FactorizationTest {
         SparseRows x = sparse(
                 REFERENCE.at(expected.get("input").asText().equals("counts") ? "/counts" : "/tfidf/default/matrix"));
         double mean = Stream.of(x.values).flatMapToDouble(Arrays::stream).sum() / x.height() / x.width;
-        try (Workers workers = new Workers(2)) {
-            Nndsvd start = new Nndsvd(
-                    x, x.transposed(), 3, expected.get("init").asText().equals("nndsvda") ? mean : 0, 1, workers);
-            for (int component = 0; component < 3; component++) {
-                int column = component;
-                assertThat(start.h[component])
-                        .containsExactly(Fixtures.vector(expected.get("H0").get(component)), within(1e-4));
-                assertThat(start.w[component])
-                        .containsExactly(
-                                expected.get("W0")
-                                        .valueStream()
-                                        .mapToDouble(row -> row.get(column).asDouble())
-                                        .toArray(),
-                                within(1e-4));
-            }
-            assertThat(new Factorization(x, 3, Nmf.TOLERANCE, 1, workers).error)
-                    .isCloseTo(expected.get("error").asDouble(), withinPercentage(1e-3));
+        Nndsvd start =
+                new Nndsvd(x, x.transposed(), 3, expected.get("init").asText().equals("nndsvda") ? mean : 0, 1);
+        for (int component = 0; component < 3; component++) {
+            int column = component;
+            assertThat(start.h[component])
+                    .containsExactly(Fixtures.vector(expected.get("H0").get(component)), within(1e-4));
+            assertThat(start.w[component])
+                    .containsExactly(
+                            expected.get("W0")
+                                    .valueStream()
+                                    .mapToDouble(row -> row.get(column).asDouble())
+                                    .toArray(),
+                            within(1e-4));
         }
+        assertThat(new Factorization(x, 3, Nmf.TOLERANCE, 1).error)
+                .isCloseTo(expected.get("error").asDouble(), withinPercentage(1e-3));
     }
 
     @ParameterizedTest

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.areaembed.Fixtures;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;

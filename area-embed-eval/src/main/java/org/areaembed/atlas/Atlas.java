@@ -7,14 +7,15 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
-import org.areaembed.drawing.Layer;
-import org.areaembed.drawing.Ramp;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.OutputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.Layer;
+import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.HotSpots;
@@ -108,9 +109,10 @@ public final class Atlas {
 
     /** An earlier file is replaced only once the new one is whole. */
     public void save(Path file) {
-        OutputFile.extension(file, "html", "htm");
+        FileType type = FileType.of(file, FileType.HTML);
         OutputFile.replace(
                 file,
+                type,
                 out -> out.write(
                         AtlasPage.around(new AtlasData(content).toMap()).getBytes(StandardCharsets.UTF_8)));
     }
@@ -126,6 +128,6 @@ public final class Atlas {
     }
 
     private Atlas with(Consumer<AtlasContent> change) {
-        return new Atlas(content.with(change));
+        return new Atlas(content.changed(change));
     }
 }

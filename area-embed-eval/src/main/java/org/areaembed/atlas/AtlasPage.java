@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.areaembed.internal.Hashes;
+import org.areaembed.internal.format.Hashes;
 
 /** Puts the template, the styles, the scripts and the data together as one page that may load nothing else. */
 final class AtlasPage {

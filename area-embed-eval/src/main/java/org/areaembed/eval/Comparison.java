@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Coverage;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 
@@ -198,7 +198,8 @@ public final class Comparison {
     /** The settings, library version and corpus that made this result. Each row describes its own method. */
     public String provenance() {
         return "Comparison(seed=" + settings.seed() + ", minAreaShare=" + Text.number(settings.areaShare())
-                + (settings.exposure() ? "" : ", without exposure") + "); " + basis + "; area-embed " + Library.VERSION
+                + (settings.exposure() ? "" : ", without exposure") + "); " + basis + "; area-embed "
+                + Provenance.of("", "").libraryVersion()
                 + "; corpus "
                 + input;
     }

@@ -8,9 +8,9 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.areaembed.drawing.BoxPlots;
-import org.areaembed.drawing.LineCharts;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.BoxPlots;
+import org.areaembed.internal.drawing.LineCharts;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
 
 /** A comparison as pictures. */

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.CsvOutput;
+import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.spatial.AreaValues;
 
 /** A comparison as CSV files. */

@@ -11,9 +11,9 @@ import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The methods and settings of a comparison, which {@code on} runs. Immutable; each setter returns a copy. */

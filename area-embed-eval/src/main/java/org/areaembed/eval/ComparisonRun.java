@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.Embedder;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** One comparison at work: what its methods share, and the threads that score them. */
@@ -21,22 +21,19 @@ final class ComparisonRun {
     final Task task;
     final ComparisonPlan.Settings settings;
     final Folds folds;
-
-    private final Workers workers;
     private @Nullable Corpus withoutTargets;
 
-    private ComparisonRun(Corpus corpus, Task task, ComparisonPlan.Settings settings, Workers workers) {
+    private ComparisonRun(Corpus corpus, Task task, ComparisonPlan.Settings settings) {
         this.corpus = corpus;
         this.task = task;
         this.settings = settings;
-        this.workers = workers;
         this.folds = new Folds(corpus, settings.seed());
     }
 
     static Comparison compare(
             Corpus corpus, Task task, ComparisonPlan.Settings settings, Map<String, Embedder> methods) {
-        try (Workers workers = new Workers(settings.threads())) {
-            ComparisonRun run = new ComparisonRun(corpus, task, settings, workers);
+        return Workers.within(settings.threads(), null, () -> {
+            ComparisonRun run = new ComparisonRun(corpus, task, settings);
             List<MethodRun> done = new ArrayList<>();
             List<Comparison.Note> failed = new ArrayList<>();
             if (!task.targets.isEmpty()) {
@@ -53,7 +50,7 @@ final class ComparisonRun {
                 });
             }
             return new Comparison(corpus, task, settings, done, failed);
-        }
+        });
     }
 
     Corpus withoutTargets() {
@@ -88,7 +85,7 @@ final class ComparisonRun {
     }
 
     void forEach(List<Target> targets, Map<String, String> failures, Consumer<Target> action) {
-        workers.forEach(targets.size(), index -> {
+        Workers.runAll(targets.size(), index -> {
             try {
                 action.accept(targets.get(index));
             } catch (AreaEmbedException e) {

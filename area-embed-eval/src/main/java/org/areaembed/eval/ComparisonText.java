@@ -3,7 +3,7 @@ package org.areaembed.eval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** A comparison as it is printed. */
 final class ComparisonText {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.PointIndex;
 

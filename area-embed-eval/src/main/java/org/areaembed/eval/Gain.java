@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 
 /** A held-out score less that of a baseline, with its 95% interval. In a comparison, the baseline is geography only. */
 public record Gain(double estimate, double low, double high) {

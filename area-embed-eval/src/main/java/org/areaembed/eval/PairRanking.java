@@ -14,9 +14,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Variants;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /** Pairs by how closely they follow a social axis, the closest first. It prints as a table. */
 public final class PairRanking extends AbstractList<RankedPair> {

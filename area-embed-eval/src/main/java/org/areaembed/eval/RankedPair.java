@@ -1,6 +1,6 @@
 package org.areaembed.eval;
 
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.regression.SpatialEffect;
 
 /**

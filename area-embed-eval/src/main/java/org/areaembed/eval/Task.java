@@ -11,7 +11,7 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** The targets that have enough data to be scored, and what must be said about the others. */
 final class Task {

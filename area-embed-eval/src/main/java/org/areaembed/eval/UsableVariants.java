@@ -13,7 +13,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** Sorts out the variant sets that a corpus has enough of to fit a regression. */
 final class UsableVariants {

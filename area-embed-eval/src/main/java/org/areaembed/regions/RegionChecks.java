@@ -12,9 +12,9 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
-import org.areaembed.internal.Contingency;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Contingency;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.spatial.AreaValues;
 
 /** Runs the pipeline again on altered corpora, to see how much of some regions is chance. */

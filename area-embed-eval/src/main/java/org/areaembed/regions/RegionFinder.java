@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.AreaGraph;
 
 /**

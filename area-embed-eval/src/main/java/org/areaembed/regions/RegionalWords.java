@@ -10,12 +10,13 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.People;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.FalseDiscovery;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.SizeClasses;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.FalseDiscovery;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.stats.SizeClasses;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 
 /**
  * Finds the words whose use depends most on place, by Moran's I of each word's rate between every area and its nearest
@@ -102,7 +103,8 @@ public final class RegionalWords {
                         + " pass at a false discovery rate of " + Text.number(rate) + "; " + people.basis() + ")",
                 Arrays.stream(passing)
                         .mapToObj(word -> new Ranking.Entry(corpus.vocabulary().get(words[word]), scores[0][word])),
-                count);
+                count,
+                Provenance.of(toString(), corpus.fingerprint()));
     }
 
     @Override

@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.PointColumns;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.PointColumns;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * Ward's (1963) clustering: merge the two clusters whose union adds least to the squared distances from the means. It

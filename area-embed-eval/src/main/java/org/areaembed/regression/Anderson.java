@@ -3,7 +3,7 @@ package org.areaembed.regression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /** Anderson acceleration: guesses where a slowly converging iteration is heading, from its last few steps. */
 final class Anderson {

@@ -1,7 +1,7 @@
 package org.areaembed.regression;
 
 import java.util.Arrays;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /**
  * Climbs a concave log-likelihood by conjugate gradients. A step costs two passes over the rows, where a Newton step

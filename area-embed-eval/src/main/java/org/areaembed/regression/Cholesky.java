@@ -2,7 +2,7 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /** The upper factor R of a matrix R'R. A column that adds too little to those before it is dropped: its row is zero. */
 final class Cholesky {

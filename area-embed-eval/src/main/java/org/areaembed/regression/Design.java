@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * The predictors, in a basis that each iteration makes orthonormal under its weights. That keeps nearly collinear
@@ -30,16 +30,13 @@ final class Design {
     final double[][] rows;
     /** The squared length of each row. */
     final double[] variances;
-
-    private final Workers workers;
     /** Fixed by the data, so that sums are made in one order for any number of threads. */
     private final int chunks;
     /** For each column still kept, its coefficient's number; the intercept is 0. */
     private int[] coefficients;
 
     /** There is a weight for each row of {@code x} and then one for each coefficient. */
-    Design(double[][] x, double[] weights, Workers workers) {
-        this.workers = workers;
+    Design(double[][] x, double[] weights) {
         int width = x[0].length + 1;
         rows = new double[x.length + width][width];
         variances = new double[rows.length];
@@ -60,8 +57,7 @@ final class Design {
     }
 
     /** A copy for use after the fit's own threads have ended. */
-    Design(Design other, Workers workers) {
-        this.workers = workers;
+    Design(Design other) {
         rows = Arrays.stream(other.rows).map(double[]::clone).toArray(double[][]::new);
         variances = other.variances.clone();
         chunks = other.chunks;
@@ -104,13 +100,13 @@ final class Design {
     }
 
     void inChunks(BiConsumer<Integer, Integer> workOnRows) {
-        workers.forEach(chunks, chunk -> workOnRows.accept(start(chunk), start(chunk + 1)));
+        Workers.runAll(chunks, chunk -> workOnRows.accept(start(chunk), start(chunk + 1)));
     }
 
     /** Adds up the upper triangles that are computed from each run of rows. */
     double[][] sumOverChunks(BiFunction<Integer, Integer, double[][]> partOfRows) {
         double[][][] parts = new double[chunks][][];
-        workers.forEach(chunks, chunk -> parts[chunk] = partOfRows.apply(start(chunk), start(chunk + 1)));
+        Workers.runAll(chunks, chunk -> parts[chunk] = partOfRows.apply(start(chunk), start(chunk + 1)));
         for (int chunk = 1; chunk < chunks; chunk++) {
             for (int column = 0; column < rank(); column++) {
                 Dense.addOne(parts[0][column], column, parts[chunk][column], 1);

@@ -1,7 +1,7 @@
 package org.areaembed.regression;
 
 import java.util.Arrays;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /**
  * Each row's dispersion as base + slope × load, where the load grows with the row's weight. A base alone is the

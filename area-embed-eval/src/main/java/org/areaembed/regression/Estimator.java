@@ -1,6 +1,6 @@
 package org.areaembed.regression;
 
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** How coefficients are estimated: with Firth's penalty, with a ridge penalty, or with neither. */
 record Estimator(boolean firth, double ridge) {

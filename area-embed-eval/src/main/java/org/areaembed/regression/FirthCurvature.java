@@ -5,8 +5,8 @@ import static org.apache.commons.math3.util.MathArrays.ebeMultiply;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Rng;
 
 /**
  * Tells a maximum of Firth's objective from a saddle. Its negated Hessian is X'(C + ½ S (H∘H) S)X, with the hat matrix

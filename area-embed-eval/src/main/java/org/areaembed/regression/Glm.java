@@ -3,9 +3,9 @@ package org.areaembed.regression;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Poisson and binomial regression with an intercept, by iterative reweighting. The default is Firth's (1993) bias
@@ -95,12 +95,9 @@ public final class Glm {
         }
         Response all = Response.checked(family, counts, trialsOrExposure, x.length);
         int[] used = all.informativeRows().toArray();
-        try (Workers workers = new Workers(threads)) {
+        return Workers.within(threads, null, () -> {
             Irls irls = new Irls(
-                    Arrays.stream(used).mapToObj(row -> x[row]).toArray(double[][]::new),
-                    all.select(used),
-                    estimator,
-                    workers);
+                    Arrays.stream(used).mapToObj(row -> x[row]).toArray(double[][]::new), all.select(used), estimator);
             irls.run(maxIterations);
             return new GlmFit(
                     x,
@@ -113,7 +110,7 @@ public final class Glm {
                                     .mapToObj(column -> "x" + column)
                                     .toList()
                             : names);
-        }
+        });
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** Each row's prediction from the other folds, and how well it did. Immutable. */
 public final class HeldOutFit {

@@ -5,9 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Text;
 
 /**
  * One fit by iterative reweighting. Each iteration factors X'WX, and then climbs the likelihood with each row's
@@ -52,13 +51,13 @@ final class Irls {
     private Optional<FloatDesign> floats;
 
     /** Every row must have trials or exposure. */
-    Irls(double[][] x, Response response, Estimator estimator, Workers workers) {
+    Irls(double[][] x, Response response, Estimator estimator) {
         this.response = response;
         this.estimator = estimator;
         predictors = new double[x.length + 1 + x[0].length];
         Arrays.fill(predictors, 0, x.length + 1, response.constant(1));
         weights = weightsAt(predictors);
-        design = new Design(x, weights, workers);
+        design = new Design(x, weights);
         startVariances = design.variances.clone();
         deviance = devianceAt(predictors);
         floats = floatsIfWorthwhile(weights);
@@ -177,8 +176,8 @@ final class Irls {
         ascent.climb(Math.max(tolerance() / 10, distance), MOST_INNER_STEPS);
     }
 
-    Residuals residuals(Workers workers) {
-        return new Residuals(new Design(design, workers), response, predictors, weights);
+    Residuals residuals() {
+        return new Residuals(new Design(design), response, predictors, weights);
     }
 
     /** The diagonal of the hat matrix. */

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.spatial.GeoPoint;
 
 /** Random fields that vary over the map as a given variable does, and are otherwise unrelated to anything. */

@@ -6,10 +6,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.WeightedBasis;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.WeightedBasis;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
 
 /**
  * Orthogonal matching pursuit (Pati et al., 1993) with an intercept: take the column that best matches what is left of

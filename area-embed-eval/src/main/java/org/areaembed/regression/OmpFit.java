@@ -2,9 +2,9 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /** A sparse linear model. Immutable. */
 public final class OmpFit {

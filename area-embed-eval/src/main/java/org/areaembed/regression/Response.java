@@ -3,7 +3,7 @@ package org.areaembed.regression;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** The counts to be explained, with each row's trials or exposure. */
 final class Response {

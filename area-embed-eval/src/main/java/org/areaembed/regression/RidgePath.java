@@ -2,8 +2,8 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.threads.Workers;
 
 /** Ridge fits on some rows, for ever smaller penalties, each starting from the last. Step 0 is the intercept alone. */
 final class RidgePath {

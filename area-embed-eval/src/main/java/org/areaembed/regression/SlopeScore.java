@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Normal;
-import org.areaembed.internal.WeightedBasis;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.WeightedBasis;
+import org.areaembed.internal.stats.Normal;
 
 /** The score test of {@link SpatialLogit} for one share, at any supposed slope. */
 final class SlopeScore {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.WeightedBasis;
+import org.areaembed.internal.math.WeightedBasis;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.GeoPoint;
 
 /**

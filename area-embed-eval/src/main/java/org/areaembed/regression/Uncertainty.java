@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.special.Erf;
-import org.areaembed.internal.Normal;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Normal;
+import org.areaembed.internal.threads.Workers;
 
 /** The coefficients' errors once dispersion is allowed for, each with the degrees of freedom of its Student's t. */
 final class Uncertainty {
@@ -47,9 +47,9 @@ final class Uncertainty {
     /** The work, which costs about as much as the fit, for whoever needs it later. It holds on to the design. */
     static Supplier<Uncertainty> deferred(Irls irls, double[] standardErrors, int threads) {
         return () -> {
-            try (Workers workers = new Workers(threads)) {
-                return new Uncertainty(irls.residuals(workers), irls.estimator, standardErrors);
-            }
+            return Workers.within(threads, null, () -> {
+                return new Uncertainty(irls.residuals(), irls.estimator, standardErrors);
+            });
         };
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /**
  * How the differences between a variable's values grow with distance, fitted as noise plus Gaussian fields whose scales

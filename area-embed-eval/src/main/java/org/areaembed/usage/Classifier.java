@@ -1,7 +1,7 @@
 package org.areaembed.usage;
 
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 
 /**
  * Learns to tell groups apart. A lambda will do; it is called from several threads at once. All but naive Bayes and the

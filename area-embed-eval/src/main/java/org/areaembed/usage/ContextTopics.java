@@ -7,8 +7,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.topics.Lda;
 import org.areaembed.topics.LdaFit;
 

@@ -8,12 +8,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
-import org.areaembed.drawing.HeatMap;
-import org.areaembed.drawing.Palette;
-import org.areaembed.drawing.Ramp;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.HeatMap;
+import org.areaembed.internal.drawing.Palette;
+import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
 
 /** A number for each two groups: how often one is taken for the other, or how alike their topics are. Immutable. */

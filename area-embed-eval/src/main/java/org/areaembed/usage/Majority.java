@@ -1,7 +1,7 @@
 package org.areaembed.usage;
 
 import java.util.stream.IntStream;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 
 /** The baseline that looks at no feature. */
 final class Majority implements Classifier {

@@ -6,8 +6,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Naive Bayes, as in scikit-learn. Each block of counts is multinomial, with one added to every count. Each measure is Gaussian,

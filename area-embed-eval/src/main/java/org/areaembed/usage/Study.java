@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 
 /** The samples of the target words, on which any features and any classifier can be tried. */
 final class Study {
@@ -77,14 +77,12 @@ final class Study {
     <T> List<T> forEach(String task, List<WordSample> chosen, Function<WordSample, T> work) {
         Map<Integer, T> results = new ConcurrentSkipListMap<>();
         Thread caller = Thread.currentThread();
-        try (Workers workers = new Workers(settings.threads)) {
-            workers.forEach(chosen.size(), index -> {
-                if (Thread.currentThread().equals(caller)) {
-                    settings.progress.update(task, results.size(), chosen.size());
-                }
-                results.put(index, work.apply(chosen.get(index)));
-            });
-        }
+        Workers.runAll(chosen.size(), index -> {
+            if (Thread.currentThread().equals(caller)) {
+                settings.progress.update(task, results.size(), chosen.size());
+            }
+            results.put(index, work.apply(chosen.get(index)));
+        });
         settings.progress.update(task, chosen.size(), chosen.size());
         return List.copyOf(results.values());
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.Privacy;
+import org.areaembed.internal.privacy.Privacy;
 
 /** Chooses the words to score, and finds the posts that have them. */
 final class TargetWords {

@@ -3,10 +3,10 @@ package org.areaembed.usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /** The mean accuracy of several sets of features, or of several classifiers, on the same examples. Immutable. */
 public final class TrialTable {

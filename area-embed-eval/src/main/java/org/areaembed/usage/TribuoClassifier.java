@@ -7,7 +7,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Dense;
+import org.areaembed.internal.math.Dense;
 import org.tribuo.Example;
 import org.tribuo.Model;
 import org.tribuo.MutableDataset;

@@ -13,11 +13,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.FalseDiscovery;
-import org.areaembed.internal.Library;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.stats.FalseDiscovery;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 
 /**
  * Which words the groups use differently. It keeps the posts as numbers, so that its further analyses need not read them again; they
@@ -63,8 +63,8 @@ public final class UsageResult {
                 .sorted(Comparator.comparingDouble((WordScore score) -> -score.gain())
                         .thenComparing(WordScore::word))
                 .toList();
-        provenance = settings + "; " + study.writings.vocabulary().describe() + "; area-embed " + Library.VERSION
-                + "; posts " + study.writings.fingerprint();
+        provenance = settings + "; " + study.writings.vocabulary().describe() + "; area-embed "
+                + Provenance.of("", "").libraryVersion() + "; posts " + study.writings.fingerprint();
     }
 
     /** The groups that were compared, in the order of their names. */

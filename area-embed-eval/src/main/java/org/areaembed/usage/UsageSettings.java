@@ -4,16 +4,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
-import org.areaembed.internal.CopiedSettings;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
 import org.areaembed.text.Tokenizer;
 
 /** Everything that a {@link WordUsage} can set. A copy is changed once, before anyone else sees it. */
-final class UsageSettings extends CopiedSettings<UsageSettings> {
+final class UsageSettings extends Settings<UsageSettings> {
+    UsageSettings changed(Consumer<UsageSettings> change) {
+        return with(change);
+    }
+
     Optional<Grouping> grouping = Optional.empty();
     List<String> groups = List.of();
     List<String> words = List.of();

@@ -3,8 +3,8 @@ package org.areaembed.usage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Text;
 
 /** A result in words. */
 final class UsageText {

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** The written forms of words and their lemmas, each with a number. */
 final class Vocabulary {

@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.areaembed.drawing.LineCharts;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.LineCharts;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
 
 /** The mean accuracy of each kind of feature alone, at several windows. Immutable. */

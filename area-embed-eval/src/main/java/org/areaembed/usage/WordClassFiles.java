@@ -17,12 +17,12 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Archives;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.FileLists;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Lines;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.FileLists;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.Lines;
+import org.areaembed.internal.wording.Text;
 
 /** Reads the formats of lexicons. */
 final class WordClassFiles {

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Tokenizer;
 
 /** A lexicon that puts words and phrases into classes. A word that ends in {@code *} matches any ending. Immutable. */

@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.wording.Text;
 
 /** One word's examples: as many posts from each group, one use of the word in each, and each author in one fold. */
 final class WordSample {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.CsvOutput;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.CsvOutput;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /** The topics around one word, numbered from 0, and the share of each group's examples that each dominates. Immutable. */
 public final class WordTopics {

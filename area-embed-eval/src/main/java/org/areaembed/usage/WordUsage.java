@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.Partition;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
@@ -208,7 +208,7 @@ public final class WordUsage {
             throw new IllegalStateException(
                     "Feature.WORD_CLASSES needs a lexicon. Give one with wordClasses(WordClasses.read(file)).");
         }
-        UsageSettings ready = settings.with(next -> {
+        UsageSettings ready = settings.changed(next -> {
             if (next.tokenizer instanceof SocialTokenizer social) {
                 next.tokenizer = social.phrases(next.words.stream()
                         .filter(word -> social.tokenize(word).size() > 1)
@@ -234,6 +234,6 @@ public final class WordUsage {
     }
 
     private WordUsage with(Consumer<UsageSettings> change) {
-        return new WordUsage(posts, settings.with(change));
+        return new WordUsage(posts, settings.changed(change));
     }
 }

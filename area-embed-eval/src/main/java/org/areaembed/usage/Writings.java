@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.internal.Hashes;
+import org.areaembed.internal.format.Hashes;
 
 /**
  * The cleaned posts of the groups that can be compared.

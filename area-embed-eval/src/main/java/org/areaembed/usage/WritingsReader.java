@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
 import org.areaembed.corpus.PostWeights;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 

@@ -13,7 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.Contingency;
+import org.areaembed.internal.stats.Contingency;
 import org.junit.jupiter.api.Test;
 
 class WardTest {

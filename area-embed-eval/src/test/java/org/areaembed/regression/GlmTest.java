@@ -13,8 +13,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.areaembed.internal.Dense;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.math.Dense;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -177,19 +176,17 @@ class GlmTest {
         double[] weights = DoubleStream.concat(
                         Arrays.stream(fit.fitted()).map(p -> 10 * p * (1 - p)), Arrays.stream(new double[101]))
                 .toArray();
-        try (Workers workers = new Workers(1)) {
-            double[] variances = new Design(x, weights, workers).variances;
-            Response padded = Response.checked(Family.BINOMIAL, y, filled(2500, 10), 2500)
-                    .withPseudoObservations(row -> weights[row] * variances[row]);
-            double[] plain = Glm.binomial()
-                    .maximumLikelihood()
-                    .fit(x, padded.counts, padded.sizes)
-                    .coefficients();
-            for (int i = 0; i < plain.length; i++) {
-                double error = Math.sqrt(variances[2500 + i]);
-                assertThat(fit.standardErrors()[i]).isCloseTo(error, within(1e-6 * error));
-                assertThat(fit.coefficients()[i]).isCloseTo(plain[i], within(1e-6 * error));
-            }
+        double[] variances = new Design(x, weights).variances;
+        Response padded = Response.checked(Family.BINOMIAL, y, filled(2500, 10), 2500)
+                .withPseudoObservations(row -> weights[row] * variances[row]);
+        double[] plain = Glm.binomial()
+                .maximumLikelihood()
+                .fit(x, padded.counts, padded.sizes)
+                .coefficients();
+        for (int i = 0; i < plain.length; i++) {
+            double error = Math.sqrt(variances[2500 + i]);
+            assertThat(fit.standardErrors()[i]).isCloseTo(error, within(1e-6 * error));
+            assertThat(fit.coefficients()[i]).isCloseTo(plain[i], within(1e-6 * error));
         }
     }
 

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.InputFile;
+import org.areaembed.internal.io.InputFile;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.TopologyException;
 

@@ -18,9 +18,10 @@ import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Locator;
 import org.areaembed.corpus.PlacedPosts;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.OutputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaIds;
 import org.areaembed.spatial.GeoPoint;
@@ -317,7 +318,7 @@ public final class Areas implements Serializable {
 
     /** The same, with further properties for each id. One whose name is taken gets "map_" before it. */
     public void save(Path file, Function<String, Map<String, Object>> moreProperties) {
-        OutputFile.replaceText(file, out -> GeoJsonWriter.write(areas, moreProperties, out));
+        OutputFile.replace(file, FileType.GEOJSON, out -> GeoJsonWriter.write(areas, moreProperties, out));
     }
 
     @Override

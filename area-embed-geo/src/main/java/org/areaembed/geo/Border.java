@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.spatial.Partition;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;

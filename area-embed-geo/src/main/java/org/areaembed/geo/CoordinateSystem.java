@@ -10,7 +10,7 @@ import org.apache.sis.io.wkt.Convention;
 import org.apache.sis.io.wkt.WKTFormat;
 import org.apache.sis.measure.Units;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;

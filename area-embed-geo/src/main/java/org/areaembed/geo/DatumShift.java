@@ -2,7 +2,7 @@ package org.areaembed.geo;
 
 import java.util.Arrays;
 import java.util.List;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A Helmert transformation to WGS 84, in the position vector convention of TOWGS84. */

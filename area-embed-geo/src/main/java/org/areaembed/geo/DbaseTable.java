@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a Shapefile's .dbf file, as text. No stated length is trusted. */

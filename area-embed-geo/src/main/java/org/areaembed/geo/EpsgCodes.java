@@ -9,8 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.wording.Text;
 
 /** The definitions of coordinate systems by their EPSG code, for files that give only that. */
 final class EpsgCodes {

@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.threads.Background;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 
@@ -20,7 +21,7 @@ import org.locationtech.jts.geom.Geometry;
 final class Features implements AutoCloseable {
     private final AreaReader settings;
     private final String idProperty;
-    private final Workers workers = new Workers(Workers.available());
+    private final Background workers = new Background(Workers.available());
     private final List<Future<Area>> areas = new ArrayList<>();
     private final List<String> withoutGeometry = new ArrayList<>();
     private @Nullable CoordinateSystem system;

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.areaembed.internal.JsonFault;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.JsonFault;
+import org.areaembed.internal.wording.Text;
 import org.locationtech.jts.geom.Geometry;
 
 /** Parses the geometry of a GeoJSON feature straight into packed rings. */

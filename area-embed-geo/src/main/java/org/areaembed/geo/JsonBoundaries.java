@@ -17,8 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.InputFile;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.InputFile;
 import org.locationtech.jts.geom.Geometry;
 
 /** Streams the features of a GeoJSON file, or hands a TopoJSON file to {@link Topology}. */

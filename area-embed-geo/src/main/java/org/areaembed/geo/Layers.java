@@ -2,8 +2,8 @@ package org.areaembed.geo;
 
 import java.util.List;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.wording.Check;
 
 /** Chooses among the several sets of areas that one file can hold. */
 final class Layers {

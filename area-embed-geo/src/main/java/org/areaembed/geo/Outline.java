@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.areaembed.internal.BinaryWriter;
+import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.CoordinateSequence;
 import org.locationtech.jts.geom.Envelope;

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 

@@ -13,8 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Archives;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The files that make up one Shapefile, from a folder or a zip, by their extensions in lower case. */

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Check;
+import org.areaembed.internal.wording.Check;
 import org.locationtech.jts.geom.Polygon;
 
 /** The members of a TopoJSON file, from which its polygons are put together once all are read. */

@@ -12,14 +12,14 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.drawing.Layer;
-import org.areaembed.drawing.Palette;
-import org.areaembed.drawing.Ramp;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.OutputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.Layer;
+import org.areaembed.internal.drawing.Palette;
+import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.GeoPoint;
@@ -156,7 +156,7 @@ public final class AreaMap {
 
     /** Writes PNG, SVG or GeoJSON, by the file's extension. An earlier file is replaced only once the new one is whole. */
     public void save(Path file) {
-        if (OutputFile.extension(file, "png", "svg", "geojson").equals("geojson")) {
+        if (FileType.of(file, FileType.PNG, FileType.SVG, FileType.GEOJSON) == FileType.GEOJSON) {
             List<Layer> layers = layers();
             areas.save(file, id -> factsOf(id, layers));
         } else {
@@ -222,6 +222,6 @@ public final class AreaMap {
     }
 
     private AreaMap with(Consumer<MapSettings> change) {
-        return new AreaMap(areas, settings.with(change));
+        return new AreaMap(areas, settings.changed(change));
     }
 }

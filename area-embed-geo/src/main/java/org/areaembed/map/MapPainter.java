@@ -6,19 +6,19 @@ import java.awt.Color;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.areaembed.drawing.Canvas;
-import org.areaembed.drawing.Fill;
-import org.areaembed.drawing.Layer;
-import org.areaembed.drawing.Legend;
-import org.areaembed.drawing.LegendPainter;
-import org.areaembed.drawing.MapLayout;
-import org.areaembed.drawing.Palette;
-import org.areaembed.drawing.Ramp;
-import org.areaembed.drawing.TextStyle;
-import org.areaembed.drawing.Texture;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.Canvas;
+import org.areaembed.internal.drawing.Fill;
+import org.areaembed.internal.drawing.Layer;
+import org.areaembed.internal.drawing.Legend;
+import org.areaembed.internal.drawing.LegendPainter;
+import org.areaembed.internal.drawing.MapLayout;
+import org.areaembed.internal.drawing.Palette;
+import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.drawing.TextStyle;
+import org.areaembed.internal.drawing.Texture;
+import org.areaembed.internal.wording.Text;
 
 /** Arranges a map's title, panels and legend. */
 final class MapPainter {

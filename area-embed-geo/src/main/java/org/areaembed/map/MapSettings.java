@@ -3,21 +3,26 @@ package org.areaembed.map;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.areaembed.drawing.Canvas;
-import org.areaembed.drawing.Layer;
-import org.areaembed.drawing.Palette;
-import org.areaembed.drawing.Ramp;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.CopiedSettings;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.Canvas;
+import org.areaembed.internal.drawing.Layer;
+import org.areaembed.internal.drawing.Palette;
+import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GeoPoint;
 
 /** Everything that an {@link AreaMap} was told. It is changed only as a fresh copy, before a map publishes it. */
-final class MapSettings extends CopiedSettings<MapSettings> {
+final class MapSettings extends Settings<MapSettings> {
+    MapSettings changed(Consumer<MapSettings> change) {
+        return with(change);
+    }
+
     private static final int FEWEST_FOR_OWN_SCALE = 10;
 
     /** Made late, since the scale may be set after the values. */

@@ -2,9 +2,10 @@ package org.areaembed.map;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import org.areaembed.drawing.Canvas;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.OutputFile;
+import org.areaembed.internal.drawing.Canvas;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.wording.Check;
 
 /** A finished map or chart. It needs no display. Immutable. */
 public final class Picture {
@@ -34,10 +35,10 @@ public final class Picture {
 
     /** Writes PNG or SVG, by the file's extension. An earlier file is replaced only once the new one is whole. */
     public void save(Path file) {
-        if (OutputFile.extension(file, "png", "svg").equals("png")) {
-            OutputFile.replace(file, out -> canvas.writePng(pixels, description, out));
+        if (FileType.of(file, FileType.PNG, FileType.SVG) == FileType.PNG) {
+            OutputFile.replace(file, FileType.PNG, out -> canvas.writePng(pixels, description, out));
         } else {
-            OutputFile.replace(file, out -> canvas.writeSvg(pixels, description, out));
+            OutputFile.replace(file, FileType.SVG, out -> canvas.writeSvg(pixels, description, out));
         }
     }
 

@@ -2,13 +2,13 @@ package org.areaembed.map;
 
 import java.awt.geom.Rectangle2D;
 import org.areaembed.corpus.Ranking;
-import org.areaembed.drawing.Canvas;
-import org.areaembed.drawing.Fill;
-import org.areaembed.drawing.Palette;
-import org.areaembed.drawing.TextStyle;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.drawing.Canvas;
+import org.areaembed.internal.drawing.Fill;
+import org.areaembed.internal.drawing.Palette;
+import org.areaembed.internal.drawing.TextStyle;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.topics.TopicModel;
 
 /** A topic model's map and charts. */

@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.areaembed.geo.Projection;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;

@@ -7,8 +7,8 @@ import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Posts;
 
 /**

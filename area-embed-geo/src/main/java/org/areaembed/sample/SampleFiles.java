@@ -2,7 +2,8 @@ package org.areaembed.sample;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import org.areaembed.internal.OutputFile;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Posts;
 
@@ -18,6 +19,6 @@ final class SampleFiles {
             csv.append(post.author().orElseThrow() + "," + point.latitude() + "," + point.longitude() + ","
                     + post.text() + "\n");
         });
-        OutputFile.replaceText(file, out -> out.write(csv.toString().getBytes(StandardCharsets.UTF_8)));
+        OutputFile.replace(file, FileType.CSV, out -> out.write(csv.toString().getBytes(StandardCharsets.UTF_8)));
     }
 }

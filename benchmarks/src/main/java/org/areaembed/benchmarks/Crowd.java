@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 import org.areaembed.sample.Sample;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.Post;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 import org.areaembed.sample.Sample;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;

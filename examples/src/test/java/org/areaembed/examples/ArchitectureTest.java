@@ -34,14 +34,15 @@ class ArchitectureTest {
                         "..smooth",
                         "..topics",
                         "..demographic",
-                        "..internal")
+                        "..result",
+                        "..settings")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                         "org.locationtech..",
                         "org.areaembed.geo",
                         "org.areaembed.map",
-                        "org.areaembed.drawing",
+                        "..drawing",
                         "..atlas",
                         "org.areaembed.sample",
                         "..regression",

@@ -22,7 +22,7 @@ import org.areaembed.embed.PvDbow;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.regions.RegionFinder;
 import org.areaembed.sample.Sample;
 import org.areaembed.smooth.Retrofitting;

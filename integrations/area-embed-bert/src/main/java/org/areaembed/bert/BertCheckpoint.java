@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.wording.Text;
 
 /** A pretrained BERT encoder in a local Hugging Face folder. The weights stay on disk until a training needs them. Immutable. */
 public final class BertCheckpoint {

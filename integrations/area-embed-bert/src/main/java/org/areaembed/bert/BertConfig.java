@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /** The shape of an encoder, as config.json gives it. */
 record BertConfig(int layers, int heads, int width, int positions, float epsilon) {

@@ -9,8 +9,8 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.IterativeEmbedder;
-import org.areaembed.internal.Check;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 
 /**
  * BERT with Label Embedding Fusion, as Rosenfeld and Hinrichs (2023) use it: each post is paired with a token for its area, and a
@@ -136,6 +136,6 @@ public final class Bertlef implements IterativeEmbedder {
     }
 
     private Bertlef with(Consumer<BertlefSettings> change) {
-        return new Bertlef(checkpoint, posts, settings.with(change));
+        return new Bertlef(checkpoint, posts, settings.changed(change));
     }
 }

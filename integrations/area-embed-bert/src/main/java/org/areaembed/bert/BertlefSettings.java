@@ -1,10 +1,15 @@
 package org.areaembed.bert;
 
+import java.util.function.Consumer;
 import org.areaembed.Progress;
-import org.areaembed.internal.CopiedSettings;
+import org.areaembed.settings.Settings;
 
 /** Everything that a {@link Bertlef} can set. A copy is changed once, before anyone else sees it. */
-final class BertlefSettings extends CopiedSettings<BertlefSettings> {
+final class BertlefSettings extends Settings<BertlefSettings> {
+    BertlefSettings changed(Consumer<BertlefSettings> change) {
+        return with(change);
+    }
+
     int epochs = 3;
     boolean isFrozen;
     int postsPerArea = Integer.MAX_VALUE;

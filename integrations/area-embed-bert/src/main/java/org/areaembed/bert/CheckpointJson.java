@@ -7,7 +7,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import org.areaembed.internal.InputFile;
+import org.areaembed.internal.io.InputFile;
 
 /** The JSON files of a checkpoint. */
 final class CheckpointJson {

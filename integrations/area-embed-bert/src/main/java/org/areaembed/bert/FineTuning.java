@@ -11,8 +11,8 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.IterativeEmbedder;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 
 /** One run of the epochs. */
 final class FineTuning {

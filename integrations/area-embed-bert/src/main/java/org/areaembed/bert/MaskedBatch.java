@@ -3,7 +3,7 @@ package org.areaembed.bert;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.areaembed.internal.Rng;
+import org.areaembed.internal.stats.Rng;
 
 /** Some posts as "[CLS] area [SEP] post [SEP]", with parts hidden. An area's token is its number after all the pieces. */
 final class MaskedBatch {

@@ -1,7 +1,7 @@
 package org.areaembed.bert;
 
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 
 /**
  * Keeps DJL from asking a cloud's metadata address, reporting its use and downloading code. These system properties are the library's

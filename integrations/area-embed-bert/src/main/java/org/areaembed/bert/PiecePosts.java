@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.AreaVectors;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
 
 /** The posts as word pieces, renumbered so that the model holds only the pieces that they use. */
 final class PiecePosts {

@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.wording.Text;
 
 /**
  * How a checkpoint cuts words into pieces.

@@ -19,9 +19,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.OutputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.wording.Text;
 
 /** A file of named tensors: the length of a JSON header, that header, and the numbers in little-endian order. */
 record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
@@ -85,7 +86,7 @@ record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
                             Map.of("dtype", "F32", "shape", tensor.getValue(), "data_offsets", List.of(offset, end))));
             offset = end;
         }
-        OutputFile.replace(file, out -> {
+        OutputFile.replace(file, FileType.SAFETENSORS, out -> {
             byte[] json = CheckpointJson.MAPPER.writeValueAsBytes(header);
             out.write(ByteBuffer.allocate(Long.BYTES)
                     .order(ByteOrder.LITTLE_ENDIAN)

@@ -17,10 +17,10 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
-import org.areaembed.internal.Hashes;
-import org.areaembed.internal.Privacy;
-import org.areaembed.internal.Rng;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Tokenizer;
 
 /**

@@ -10,7 +10,7 @@ import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.areaembed.corpus.CorpusReport;
-import org.areaembed.internal.Hashes;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import scala.Tuple2;

@@ -15,9 +15,9 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Archives;
-import org.areaembed.internal.InputFile;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.FilePosts;
 import org.areaembed.text.PostInput;
 

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /** Gives Spark's jobs the library's manners: they stop with their thread, and fail with the cause and not with its wrappers. */
 final class Jobs {

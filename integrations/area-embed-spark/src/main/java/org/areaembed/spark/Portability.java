@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.PostFilter;
 import org.areaembed.text.PostRows;
 import org.areaembed.text.Posts;

@@ -8,12 +8,12 @@ import java.util.NoSuchElementException;
 import java.util.SortedMap;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Background;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.text.Posts;
 
 /** Lets Spark pull rows from a source that pushes them, by scanning it on a thread that ends with the task. */
@@ -29,9 +29,9 @@ final class ScannedEntries implements Iterator<Entry> {
 
     /** The files are by their numbers in the whole source. */
     ScannedEntries(SortedMap<Integer, String> files, Function<String, Posts> read) {
-        Workers scanner = new Workers(1);
+        Background scanner = new Background(1);
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scanner.close());
-        scan = scanner.start(Executors.callable(() -> fill(files, read)));
+        scan = scanner.start(() -> fill(files, read));
     }
 
     @Override

@@ -23,8 +23,8 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.util.CollectionAccumulator;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.CorpusReport;
-import org.areaembed.internal.Cells;
-import org.areaembed.internal.Text;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.text.PostRows;
 import org.areaembed.text.Posts;
 

@@ -1,0 +1,34 @@
+package org.areaembed.internal.access;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.invoke.MethodHandles;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/**
+ * Passes between a type of the API and the internal part that it wraps, so that no public signature has to name the part. The
+ * type declares how in its static initializer, and nothing changes after that.
+ */
+public final class Insides {
+    private record Way(Class<?> from, Class<?> to) {}
+
+    private static final Map<Way, Function<Object, ?>> WAYS = new ConcurrentHashMap<>();
+
+    private Insides() {}
+
+    public static <F, T> void declare(Class<F> from, Class<T> to, Function<F, T> how) {
+        WAYS.put(new Way(from, to), value -> how.apply(from.cast(value)));
+    }
+
+    /** Wraps a part in a type of the API, or takes the part out of one. Both must be of final classes. */
+    public static <T> T convert(Object value, Class<T> to) {
+        try {
+            MethodHandles.publicLookup().ensureInitialized(to);
+        } catch (IllegalAccessException e) {
+            throw new AssertionError(e);
+        }
+        return to.cast(requireNonNull(WAYS.get(new Way(value.getClass(), to))).apply(value));
+    }
+}

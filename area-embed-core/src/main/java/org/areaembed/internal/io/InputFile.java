@@ -1,0 +1,143 @@
+package org.areaembed.internal.io;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.threads.Workers;
+import org.jspecify.annotations.Nullable;
+
+/** Opens users' text files, and words what goes wrong with them. */
+public final class InputFile {
+    private InputFile() {}
+
+    /** Fails at once for a file that a later, lazy read could not open. */
+    public static void requireReadable(Path file) {
+        if (!Files.exists(file)) {
+            throw failure(file, new NoSuchFileException(file.toString()));
+        }
+        if (Files.isDirectory(file)) {
+            throw new AreaEmbedException("Cannot read " + file + ": it is a folder.");
+        }
+    }
+
+    public static BufferedReader open(Path file, Charset charset) throws IOException {
+        return open(file.toString(), Files.newInputStream(file), charset);
+    }
+
+    /** Unpacks what is named .gz or .bz2. A byte-order mark overrides the charset; malformed bytes are an error. */
+    public static BufferedReader open(String name, InputStream raw, Charset charset) throws IOException {
+        try {
+
+            BOMInputStream bytes = BOMInputStream.builder()
+                    .setInputStream(Archives.unpacked(name, raw))
+                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                    .get();
+            Charset actual = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : charset;
+            return new BufferedReader(new InputStreamReader(bytes, actual.newDecoder()), 1 << 16);
+        } catch (IOException e) {
+            raw.close();
+            throw e;
+        }
+    }
+
+    /** The first so many characters, which are left to be read again. */
+    public static String peek(BufferedReader reader, int chars) throws IOException {
+        char[] start = new char[chars];
+        reader.mark(chars + 1);
+        String text = new String(start, 0, IOUtils.read(reader, start));
+        reader.reset();
+        return text;
+    }
+
+    /** {@code remedy} is the call that takes a charset. */
+    public static AreaEmbedException wrongEncoding(String file, Charset charset, String remedy, IOException cause) {
+        return new AreaEmbedException(
+                "Cannot read " + file + ": it is not " + charset + " text. Save it as UTF-8, or name its encoding in "
+                        + remedy
+                        + "; Excel's usual one is Charset.forName(\"windows-1252\"). A packed file's name must end in .gz, .bz2, .zip or .tar.",
+                cause);
+    }
+
+    public static AreaEmbedException failure(Path file, IOException cause) {
+        return failure(file.toString(), cause);
+    }
+
+    public static AreaEmbedException failure(String file, IOException cause) {
+        Workers.stopIfInterrupted();
+        return new AreaEmbedException("Cannot read " + file + ": " + explain(file, cause), cause);
+    }
+
+    /** The parser's exception quotes its input, so neither its message nor the exception itself is passed on. */
+    public static AreaEmbedException malformedJson(String file, String format, JsonProcessingException fault) {
+        return malformedJson(file, format, fault, fault.getLocation());
+    }
+
+    /** The same with the parser's own position, since the exception for a limit has none. */
+    public static AreaEmbedException malformedJson(
+            String file, String format, JsonProcessingException fault, @Nullable JsonLocation where) {
+        return new AreaEmbedException("Cannot read " + file + " as " + format + ": " + explainJson(fault)
+                + (where == null ? "." : " (line " + where.getLineNr() + ", column " + where.getColumnNr() + ")."));
+    }
+
+    private static String explainJson(JsonProcessingException fault) {
+        String message = String.valueOf(fault.getOriginalMessage());
+        if (fault instanceof JsonFault) {
+            return message;
+        }
+        if (fault instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
+            return "it ends too early";
+        }
+        if (fault instanceof StreamConstraintsException) {
+            return "it is nested too deep, or has an overlong text, name or number";
+        }
+        if (message.startsWith("Unrecognized token") || message.startsWith("Non-standard token")) {
+            return "a word stands outside quotes";
+        }
+        if (message.startsWith("Unrecognized character escape")) {
+            return "a backslash in a text is not doubled";
+        }
+        return fault instanceof JsonParseException
+                ? "a character is out of place, such as a comma, a bracket or an unescaped quote"
+                : "a value is not of the kind that belongs there";
+    }
+
+    private static String explain(String file, IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "there is no such file"
+                    + (new File(file).isAbsolute() ? "." : " (looked for " + new File(file).getAbsolutePath() + ").");
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission is denied.";
+        }
+        if (cause instanceof CharacterCodingException) {
+            return "it is not UTF-8 text. Save it as UTF-8; a packed file's name must end in .gz or .bz2.";
+        }
+        if (cause instanceof EOFException
+                || String.valueOf(cause.getMessage()).matches("(?i).*(truncated|unexpected end|premature end).*")) {
+            return "it ends too early, so it was cut short.";
+        }
+        if (cause instanceof ZipException) {
+            return "it is damaged or was cut short (" + cause.getMessage() + ").";
+        }
+        return String.valueOf(cause.getMessage());
+    }
+}

@@ -1,0 +1,62 @@
+package org.areaembed.internal.math;
+
+/** The loops in which regression and factorization spend their time, shaped so that the JIT vectorizes them without any flag. */
+public final class Dense {
+    private Dense() {}
+
+    /** Adds {@code factors[r] × rows[r]} to {@code sum}, for a run of rows, in the columns from {@code column} on. */
+    public static void addRows(double[] sum, int column, double[][] rows, double[] factors, int firstRow, int endRow) {
+        int row = firstRow;
+        for (; row + 4 <= endRow; row += 4) {
+            addFour(sum, column, rows, factors, row);
+        }
+        for (; row < endRow; row++) {
+            addOne(sum, column, rows[row], factors[row]);
+        }
+    }
+
+    /** The same for the rows of an upper triangle, skipping its zeros. */
+    public static void addUpperRows(double[] sum, double[][] upper, double[] factors, int firstRow) {
+        for (int row = firstRow; row < upper.length; row += 4) {
+            addRows(sum, row, upper, factors, row, Math.min(row + 4, upper.length));
+        }
+    }
+
+    public static void addOne(double[] sum, int column, double[] row, double factor) {
+        for (int i = column; i < sum.length; i++) {
+            sum[i] += factor * row[i];
+        }
+    }
+
+    public static double dot(double[] a, double[] b) {
+        double s0 = 0, s1 = 0, s2 = 0, s3 = 0;
+        int i = 0;
+        for (; i < a.length - 3; i += 4) {
+            s0 += a[i] * b[i];
+            s1 += a[i + 1] * b[i + 1];
+            s2 += a[i + 2] * b[i + 2];
+            s3 += a[i + 3] * b[i + 3];
+        }
+        for (; i < a.length; i++) {
+            s0 += a[i] * b[i];
+        }
+        return (s0 + s1) + (s2 + s3);
+    }
+
+    /** The position of the first of the largest values. */
+    public static int largest(double[] values) {
+        int best = 0;
+        for (int i = 1; i < values.length; i++) {
+            best = values[i] > values[best] ? i : best;
+        }
+        return best;
+    }
+
+    private static void addFour(double[] sum, int column, double[][] rows, double[] factors, int row) {
+        double[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
+        double fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];
+        for (int i = column; i < sum.length; i++) {
+            sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package org.areaembed.internal.math;
+
+import java.util.Arrays;
+
+/** Counts 64-bit hashes without boxing them, and numbers them in the order first seen. */
+public final class LongCounter {
+    private long[] keys = new long[4];
+    private long[] counts = new long[4];
+    /** Open addressing: each slot holds a key's number plus one, or zero. */
+    private int[] slots = new int[8];
+
+    private int size;
+
+    /** Adds to the key's count, and returns the key's number. */
+    public int add(long key, long amount) {
+        int slot = slotOf(key);
+        if (slots[slot] == 0) {
+            if (size == keys.length) {
+                grow();
+                slot = slotOf(key);
+            }
+            keys[size++] = key;
+            slots[slot] = size;
+        }
+        int number = slots[slot] - 1;
+        counts[number] += amount;
+        return number;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public long countOf(int number) {
+        return counts[number];
+    }
+
+    public long[] keys() {
+        return Arrays.copyOf(keys, size);
+    }
+
+    public long[] counts() {
+        return Arrays.copyOf(counts, size);
+    }
+
+    private int slotOf(long key) {
+        int mask = slots.length - 1;
+        int slot = Long.hashCode(key) & mask;
+        while (slots[slot] != 0 && keys[slots[slot] - 1] != key) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private void grow() {
+        keys = Arrays.copyOf(keys, 2 * size);
+        counts = Arrays.copyOf(counts, 2 * size);
+        slots = new int[4 * size];
+        for (int number = 0; number < size; number++) {
+            slots[slotOf(keys[number])] = number + 1;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.areaembed.internal.math;
+
+/** Needs no JVM flag. The JIT vectorizes products but may not reorder a sum, so the two are separate loops. */
+final class PlainKernel implements Kernel {
+    private float[] scratch = new float[0];
+
+    @Override
+    public float dot(float[] a, float[] b) {
+        float[] products = scratch(a.length);
+        for (int i = 0; i < a.length; i++) {
+            products[i] = a[i] * b[i];
+        }
+        return sum(products);
+    }
+
+    @Override
+    public void exchange(float[] a, float[] b, float step) {
+        for (int i = 0; i < a.length; i++) {
+            float x = a[i];
+            float y = b[i];
+            a[i] = x + step * y;
+            b[i] = y + step * x;
+        }
+    }
+
+    @Override
+    public float exchangeThenDot(float[] a, float[] b, float step, float[] next) {
+        float[] products = scratch(a.length);
+        for (int i = 0; i < a.length; i++) {
+            float x = a[i];
+            float y = b[i];
+            float moved = y + step * x;
+            a[i] = x + step * y;
+            b[i] = moved;
+            products[i] = moved * next[i];
+        }
+        return sum(products);
+    }
+
+    private float[] scratch(int length) {
+        if (scratch.length != length) {
+            scratch = new float[length];
+        }
+        return scratch;
+    }
+
+    private static float sum(float[] p) {
+        float s0 = 0, s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;
+        for (int i = 0; i < p.length - (STRIDE - 1); i += STRIDE) {
+            s0 += p[i] + p[i + 8];
+            s1 += p[i + 1] + p[i + 9];
+            s2 += p[i + 2] + p[i + 10];
+            s3 += p[i + 3] + p[i + 11];
+            s4 += p[i + 4] + p[i + 12];
+            s5 += p[i + 5] + p[i + 13];
+            s6 += p[i + 6] + p[i + 14];
+            s7 += p[i + 7] + p[i + 15];
+        }
+        return ((s0 + s1) + (s2 + s3)) + ((s4 + s5) + (s6 + s7));
+    }
+
+    @Override
+    public String name() {
+        return "plain";
+    }
+}

@@ -1,0 +1,46 @@
+package org.areaembed.internal.threads;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import org.areaembed.Progress;
+
+/** Threads for a stage that runs beside its caller, such as parsing ahead. If the user's limit leaves none, the caller does the tasks. */
+public final class Background implements AutoCloseable {
+    private final Scope scope = Scope.current();
+    private final int threads;
+    private final ExecutorService pool;
+
+    /** Stages mostly wait for each other, so without a limit from the user they take nothing from the loops. */
+    public Background(int wanted) {
+        threads = scope.isLimited ? scope.claim(wanted) : wanted;
+        pool = Scope.newPool(Math.max(1, threads));
+    }
+
+    /** As many as were wanted, or fewer, or none. */
+    public int threads() {
+        return threads;
+    }
+
+    /** With one thread or none, tasks run in the order given. */
+    public <T> Future<T> start(Supplier<T> task) {
+        return threads == 0
+                ? CompletableFuture.completedFuture(task.get())
+                : pool.submit(() -> Workers.within(1, Progress.silent(), task));
+    }
+
+    public Future<?> start(Runnable task) {
+        return start(() -> {
+            task.run();
+            return task;
+        });
+    }
+
+    /** Stops the tasks and gives the threads back. */
+    @Override
+    public void close() {
+        scope.release(scope.isLimited && !pool.isShutdown() ? threads : 0);
+        pool.shutdownNow();
+    }
+}

@@ -1,0 +1,5 @@
+/** What all results share: a table, a provenance and intervals. */
+@NullMarked
+package org.areaembed.result;
+
+import org.jspecify.annotations.NullMarked;

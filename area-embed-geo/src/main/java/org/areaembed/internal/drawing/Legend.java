@@ -1,0 +1,14 @@
+package org.areaembed.internal.drawing;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a layer's colors mean.
+ *
+ * @param thin what counts as thin evidence, such as "under 10 posts"
+ */
+public record Legend(@Nullable Ramp ramp, List<Key> keys, String thin, String note) {
+    /** A swatch and its meaning. */
+    public record Key(Fill fill, String label) {}
+}
