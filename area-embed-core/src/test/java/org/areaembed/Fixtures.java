@@ -20,10 +20,12 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.Locator;
 import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.placing.Placing;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
@@ -70,7 +72,7 @@ public final class Fixtures {
     }
 
     public static PlacedPosts place(AreaGraph graph, Posts posts) {
-        return new PlacedPosts(posts, new Locator() {
+        Locator locator = new Locator() {
             @Override
             public AreaGraph graph() {
                 return graph;
@@ -96,7 +98,8 @@ public final class Fixtures {
             public double toleranceMeters() {
                 return 0;
             }
-        });
+        };
+        return Insides.convert(new Placing(posts, locator), PlacedPosts.class);
     }
 
     public static Corpus corpus(int areas, List<Post> posts) {

@@ -11,6 +11,7 @@ import java.util.function.LongUnaryOperator;
 import org.areaembed.Progress;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;

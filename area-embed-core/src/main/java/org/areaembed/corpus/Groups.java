@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;

@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.areaembed.Progress;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.Post;
@@ -17,7 +20,12 @@ public final class PlacedPosts {
     private final Progress progress;
     private final boolean keepsCopies;
 
-    public PlacedPosts(Posts posts, Locator locator) {
+    static {
+        Insides.declare(
+                Placing.class, PlacedPosts.class, placing -> new PlacedPosts(placing.posts(), placing.locator()));
+    }
+
+    PlacedPosts(Posts posts, Locator locator) {
         this(posts, locator, Progress.silent(), false);
     }
 

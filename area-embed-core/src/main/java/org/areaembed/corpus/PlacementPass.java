@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.areaembed.Progress;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.text.Post;
 
 /** Decides the area of a post: by its point, or else its area id, or else its place. Safe to share between threads. */

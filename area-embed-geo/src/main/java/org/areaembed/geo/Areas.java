@@ -16,10 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.Locator;
 import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
@@ -39,6 +41,10 @@ import org.locationtech.jts.geom.GeometryFactory;
  */
 public final class Areas implements Serializable {
     private static final long serialVersionUID = 1;
+
+    static {
+        Insides.declare(Areas.class, Locator.class, Areas::locator);
+    }
 
     private final List<Area> areas;
     private final AreaIds ids;
@@ -293,13 +299,13 @@ public final class Areas implements Serializable {
     }
 
     /** What finds the area of a point, by the rules set here. */
-    public Locator locator() {
+    Locator locator() {
         return new PolygonLocator(Territory.of(areas, excluded), underGrid, graph(), placingMeters, byNearestPoint);
     }
 
     /** The posts with their areas, for a method that needs running text, or to count them with a progress bar. */
     public PlacedPosts place(Posts posts) {
-        return new PlacedPosts(posts, locator());
+        return Insides.convert(new Placing(posts, locator()), PlacedPosts.class);
     }
 
     /** Reads, places and counts the posts, with {@link Tokenizer#social()}. */

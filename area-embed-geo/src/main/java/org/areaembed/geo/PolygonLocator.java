@@ -2,8 +2,8 @@ package org.areaembed.geo;
 
 import java.util.List;
 import java.util.Optional;
-import org.areaembed.corpus.Locator;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.PointIndex;

@@ -1,7 +1,7 @@
 package org.areaembed.geo;
 
 import java.util.Optional;
-import org.areaembed.corpus.Locator.Match;
+import org.areaembed.internal.placing.Locator.Match;
 import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import java.util.stream.Stream;
-import org.areaembed.corpus.Locator;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

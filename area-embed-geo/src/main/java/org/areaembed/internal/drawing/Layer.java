@@ -22,9 +22,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.Locator;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -162,7 +163,7 @@ public record Layer(
     /** Each area in the color of its largest component, the paler the more mixed. A speaker counts in the areas around their rounded point. */
     public static Layer ofTopics(TopicModel model, Areas areas) {
         Palette.requireComponents(model.components());
-        Locator locator = areas.locator();
+        Locator locator = Insides.convert(areas, Locator.class);
         Map<String, double[]> sums = new HashMap<>();
         AreaValues evidence = model.share(0);
         Set<String> thin = new HashSet<>();

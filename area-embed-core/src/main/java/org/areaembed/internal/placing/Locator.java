@@ -1,4 +1,4 @@
-package org.areaembed.corpus;
+package org.areaembed.internal.placing;
 
 import java.util.Optional;
 import org.areaembed.spatial.AreaGraph;
