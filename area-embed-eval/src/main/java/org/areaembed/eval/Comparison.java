@@ -253,13 +253,17 @@ public final class Comparison {
 
     private MethodScore summarize(MethodRun run) {
         List<HeldOutScore> held = heldOutOf(run);
+        List<HeldOutScore> baseline = heldOutOf(requireNonNull(runs.get(GEOGRAPHY_ONLY)));
         List<MethodRun.InSample> fits = fittedByAll.stream()
                 .map(name -> requireNonNull(run.inSample.get(name)))
                 .toList();
         return new MethodScore(
                 run.name,
                 mean(held, score -> score.r2),
-                Gain.of(held, heldOutOf(requireNonNull(runs.get(GEOGRAPHY_ONLY))), settings.seed()),
+                BlockBootstrap.of(
+                        held.get(0).deviances.length,
+                        List.of(blocks -> HeldOutScore.meanGain(held, baseline, blocks)),
+                        settings.seed()),
                 mean(scoredInBlocks, name -> requireNonNull(run.heldOut.get(name)).blockR2),
                 mean(fits, MethodRun.InSample::r2),
                 mean(fits, MethodRun.InSample::aic),

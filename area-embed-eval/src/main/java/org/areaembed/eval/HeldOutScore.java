@@ -1,6 +1,7 @@
 package org.areaembed.eval;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.regression.HeldOutFit;
@@ -41,6 +42,26 @@ final class HeldOutScore {
             nullDeviances[folds.blocks[area]] += random.nullDeviance(row);
             predictions[area] = (float) random.prediction(row);
         }
+    }
+
+    /** The mean share of the null deviance that a method saves over a baseline, in some blocks. */
+    static double meanGain(List<HeldOutScore> method, List<HeldOutScore> baseline, int[] blocks) {
+        double sum = 0;
+        int counted = 0;
+        for (int target = 0; target < method.size(); target++) {
+            HeldOutScore own = method.get(target);
+            double saved = 0;
+            double total = 0;
+            for (int block : blocks) {
+                saved += baseline.get(target).deviances[block] - own.deviances[block];
+                total += own.nullDeviances[block];
+            }
+            if (total > 0) {
+                sum += saved / total;
+                counted++;
+            }
+        }
+        return sum / Math.max(1, counted);
     }
 
     private static double inBlocks(Function<int[], HeldOutFit> fit, Folds folds) {

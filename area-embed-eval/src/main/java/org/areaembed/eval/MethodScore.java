@@ -1,5 +1,7 @@
 package org.areaembed.eval;
 
+import org.areaembed.result.Interval;
+
 /**
  * One row of a comparison. Every mean is over the same targets for all methods. The in-sample figures are NaN if they
  * were not asked for.
@@ -16,7 +18,7 @@ package org.areaembed.eval;
 public record MethodScore(
         String method,
         double heldOutR2,
-        Gain gain,
+        Interval gain,
         double blockR2,
         double inSampleR2,
         double aic,

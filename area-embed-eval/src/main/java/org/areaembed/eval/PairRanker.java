@@ -22,7 +22,6 @@ import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
 import org.areaembed.regression.NotConvergedException;
 import org.areaembed.regression.Overdispersion;
-import org.areaembed.regression.SpatialEffect;
 import org.areaembed.regression.SpatialLogit;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class PairRanker {
     /** They stand for the whole vector in the default ranking, since a fit on every coordinate explains mostly noise. */
     private static final int LEADING_COMPONENTS = 10;
 
-    private record Scored(VariantSet pair, double score, SpatialEffect effect, int areas) {}
+    private record Scored(VariantSet pair, double score, SpatialLogit.Slope slope, int areas) {}
 
     private final SocialAxis axis;
     private final AxisData data;
@@ -108,12 +107,18 @@ final class PairRanker {
                     + example.getKey() + ": " + example.getValue());
         }
         double[] rates = FalseDiscovery.rates(
-                scored.stream().mapToDouble(one -> one.effect.p()).toArray());
+                scored.stream().mapToDouble(one -> one.slope.p()).toArray());
         return new PairRanking(
                 IntStream.range(0, rates.length).mapToObj(index -> {
                     Scored one = scored.get(index);
                     return new RankedPair(
-                            one.pair.first(), one.pair.second(), one.score, one.effect, rates[index], one.areas);
+                            one.pair.first(),
+                            one.pair.second(),
+                            one.score,
+                            one.slope.logOdds(),
+                            one.slope.p(),
+                            rates[index],
+                            one.areas);
                 }),
                 skipped,
                 "Pairs on the axis of " + axis.subject() + ", by " + order + ". Effects are log odds for a rise of "

@@ -94,7 +94,7 @@ public final class PairRanking extends AbstractList<RankedPair> {
                                 pair.effect().estimate(),
                                 pair.effect().low(),
                                 pair.effect().high(),
-                                pair.effect().p(),
+                                pair.p(),
                                 pair.falseDiscoveryRate(),
                                 pair.areas())));
     }
@@ -110,7 +110,7 @@ public final class PairRanking extends AbstractList<RankedPair> {
                         Text.decimal("%.3f", pair.score()),
                         pair.rising(),
                         pair.effect().toString(),
-                        Text.decimal("%.2g", pair.effect().p()),
+                        Text.decimal("%.2g", pair.p()),
                         Text.decimal("%.2g", pair.falseDiscoveryRate()),
                         Text.whole(pair.areas()))));
         return heading + "\n" + Text.table("lrlrrrr", rows) + (size() > ROWS_PRINTED ? "\n  ..." : "") + "\n"

@@ -1,7 +1,7 @@
 package org.areaembed.eval;
 
 import org.areaembed.internal.wording.Text;
-import org.areaembed.regression.SpatialEffect;
+import org.areaembed.result.Interval;
 
 /**
  * A pair of variants on a social axis. The effect and its tests use the variable itself and the raw counts, never the
@@ -13,7 +13,7 @@ import org.areaembed.regression.SpatialEffect;
  * @param areas the number of areas that use either form
  */
 public record RankedPair(
-        String first, String second, double score, SpatialEffect effect, double falseDiscoveryRate, int areas) {
+        String first, String second, double score, Interval effect, double p, double falseDiscoveryRate, int areas) {
     /** The form whose share is estimated to rise with the variable. */
     public String rising() {
         return effect.estimate() > 0 ? second : first;

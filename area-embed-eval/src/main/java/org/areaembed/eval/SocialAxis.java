@@ -23,6 +23,7 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.regression.Omp;
 import org.areaembed.regression.OmpFit;
+import org.areaembed.result.Interval;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
@@ -89,14 +90,14 @@ public final class SocialAxis implements AreaVariable {
     }
 
     /** The {@link #heldOutR2()} with its 95% interval. */
-    public Gain heldOut() {
+    public Interval heldOut() {
         List<Folds> dealings = LongStream.generate(new Rng(seed, -4)::nextLong)
                 .limit(DEALINGS)
                 .mapToObj(own -> new Folds(data.vectors.graph(), data.ids, own))
                 .toList();
         List<ToDoubleFunction<int[]>> runs =
                 dealings.stream().map(this::r2InBlocks).toList();
-        return Gain.overBlocks(dealings.get(0).blockCount, runs, seed);
+        return BlockBootstrap.of(dealings.get(0).blockCount, runs, seed);
     }
 
     /** Whether the interval of {@link #heldOut()} lies above zero. If not, the expression is no map of the variable. */
@@ -151,7 +152,7 @@ public final class SocialAxis implements AreaVariable {
         List<String> lacking = data.vectors.ids().stream()
                 .filter(id -> !data.vectors.isBorrowed(id) && !used.contains(id))
                 .toList();
-        Gain r2 = heldOut();
+        Interval r2 = heldOut();
         return "Axis of " + subject() + " on " + Text.count(used.size(), "area") + ": coordinates "
                 + Arrays.toString(coordinates())
                 + "\n  R2 " + String.format(Locale.ROOT, "%.3f [%.3f, %.3f]", r2.estimate(), r2.low(), r2.high())

@@ -8,6 +8,7 @@ import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.stats.Normal;
+import org.areaembed.result.Interval;
 
 /** The score test of {@link SpatialLogit} for one share, at any supposed slope. */
 final class SlopeScore {
@@ -44,7 +45,7 @@ final class SlopeScore {
         fieldSquares = squares(fit(0));
     }
 
-    Optional<SpatialEffect> effect() {
+    Optional<SpatialLogit.Slope> effect() {
         double atZero = z(0);
         double[][] rows = new double[trials.length][controls.length + 1];
         for (int row = 0; row < rows.length; row++) {
@@ -58,10 +59,8 @@ final class SlopeScore {
         double error = firth.standardErrors()[controls.length + 1];
         return Double.isNaN(estimate)
                 ? Optional.empty()
-                : Optional.of(new SpatialEffect(
-                        estimate,
-                        end(estimate, -error, atZero),
-                        end(estimate, error, atZero),
+                : Optional.of(new SpatialLogit.Slope(
+                        new Interval(estimate, end(estimate, -error, atZero), end(estimate, error, atZero)),
                         Normal.twoSidedP(atZero)));
     }
 

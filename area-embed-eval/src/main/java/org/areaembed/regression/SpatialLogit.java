@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.result.Interval;
 import org.areaembed.spatial.GeoPoint;
 
 /**
@@ -19,6 +20,14 @@ import org.areaembed.spatial.GeoPoint;
 public final class SpatialLogit {
     /** Fewer places say too little about how the variable varies with distance. */
     public static final int FEWEST_PLACES = 20;
+
+    /**
+     * How a share changes with the variable.
+     *
+     * @param logOdds the change in log odds for one standard deviation of the variable, with its 95% interval
+     * @param p the two-sided p-value against no change
+     */
+    public record Slope(Interval logOdds, double p) {}
 
     private final double[] variable;
     private final double[][] controls;
@@ -60,7 +69,7 @@ public final class SpatialLogit {
     }
 
     /** Empty if the places with trials all have one outcome, or leave the variable nothing to vary in. */
-    public Optional<SpatialEffect> test(double[] successes, double[] trials) {
+    public Optional<Slope> test(double[] successes, double[] trials) {
         int[] used = Response.checked(Family.BINOMIAL, successes, trials, variable.length)
                 .informativeRows()
                 .toArray();

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.result.Interval;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Test;
 
@@ -55,8 +56,9 @@ class SpatialLogitTest {
             for (int share = 0; share < 10; share++) {
                 double[] other = field(1.5, random);
                 double[] successes = draw(cell -> 0.3 * x[cell] + 0.4 * other[cell], random);
-                SpatialEffect effect = test.test(successes, TRIALS).orElseThrow();
-                assertThat(effect.p() < 0.05).isEqualTo(effect.low() > 0 || effect.high() < 0);
+                SpatialLogit.Slope slope = test.test(successes, TRIALS).orElseThrow();
+                Interval effect = slope.logOdds();
+                assertThat(slope.p() < 0.05).isEqualTo(effect.low() > 0 || effect.high() < 0);
                 covered += effect.low() < 0.3 && 0.3 < effect.high() && effect.high() - effect.low() < 1 ? 1 : 0;
                 double[] plain = Glm.binomial()
                         .fit(

@@ -54,7 +54,7 @@ class RealFindingsTest {
                         .stream())
                 .toList();
         assertThat(tested).hasSizeGreaterThan(800);
-        assertThat(tested).filteredOn(pair -> pair.effect().p() < 0.05).hasSizeBetween(1, tested.size() / 10);
+        assertThat(tested).filteredOn(pair -> pair.p() < 0.05).hasSizeBetween(1, tested.size() / 10);
     }
 
     @Test
