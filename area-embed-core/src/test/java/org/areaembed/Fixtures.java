@@ -24,6 +24,7 @@ import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placing;
 import org.areaembed.spatial.AreaGraph;
@@ -91,7 +92,7 @@ public final class Fixtures {
 
             @Override
             public String fingerprint() {
-                return graph.fingerprint();
+                return Graphs.fingerprint(graph);
             }
 
             @Override

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.AreaIds;
 import org.areaembed.text.Posts;
 
 /**

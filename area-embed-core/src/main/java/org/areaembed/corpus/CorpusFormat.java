@@ -12,8 +12,8 @@ import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.graphs.GraphFormat;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.GraphFormat;
 import org.areaembed.text.SavedTokenizer;
 
 /** The bytes of a saved {@link Corpus}. */

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.privacy.Privacy;
@@ -128,7 +129,7 @@ final class Groups implements Locator {
 
     @Override
     public String fingerprint() {
-        return graph.fingerprint();
+        return Graphs.fingerprint(graph);
     }
 
     @Override

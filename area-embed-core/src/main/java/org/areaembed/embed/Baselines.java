@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.AreaGraph;
@@ -24,7 +25,7 @@ public final class Baselines {
     /** Latitude and longitude. A group without a point gets no vector. */
     public static Embedder coordinates() {
         return of("Baselines.coordinates()", graph -> {
-            graph.requireAnyPoint("The baseline of coordinates");
+            Graphs.requireAnyPoint(graph, "The baseline of coordinates");
             // Continued past 180, so that areas on both sides of the date line stay close.
             double origin = graph.points().stream()
                     .filter(GeoPoint::isKnown)

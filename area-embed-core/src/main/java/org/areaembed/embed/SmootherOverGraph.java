@@ -1,5 +1,6 @@
 package org.areaembed.embed;
 
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.spatial.AreaGraph;
 
 /** A smoother that is bound to the caller's own graph. */
@@ -20,7 +21,7 @@ record SmootherOverGraph(Smoother smoother, AreaGraph chosen) implements Smoothe
 
     @Override
     public String description() {
-        return smoother.description() + ".over(graph " + chosen.fingerprint() + ")";
+        return smoother.description() + ".over(graph " + Graphs.fingerprint(chosen) + ")";
     }
 
     @Override

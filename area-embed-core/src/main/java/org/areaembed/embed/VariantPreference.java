@@ -21,6 +21,7 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.Moran;
+import org.areaembed.spatial.MoranI;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -165,7 +166,7 @@ public final class VariantPreference implements Embedder {
         }
         List<Column> regional = new ArrayList<>();
         for (Column column : common) {
-            Optional<Moran.Result> test = Moran.create().test(column.shares);
+            Optional<MoranI> test = Moran.create().test(column.shares);
             if (mostP == 1
                     || test.filter(result -> result.z() > 0 && result.p() < mostP)
                             .isPresent()) {

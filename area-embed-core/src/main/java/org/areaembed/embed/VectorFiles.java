@@ -22,6 +22,7 @@ import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.io.FileType;
@@ -29,7 +30,6 @@ import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.Lines;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.spatial.AreaIds;
 import org.areaembed.spatial.AreaValues;
 
 /** Vectors in the formats of other programs. */

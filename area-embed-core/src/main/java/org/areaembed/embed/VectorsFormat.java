@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.regex.Pattern;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.graphs.GraphFormat;
 import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.GraphFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of saved {@link AreaVectors}. */

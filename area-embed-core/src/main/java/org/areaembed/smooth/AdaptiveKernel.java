@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Smoother;
+import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.PointIndex;
+import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,14 +48,16 @@ public final class AdaptiveKernel implements Smoother {
 
     @Override
     public AreaVectors smooth(AreaVectors vectors, AreaGraph graph) {
-        graph.requireAnyPoint("The adaptive kernel");
+        Graphs.requireAnyPoint(graph, "The adaptive kernel");
         int[] placed = IntStream.range(0, graph.size()).filter(graph::hasPoint).toArray();
         return Layer.smooth(vectors, graph, reach, (layer, allowed) -> {
             int[] sources = Arrays.stream(placed)
                     .filter(area -> layer.evidence[area] > 0)
                     .toArray();
-            PointIndex index = new PointIndex(
-                    Arrays.stream(sources).mapToObj(graph.points()::get).toList());
+            PointIndex<GeoPoint> index = new PointIndex<>(
+                    Arrays.stream(sources).mapToObj(graph.points()::get).toList(),
+                    GeoPoint::isKnown,
+                    GeoPoint::unitVector);
             // A hair less, so that rounding cannot add an area when the data meets the threshold exactly.
             double needed = multiplier
                     * Arrays.stream(placed)

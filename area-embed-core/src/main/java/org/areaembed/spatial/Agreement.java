@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.stats.Contingency;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
 /**
  * How well clusters agree with known classes (Rosenberg and Hirschberg, 2007), from 0 to 1. None of the first three is
@@ -20,8 +24,8 @@ import org.areaembed.internal.wording.Text;
  * @param homogeneity 1 if no cluster mixes classes
  * @param completeness 1 if no class is split among clusters
  * @param vMeasure their harmonic mean
- * @param chanceCompleteness the completeness expected by chance
- * @param chanceVMeasure the V-measure expected by chance
+ * @param expectedCompleteness the completeness expected by chance
+ * @param expectedVMeasure the V-measure expected by chance
  * @param adjustedMutualInformation 0 for chance and 1 for the same labeling (Vinh et al., 2010), scaled by the mean entropy
  * @param p how often random regions agree as well; empty for plain labels
  * @param items how many were compared
@@ -30,11 +34,13 @@ public record Agreement(
         double homogeneity,
         double completeness,
         double vMeasure,
-        double chanceCompleteness,
-        double chanceVMeasure,
+        double expectedCompleteness,
+        double expectedVMeasure,
         double adjustedMutualInformation,
         OptionalDouble p,
-        int items) {
+        int items,
+        Provenance provenance)
+        implements Result {
     private static final int DRAWS = 999;
     /** Amounts of information that differ by less are equal but for rounding. */
     private static final double ROUNDING = 1e-12;
@@ -47,7 +53,16 @@ public record Agreement(
                 Check.atLeast("The number of class labels", classes.size(), 1),
                 classes.size());
         Contingency table = Contingency.of(classes, clusters);
-        return against(table.expectedMutualInformation(), table, OptionalDouble.empty(), classes.size());
+        return against(
+                table.expectedMutualInformation(),
+                table,
+                OptionalDouble.empty(),
+                classes.size(),
+                Provenance.of(
+                        "Agreement",
+                        Hashes.fingerprint(out -> Stream.of(classes, clusters)
+                                .map(Contingency::numbered)
+                                .forEach(out::putInts))));
     }
 
     /** Compares the clusters of some ids with their labels, over the ids that have one. */
@@ -71,6 +86,7 @@ public record Agreement(
                 new RandomRegions(shared.stream().map(regions.graph()::point).toList(), clusters, classes, seed);
         double[] chance = new double[DRAWS];
         Workers.runAll(
+                "Random regions",
                 DRAWS,
                 draw -> chance[draw] =
                         Contingency.of(classes, random.draw(draw)).mutualInformation());
@@ -83,34 +99,45 @@ public record Agreement(
                 Arrays.stream(chance).average().orElseThrow(),
                 table,
                 OptionalDouble.of((1.0 + asGood) / (1 + DRAWS)),
-                shared.size());
+                shared.size(),
+                regions.provenance().then("Agreement(seed=" + seed + ")"));
+    }
+
+    /** {@return one row, with a column for each figure} */
+    @Override
+    public Table toTable() {
+        return Table.of(List.of(this))
+                .number("v_measure", "%.3f", Agreement::vMeasure)
+                .number("expected_v_measure", "%.3f", Agreement::expectedVMeasure)
+                .number("homogeneity", "%.3f", Agreement::homogeneity)
+                .number("completeness", "%.3f", Agreement::completeness)
+                .number("expected_completeness", "%.3f", Agreement::expectedCompleteness)
+                .number("adjusted_mutual_information", "%.3f", Agreement::adjustedMutualInformation)
+                .number("p", "%.3f", row -> p.orElse(Double.NaN))
+                .whole("items", Agreement::items)
+                .build();
     }
 
     @Override
     public String toString() {
-        String scores = String.format(
-                Locale.ROOT,
-                "V-measure %.3f (homogeneity %.3f, completeness %.3f), adjusted mutual information %.3f, on %s",
-                vMeasure,
-                homogeneity,
-                completeness,
-                adjustedMutualInformation,
-                Text.count(items, p.isPresent() ? "area" : "item"));
-        return p.isEmpty()
-                ? scores
-                : scores
-                        + String.format(
-                                Locale.ROOT,
-                                "\n  Random regions as large and as coherent reach a V-measure of %.3f on average; p = %.3f",
-                                chanceVMeasure,
-                                p.getAsDouble());
+        return "Agreement on " + Text.count(items, p.isPresent() ? "area" : "item") + ", against "
+                + (p.isPresent() ? "random regions as large and as coherent" : "shuffled labels") + "\n"
+                + toTable()
+                        .select(
+                                "v_measure",
+                                "expected_v_measure",
+                                "homogeneity",
+                                "completeness",
+                                "adjusted_mutual_information",
+                                "p");
     }
 
-    private static Agreement against(double chance, Contingency table, OptionalDouble p, int items) {
+    private static Agreement against(
+            double chance, Contingency table, OptionalDouble p, int items, Provenance provenance) {
         double shared = table.mutualInformation();
         double homogeneity = share(shared, table.rowEntropy());
         double completeness = share(shared, table.columnEntropy());
-        double chanceCompleteness = share(chance, table.columnEntropy());
+        double expectedCompleteness = share(chance, table.columnEntropy());
         double room = (table.rowEntropy() + table.columnEntropy()) / 2 - chance;
         // Where chance cannot but match, scikit-learn gives plain labels a 1. Regions have then shown nothing.
         double withoutRoom = p.isEmpty() ? 1 : 0;
@@ -118,11 +145,12 @@ public record Agreement(
                 homogeneity,
                 completeness,
                 harmonicMean(homogeneity, completeness),
-                chanceCompleteness,
-                harmonicMean(share(chance, table.rowEntropy()), chanceCompleteness),
+                expectedCompleteness,
+                harmonicMean(share(chance, table.rowEntropy()), expectedCompleteness),
                 room < ROUNDING ? withoutRoom : (shared - chance) / room,
                 p,
-                items);
+                items,
+                provenance);
     }
 
     private static List<String> labelled(List<String> ids, Map<String, ?> labels) {

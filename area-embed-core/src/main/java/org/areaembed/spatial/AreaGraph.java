@@ -17,8 +17,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.indexes.AreaIds;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,7 @@ public final class AreaGraph implements Serializable {
         Arrays.stream(landmass).forEach(first -> sizes[first]++);
         int mainland = Math.min(
                 LARGEST_ISLAND + 1, Math.max(2, Arrays.stream(sizes).max().orElseThrow()));
-        PointIndex index = new PointIndex(points);
+        PointIndex<GeoPoint> index = new PointIndex<>(points, GeoPoint::isKnown, GeoPoint::unitVector);
         Map<String, List<String>> links = new HashMap<>();
         IntStream.range(0, size())
                 .filter(area -> sizes[landmass[area]] < mainland)
@@ -157,25 +157,6 @@ public final class AreaGraph implements Serializable {
         return points.get(area).isKnown();
     }
 
-    /** For a method that can pass over groups without a point, but means nothing if all are such. */
-    public void requireAnyPoint(String method) {
-        if (points.stream().noneMatch(GeoPoint::isKnown)) {
-            throw new AreaEmbedException(
-                    method + " needs places, but no group has a point. Give the posts a latitude and a longitude.");
-        }
-    }
-
-    /** The points of some areas, for a method that cannot do without any of them. */
-    public List<GeoPoint> requirePoints(List<String> someIds, String method) {
-        List<String> lacking =
-                someIds.stream().filter(id -> !point(id).isKnown()).toList();
-        if (!lacking.isEmpty()) {
-            throw new AreaEmbedException(method + " needs a place for every group, but there is no point for "
-                    + Text.some(lacking) + ". Give their posts a latitude and a longitude, or leave them out.");
-        }
-        return someIds.stream().map(this::point).toList();
-    }
-
     public List<String> neighbors(String id) {
         return Arrays.stream(neighbors[indexOf(id)]).mapToObj(ids::get).toList();
     }
@@ -205,10 +186,11 @@ public final class AreaGraph implements Serializable {
      * for the rest.
      */
     public int[][] nearestAmong(IntPredicate isIncluded, int count) {
-        requireAnyPoint("Comparing each area with those nearest to it");
+        PointIndex.requireAny(
+                points.stream().filter(GeoPoint::isKnown), "Comparing each area with those nearest to it");
         int[] included = IntStream.range(0, size()).filter(isIncluded).toArray();
-        PointIndex index =
-                new PointIndex(Arrays.stream(included).mapToObj(points::get).toList());
+        PointIndex<GeoPoint> index = new PointIndex<>(
+                Arrays.stream(included).mapToObj(points::get).toList(), GeoPoint::isKnown, GeoPoint::unitVector);
         int[][] nearest = new int[size()][0];
         Workers.runAll(included.length, own -> {
             List<Integer> found = new ArrayList<>();
@@ -242,11 +224,6 @@ public final class AreaGraph implements Serializable {
     /** Whether the other graph has the same ids and points in the same order, whatever its neighbors. */
     public boolean hasSameAreas(AreaGraph other) {
         return ids.equals(other.ids) && points.equals(other.points);
-    }
-
-    /** A short hash of the ids, points and neighbors. */
-    public String fingerprint() {
-        return Hashes.fingerprint(out -> GraphFormat.write(this, out));
     }
 
     @Override

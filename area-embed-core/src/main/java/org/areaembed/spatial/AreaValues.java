@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -22,39 +21,23 @@ import org.areaembed.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** A number for each area, or none. Immutable. */
-public final class AreaValues implements AreaVariable, Result {
+public final class AreaValues extends Settings<AreaValues> implements AreaVariable, Result {
     private final String name;
-    private final AreaGraph graph;
-    private final double[] values;
-    private final Backing backing;
-
-    /** What lies behind the values. Changed only on a fresh copy, before an {@code AreaValues} publishes it. */
-    private static final class Backing extends Settings<Backing> {
-        Backing changed(Consumer<Backing> change) {
-            return with(change);
-        }
-
-        double @Nullable [] evidence;
-        double @Nullable [] sampleSizes;
-        String unit = "";
-        int enough;
-        Set<String> fewAuthors = Set.of();
-        boolean modeled;
-        String basis = "";
-
-        @Nullable
-        Provenance provenance;
-
-        @Nullable
-        Supplier<AreaValues> tested;
-    }
+    private AreaGraph graph;
+    private double[] values;
+    private double @Nullable [] evidence;
+    private double @Nullable [] sampleSizes;
+    private String unit = "";
+    private int enough;
+    private Set<String> fewAuthors = Set.of();
+    private boolean modeled;
+    private String basis = "";
+    private @Nullable Provenance provenance;
+    private @Nullable Supplier<AreaValues> tested;
 
     /** One value for each area of the graph, in its order. NaN is no value. */
     public AreaValues(String name, AreaGraph graph, double[] values) {
-        this(name, graph, values, new Backing());
-    }
 
-    private AreaValues(String name, AreaGraph graph, double[] values, Backing backing) {
         if (values.length != graph.size()) {
             throw new IllegalArgumentException(
                     "There are " + Text.count(values.length, "value") + " for " + Text.count(graph.size(), "area"));
@@ -65,7 +48,6 @@ public final class AreaValues implements AreaVariable, Result {
         this.name = name;
         this.graph = graph;
         this.values = values.clone();
-        this.backing = backing;
     }
 
     /** The same values, with the amount of data behind each, such as the uses from which a share was taken. Maps mark a value as thin below {@code enough} of the unit, which is a noun in the singular. */
@@ -103,9 +85,7 @@ public final class AreaValues implements AreaVariable, Result {
 
     @Override
     public Provenance provenance() {
-        return backing.provenance == null
-                ? Provenance.of(name, Hashes.fingerprint(out -> out.putDoubles(values)))
-                : backing.provenance;
+        return provenance == null ? Provenance.of(name, Hashes.fingerprint(out -> out.putDoubles(values))) : provenance;
     }
 
     @Override
@@ -120,7 +100,7 @@ public final class AreaValues implements AreaVariable, Result {
 
     /** Such as "counting 1,500 people"; empty if that is not known. */
     public String basis() {
-        return backing.basis;
+        return basis;
     }
 
     /** Raw values that tests replace by these. One person who posts from several areas would make raw neighbors agree. */
@@ -134,27 +114,27 @@ public final class AreaValues implements AreaVariable, Result {
     }
 
     public boolean isModeled() {
-        return backing.modeled;
+        return modeled;
     }
 
     /** The amount of data behind an area's value, if that is known. */
     public OptionalDouble evidence(String id) {
         int area = graph.indexOf(id);
-        return backing.evidence == null ? OptionalDouble.empty() : OptionalDouble.of(backing.evidence[area]);
+        return evidence == null ? OptionalDouble.empty() : OptionalDouble.of(evidence[area]);
     }
 
     /** Whether an area's value rests on little data, or on one or two authors. */
     public boolean isThin(String id) {
-        return evidence(id).orElse(backing.enough) < backing.enough || backing.fewAuthors.contains(id);
+        return evidence(id).orElse(enough) < enough || fewAuthors.contains(id);
     }
 
     /** Such as "under 10 posts or 3 authors"; empty if the evidence is not known. */
     public String thinMeans() {
         List<String> bounds = new ArrayList<>();
-        if (backing.evidence != null) {
-            bounds.add(Text.count(backing.enough, backing.unit));
+        if (evidence != null) {
+            bounds.add(Text.count(enough, unit));
         }
-        if (!backing.fewAuthors.isEmpty()) {
+        if (!fewAuthors.isEmpty()) {
             bounds.add(Privacy.FEWEST_PEOPLE + " authors");
         }
         return bounds.isEmpty() ? "" : "under " + String.join(" or ", bounds);
@@ -166,14 +146,14 @@ public final class AreaValues implements AreaVariable, Result {
         int[] areas = graph.positionsOf(some);
         UnaryOperator<double[]> pick =
                 all -> Arrays.stream(areas).mapToDouble(area -> all[area]).toArray();
-        double[] evidence = backing.evidence;
-        double[] sampleSizes = backing.sampleSizes;
-        Supplier<AreaValues> tested = backing.tested;
-        return new AreaValues(name, some, pick.apply(values), backing.changed(copy -> {
+        Supplier<AreaValues> whole = tested;
+        return with(copy -> {
+            copy.graph = some;
+            copy.values = pick.apply(values);
             copy.evidence = evidence == null ? null : pick.apply(evidence);
             copy.sampleSizes = sampleSizes == null ? null : pick.apply(sampleSizes);
-            copy.tested = tested == null ? null : () -> tested.get().on(some);
-        }));
+            copy.tested = whole == null ? null : () -> whole.get().on(some);
+        });
     }
 
     @Override
@@ -222,17 +202,17 @@ public final class AreaValues implements AreaVariable, Result {
 
     /** The values on which a test of place is fair. */
     AreaValues forTesting() {
-        if (backing.modeled) {
+        if (modeled) {
             throw new IllegalArgumentException(
                     name
                             + " comes from vectors, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word).");
         }
-        return backing.tested == null ? this : backing.tested.get();
+        return tested == null ? this : tested.get();
     }
 
     /** NaN for an area without a value, and 1 if nothing is known. */
     double[] sampleSizes() {
-        double[] known = backing.sampleSizes == null ? backing.evidence : backing.sampleSizes;
+        double[] known = sampleSizes == null ? evidence : sampleSizes;
         double[] sizes = new double[values.length];
         Arrays.setAll(sizes, area -> Double.isNaN(values[area]) ? Double.NaN : known == null ? 1 : known[area]);
         return sizes;
@@ -245,9 +225,5 @@ public final class AreaValues implements AreaVariable, Result {
                         .limit(2)
                         .count()
                 == 2;
-    }
-
-    private AreaValues with(Consumer<Backing> change) {
-        return new AreaValues(name, graph, values, backing.changed(change));
     }
 }

@@ -1,12 +1,13 @@
 package org.areaembed.spatial;
 
 import java.io.Serializable;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.wording.Check;
 
 /** A place on the globe, in degrees of WGS 84. */
 public record GeoPoint(double latitude, double longitude) implements Serializable {
     /** The mean radius of the Earth. */
-    public static final double EARTH_RADIUS_KM = 6371.0088;
+    public static final double EARTH_RADIUS_KM = PointIndex.EARTH_RADIUS_KM;
 
     /**
      * Stands for the point of a group, such as a speaker, that has none. It is no place: it has no distance, no direction
@@ -34,11 +35,7 @@ public record GeoPoint(double latitude, double longitude) implements Serializabl
         if (!isKnown() || !other.isKnown()) {
             return Double.NaN;
         }
-        return kilometersOfChord(Math.sqrt(PointIndex.squaredDistance(unitVector(), other.unitVector())));
-    }
-
-    static double kilometersOfChord(double chord) {
-        return 2 * EARTH_RADIUS_KM * StrictMath.asin(Math.min(1, chord / 2));
+        return PointIndex.kilometersOf(PointIndex.squaredDistance(unitVector(), other.unitVector()));
     }
 
     /**

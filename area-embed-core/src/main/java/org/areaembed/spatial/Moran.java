@@ -1,79 +1,50 @@
 package org.areaembed.spatial;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import org.areaembed.internal.stats.Normal;
-import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
 
 /**
  * Moran's I (1950): whether neighbors have more similar values than chance would give. It follows PySAL's esda. An
  * area with a missing value is left out; an island counts in the mean but has no links. Immutable.
  */
-public final class Moran {
-    /**
-     * I, its expectation and variance if place did not matter, and the two-sided p-value of its normal approximation.
-     *
-     * @param areas the number of areas with a value
-     * @param basis what was counted, or empty if that is not known
-     */
-    public record Result(double i, double expected, double variance, double z, double p, int areas, String basis) {
-        @Override
-        public String toString() {
-            return String.format(
-                            Locale.ROOT,
-                            "Moran's I %.4f (expected %.4f) on %s: z %.2f, p %.3g",
-                            i,
-                            expected,
-                            Text.count(areas, "area"),
-                            z,
-                            p)
-                    + (basis.isEmpty() ? "" : " (" + basis + ")");
-        }
-    }
+public final class Moran extends Settings<Moran> {
+    private boolean binary;
+    private boolean normality;
 
-    private final boolean binary;
-    private final boolean normality;
-
-    private Moran(boolean binary, boolean normality) {
-        this.binary = binary;
-        this.normality = normality;
-    }
+    private Moran() {}
 
     /** Each area's weights sum to one, and the variance is that under random permutation. */
     public static Moran create() {
-        return new Moran(false, false);
+        return new Moran();
     }
 
     /** Gives every link a weight of one. */
     public Moran binaryWeights() {
-        return new Moran(true, normality);
+        return with(copy -> copy.binary = true);
     }
 
     /** Takes the variance that holds for normally distributed values. */
     public Moran assumingNormality() {
-        return new Moran(binary, true);
+        return with(copy -> copy.normality = true);
     }
 
     /**
      * Tests one value for each area of the graph; NaN is a missing one. There is no result with fewer than four values,
      * with all values equal, or unless some of the areas with values are neighbors and some are not.
      */
-    public Optional<Result> test(double[] values, AreaGraph graph) {
-        return test(values, graph, "");
+    public Optional<MoranI> test(double[] values, AreaGraph graph) {
+        return test(new AreaValues("Values", graph, values));
     }
 
     /** Tests a word's rate or a variant's share by people, each at home. Values that come from vectors are refused. */
-    public Optional<Result> test(AreaValues values) {
+    public Optional<MoranI> test(AreaValues values) {
         AreaValues tested = values.forTesting();
-        return test(tested.toArray(), tested.graph(), tested.basis());
+        return measure(tested, tested.toArray(), tested.graph());
     }
 
-    private Optional<Result> test(double[] values, AreaGraph graph, String basis) {
-        if (values.length != graph.size() || Arrays.stream(values).anyMatch(Double::isInfinite)) {
-            throw new IllegalArgumentException(
-                    "Moran's I needs a finite value or NaN for each of the " + Text.count(graph.size(), "area"));
-        }
+    private Optional<MoranI> measure(AreaValues tested, double[] values, AreaGraph graph) {
         int[][] links = new int[values.length][];
         Arrays.setAll(
                 links,
@@ -119,13 +90,21 @@ public final class Moran {
         }
         double i = n / s0 * cross / squares;
         double z = (i - expected) / Math.sqrt(variance);
-        return Optional.of(new Result(i, expected, variance, z, Normal.twoSidedP(z), known.length, basis));
+        return Optional.of(new MoranI(
+                i,
+                expected,
+                variance,
+                z,
+                Normal.twoSidedP(z),
+                known.length,
+                tested.basis(),
+                tested.provenance().then(toString())));
     }
 
     @Override
     public String toString() {
-        return "Moran's I with " + (binary ? "binary" : "row-standardized") + " weights, under "
-                + (normality ? "normality" : "randomization");
+        return "Moran(" + (binary ? "binary" : "row-standardized") + " weights, under "
+                + (normality ? "normality" : "randomization") + ")";
     }
 
     private double weight(int[] links) {

@@ -2,6 +2,7 @@ package org.areaembed.spatial;
 
 import java.util.List;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.result.Provenance;
 
 /** Areas divided into regions, which are numbered from 0. An area may be in none. */
 public interface Partition {
@@ -21,7 +22,7 @@ public interface Partition {
     AreaValues posts();
 
     /** What made the regions. */
-    String method();
+    Provenance provenance();
 
     default List<String> members(int region) {
         Check.range("region", region, 0, count() - 1);

@@ -3,6 +3,7 @@ package org.areaembed.spatial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.stats.Rng;
 
 /** One random map: regions of given sizes, broken into patches that are laid compactly over some places. */

@@ -9,10 +9,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.graphs.GraphFormat;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.GraphFormat;
 import org.areaembed.text.SavedTokenizer;
 
 /** The bytes of a saved {@link TopicModel}. */

@@ -139,7 +139,7 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> {
                                 each.method.toString(),
                                 each.components,
                                 measure(each, Agreement::completeness),
-                                measure(each, Agreement::chanceCompleteness),
+                                measure(each, Agreement::expectedCompleteness),
                                 measure(each, Agreement::adjustedMutualInformation),
                                 each.stability,
                                 each.cosineSpread,
@@ -165,7 +165,7 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> {
                         String.valueOf(each.components),
                         Text.decimal("%.3f", each.score()),
                         each.agreement
-                                .map(known -> Text.decimal("%.3f", known.chanceCompleteness()))
+                                .map(known -> Text.decimal("%.3f", known.expectedCompleteness()))
                                 .orElse(""),
                         each.agreement
                                 .map(known -> Text.decimal("%.3f", known.adjustedMutualInformation()))

@@ -37,7 +37,7 @@ class AgreementTest {
                         .mapToDouble(Agreement::completeness)
                         .average()
                         .orElseThrow())
-                .isCloseTo(shuffled.get(0).chanceCompleteness(), within(0.003));
+                .isCloseTo(shuffled.get(0).expectedCompleteness(), within(0.003));
         assertThat(shuffled.stream()
                         .mapToDouble(Agreement::adjustedMutualInformation)
                         .average()

@@ -30,7 +30,7 @@ class MoranTest {
                 ? Moran.create().binaryWeights()
                 : Moran.create();
         Map.of("randomisation", moran, "normality", moran.assumingNormality()).forEach((kind, method) -> {
-            Moran.Result result = method.test(values, graph).orElseThrow();
+            MoranI result = method.test(values, graph).orElseThrow();
             JsonNode test = expected.get(kind);
             assertThat(new double[] {result.i(), result.expected(), result.variance(), result.z()})
                     .containsExactly(

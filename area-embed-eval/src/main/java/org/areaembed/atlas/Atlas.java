@@ -3,41 +3,63 @@ package org.areaembed.atlas;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.drawing.Layer;
-import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.HotSpots;
 import org.areaembed.spatial.Partition;
 import org.areaembed.topics.TopicModel;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One HTML file that opens offline, in which to pan and zoom, switch layers, click an area for its words and for the
  * areas like it, and map any common word. It holds no post, author or handle. Immutable; each setter returns a copy.
  */
-public final class Atlas {
-    private final AtlasContent content;
+public final class Atlas extends Computation<Atlas> {
+    final Areas areas;
+    final Corpus corpus;
+    final AreaVectors vectors;
+    String title = "Dialect atlas";
+    String nameProperty;
+    boolean showsFewAuthors;
 
-    private Atlas(AtlasContent content) {
-        this.content = content;
+    @Nullable
+    Layer colors;
+
+    List<Layer> layers = List.of();
+    List<VariantSet> pairs = List.of();
+
+    @Nullable
+    Comparison comparison;
+
+    private Atlas(Areas areas, Corpus corpus, AreaVectors vectors) {
+        this.areas = areas;
+        this.corpus = corpus;
+        this.vectors = vectors;
+        nameProperty = areas.propertyNames().stream()
+                .filter("name"::equalsIgnoreCase)
+                .findFirst()
+                .orElse("");
     }
 
     /** The areas may be a selection of the corpus's. Their names come from a property called name, if there is one. */
     public static Atlas of(Areas areas, Corpus corpus, AreaVectors vectors) {
         vectors.requireAreasOf(corpus);
         corpus.graph().positionsOf(areas.graph());
-        return new Atlas(new AtlasContent(areas, corpus, vectors));
+        return new Atlas(areas, corpus, vectors);
     }
 
     public Atlas title(String title) {
@@ -46,31 +68,31 @@ public final class Atlas {
 
     /** The property that names each area. */
     public Atlas names(String property) {
-        content.areas.property(content.areas.ids().get(0), property);
+        areas.property(areas.ids().get(0), property);
         return with(copy -> copy.nameProperty = property);
     }
 
     /** Up to three dimensions for the first layer's colors, such as a t-SNE layout. The default is PCA. */
     public Atlas colors(AreaVectors reduced) {
-        reduced.requireAreasOf(content.corpus);
+        reduced.requireAreasOf(corpus);
         Layer layer = Layer.ofVectors(reduced);
         return with(copy -> copy.colors = layer);
     }
 
     /** Adds a layer of regions. */
     public Atlas regions(Partition regions) {
-        regions.graph().positionsOf(content.areas.graph());
+        regions.graph().positionsOf(areas.graph());
         return adding(Layer.ofRegions(regions, null));
     }
 
     public Atlas regions(Partition regions, AreaValues stability) {
-        regions.graph().positionsOf(content.areas.graph());
+        regions.graph().positionsOf(areas.graph());
         return adding(Layer.ofRegions(regions, stability.on(regions.graph())));
     }
 
     /** Adds a layer for a social axis. */
     public Atlas axis(SocialAxis axis) {
-        AreaValues values = axis.on(content.areas.graph());
+        AreaValues values = axis.on(areas.graph());
         return adding(Layer.ofValues(values, Ramp.fitting(List.of(values), Double.NaN))
                 .noting("Held-out R² " + Text.decimal("%.2f", axis.heldOutR2())
                         + ". This describes areas, not the people in them."));
@@ -78,18 +100,18 @@ public final class Atlas {
 
     /** Adds a layer for any number, such as a table's column. */
     public Atlas values(AreaVariable variable) {
-        AreaValues values = variable.on(content.areas.graph());
+        AreaValues values = variable.on(areas.graph());
         return adding(Layer.ofValues(values, Ramp.fitting(List.of(values), Double.NaN)));
     }
 
     public Atlas hotSpots(HotSpots spots) {
-        spots.tested().graph().positionsOf(content.areas.graph());
+        spots.tested().graph().positionsOf(areas.graph());
         return adding(Layer.ofHotSpots(spots));
     }
 
     /** Adds a layer for a topic model of these areas, or of speakers who live in them. */
     public Atlas topics(TopicModel model) {
-        return adding(Layer.ofTopics(model, content.areas));
+        return adding(Layer.ofTopics(model, areas));
     }
 
     /** Pairs to choose from. One is left out if the corpus lacks a form, or if a form may not be listed. */
@@ -113,13 +135,13 @@ public final class Atlas {
         OutputFile.replace(
                 file,
                 type,
-                out -> out.write(
-                        AtlasPage.around(new AtlasData(content).toMap()).getBytes(StandardCharsets.UTF_8)));
+                out -> out.write(AtlasPage.around(compute(() -> new AtlasData(this).toMap()))
+                        .getBytes(StandardCharsets.UTF_8)));
     }
 
     @Override
     public String toString() {
-        return "Atlas of " + Text.count(content.areas.size(), "area") + "; write it with save(Path.of(\"atlas.html\"))";
+        return "Atlas of " + Text.count(areas.size(), "area") + "; write it with save(Path.of(\"atlas.html\"))";
     }
 
     private Atlas adding(Layer layer) {
@@ -127,7 +149,7 @@ public final class Atlas {
                 Stream.concat(copy.layers.stream(), Stream.of(layer)).toList());
     }
 
-    private Atlas with(Consumer<AtlasContent> change) {
-        return new Atlas(content.changed(change));
+    boolean withholds(String id) {
+        return !showsFewAuthors && corpus.hasFewAuthors(id);
     }
 }

@@ -19,13 +19,14 @@ import org.areaembed.corpus.Ranking;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.eval.Comparison;
-import org.areaembed.internal.drawing.Canvas;
-import org.areaembed.internal.drawing.Layer;
-import org.areaembed.internal.drawing.MapLayout;
-import org.areaembed.internal.drawing.Palette;
-import org.areaembed.internal.drawing.Ramp;
-import org.areaembed.internal.drawing.Texture;
-import org.areaembed.internal.drawing.Ticks;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.Texture;
+import org.areaembed.internal.charts.Ramp;
+import org.areaembed.internal.charts.Ticks;
+import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.layout.MapLayout;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.reduce.Pca;
 import org.areaembed.spatial.AreaValues;
@@ -33,6 +34,8 @@ import org.areaembed.spatial.Partition;
 
 /** What the page's scripts read. Every list by area follows the order in which the areas are drawn. */
 final class AtlasData {
+    private static final String TASK = "Atlas";
+    private static final int STEPS = 4;
     private static final int WORDS_PER_AREA = 12;
     private static final int PALETTE_STEPS = 64;
 
@@ -43,14 +46,15 @@ final class AtlasData {
     private static final List<Texture> TEXTURES =
             List.of(Texture.SOLID, Texture.THIN, Texture.BORROWED, Texture.NO_DATA);
 
-    private final AtlasContent content;
+    private final Atlas content;
     private final Corpus corpus;
     private final MapLayout layout;
     private final List<String> ids;
 
-    AtlasData(AtlasContent content) {
+    AtlasData(Atlas content) {
         this.content = content;
         corpus = content.corpus;
+        Workers.report(TASK, 0, STEPS);
         // Fine enough for any one area to fill much of the screen.
         double fineness = Math.max(100, Math.min(1000, 2e6 / content.areas.size()));
         layout = new MapLayout(
@@ -64,10 +68,13 @@ final class AtlasData {
     }
 
     Map<String, Object> toMap() {
+        Workers.report(TASK, 1, STEPS);
         List<Layer> layers = layers();
         WordTable table = new WordTable(content, ids);
+        Workers.report(TASK, 2, STEPS);
         Map<String, Ranking> ownWords =
                 corpus.countsPeople() ? content.vectors.characteristicWords(corpus, WORDS_PER_AREA) : Map.of();
+        Workers.report(TASK, 3, STEPS);
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("title", content.title);
         data.put("ids", ids);
@@ -117,6 +124,7 @@ final class AtlasData {
         data.put("layers", layers.stream().map(this::describe).toList());
         data.put("comparison", comparisonRows());
         data.put("method", method(layers, table));
+        Workers.report(TASK, STEPS, STEPS);
         return data;
     }
 

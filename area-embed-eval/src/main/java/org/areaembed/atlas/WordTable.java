@@ -30,7 +30,7 @@ final class WordTable {
     private final int[] areasUsing;
 
     /** The pairs' words come first, and then the most widespread ones for as long as there is room. */
-    WordTable(AtlasContent content, List<String> ids) {
+    WordTable(Atlas content, List<String> ids) {
         Corpus corpus = content.corpus;
         rows = ids.stream().map(corpus::row).toList();
         IntStream.range(0, ids.size())

@@ -8,8 +8,10 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.areaembed.internal.drawing.BoxPlots;
-import org.areaembed.internal.drawing.LineCharts;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.canvas.Drawing;
+import org.areaembed.internal.charts.BoxPlots;
+import org.areaembed.internal.charts.LineCharts;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
 
@@ -30,12 +32,14 @@ final class ComparisonCharts {
                             .mapToDouble(TargetScore::heldOutR2)
                             .toArray());
         }
-        return new Picture(
-                BoxPlots.draw(
-                        "Scores of " + Text.count(comparison.targets().size(), comparison.task.noun),
-                        "Held-out R²",
-                        scores),
-                comparison.provenance());
+        return Insides.convert(
+                new Drawing(
+                        BoxPlots.draw(
+                                "Scores of " + Text.count(comparison.targets().size(), comparison.task.noun),
+                                "Held-out R²",
+                                scores),
+                        comparison.provenance()),
+                Picture.class);
     }
 
     static Picture sweep(Comparison comparison) {
@@ -59,9 +63,12 @@ final class ComparisonCharts {
         Map<String, Map<String, double[]>> plots = new LinkedHashMap<>();
         plots.put("Held-out R²", measured(series, passes, MethodScore::heldOutR2));
         plots.put("Rank of the vectors", measured(series, passes, MethodScore::rank));
-        return new Picture(
-                LineCharts.draw("Score and rank against smoothing", "Smoothing passes (evenly spaced)", passes, plots),
-                comparison.provenance());
+        return Insides.convert(
+                new Drawing(
+                        LineCharts.draw(
+                                "Score and rank against smoothing", "Smoothing passes (evenly spaced)", passes, plots),
+                        comparison.provenance()),
+                Picture.class);
     }
 
     private static Map<String, double[]> measured(

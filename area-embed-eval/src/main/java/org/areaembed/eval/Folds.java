@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.PointIndex;
+import org.areaembed.spatial.GeoPoint;
 
 /**
  * The splits of the areas that every method shares: random folds, spatial blocks, and folds made of whole blocks. Groups
@@ -53,8 +54,8 @@ final class Folds {
             split(placed, 0, Math.min(blockCount, placed.size()));
         }
         deal(withPosts.stream().filter(area -> !graph.hasPoint(area)).toList(), placed.size(), shuffle);
-        PointIndex index =
-                new PointIndex(withPosts.stream().map(graph.points()::get).toList());
+        PointIndex<GeoPoint> index = new PointIndex<>(
+                withPosts.stream().map(graph.points()::get).toList(), GeoPoint::isKnown, GeoPoint::unitVector);
         for (int area = 0; area < blocks.length; area++) {
             if (!withData.contains(graph.ids().get(area))) {
                 int nearest = index.nearest(graph.points().get(area));

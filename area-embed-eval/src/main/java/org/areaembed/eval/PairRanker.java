@@ -14,6 +14,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
@@ -47,7 +48,7 @@ final class PairRanker {
         this.data = data;
         this.order = order;
         test = SpatialLogit.of(
-                data.vectors.graph().requirePoints(data.ids, "Ranking pairs"),
+                Graphs.requirePoints(data.vectors.graph(), data.ids, "Ranking pairs"),
                 data.column(data.variable),
                 data.controls.stream().map(data::column).toList(),
                 seed);

@@ -16,6 +16,7 @@ import org.areaembed.geo.Border;
 import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
@@ -95,8 +96,8 @@ public final class Regions implements Partition {
     }
 
     @Override
-    public String method() {
-        return finder + " on " + vectors.provenance();
+    public Provenance provenance() {
+        return vectors.provenance().then(finder.toString());
     }
 
     /** The words that most set a region's text apart. They are no evidence for it, since the same text drew it. */
@@ -167,6 +168,6 @@ public final class Regions implements Partition {
                             : "(count the posts again for these)"));
         }
         return count() + " regions. Noise gives regions too, so ask control(embedder).\n" + Text.table("rrrl", rows)
-                + "\n  " + method();
+                + "\n  " + provenance();
     }
 }

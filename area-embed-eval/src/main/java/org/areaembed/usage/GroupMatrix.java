@@ -8,9 +8,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
-import org.areaembed.internal.drawing.HeatMap;
-import org.areaembed.internal.drawing.Palette;
-import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.canvas.Drawing;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.charts.HeatMap;
+import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -72,7 +74,8 @@ public final class GroupMatrix {
         Ramp ramp = isConfusion
                 ? new Ramp(Palette.SEQUENTIAL, 0, most, false, false)
                 : new Ramp(Palette.DIVERGING, -1, 1, false, false);
-        return new Picture(HeatMap.draw(title, legend(), groups, values, ramp), provenance);
+        return Insides.convert(
+                new Drawing(HeatMap.draw(title, legend(), groups, values, ramp), provenance), Picture.class);
     }
 
     /** As CSV, with a row for each cell. */

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.areaembed.internal.drawing.LineCharts;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.canvas.Drawing;
+import org.areaembed.internal.charts.LineCharts;
 import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Text;
@@ -59,10 +61,15 @@ public final class WindowSweep {
         series.put(
                 "baseline",
                 windows.stream().mapToDouble(window -> 100 * baseline).toArray());
-        return new Picture(
-                LineCharts.draw(
-                        heading, "Words to each side (evenly spaced)", windows, Map.of("Accuracy, in percent", series)),
-                provenance);
+        return Insides.convert(
+                new Drawing(
+                        LineCharts.draw(
+                                heading,
+                                "Words to each side (evenly spaced)",
+                                windows,
+                                Map.of("Accuracy, in percent", series)),
+                        provenance),
+                Picture.class);
     }
 
     /** As CSV, with a row for each kind and window. */

@@ -66,8 +66,8 @@ class AgreementInSpaceTest {
         Regions regions = RegionFinder.create().fit(Baselines.random(2, 1).fit(speakers), speakers);
         Map<String, Integer> labels =
                 speakers.ids().stream().collect(Collectors.toMap(id -> id, id -> id.hashCode() % 4));
-        assertThat(regions.agreementWith(labels).chanceVMeasure())
+        assertThat(regions.agreementWith(labels).expectedVMeasure())
                 .isCloseTo(
-                        Agreement.of(labels, speakers.ids(), regions::regionOf).chanceVMeasure(), within(0.005));
+                        Agreement.of(labels, speakers.ids(), regions::regionOf).expectedVMeasure(), within(0.005));
     }
 }

@@ -9,58 +9,54 @@ import java.nio.file.Path;
 import java.util.List;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.settings.Computation;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.TopologyException;
 
 /** Reads boundaries that need more than {@link Areas#read} assumes. Immutable; each setter returns a copy. */
-public final class AreaReader {
-    final boolean mergesDuplicates;
-    final String layer;
-    final String coordinateSystem;
-    final List<Double> datumShift;
-    final @Nullable Charset charset;
+public final class AreaReader extends Computation<AreaReader> {
+    boolean mergesDuplicates;
+    String layer = "";
+    String coordinateSystem = "";
+    List<Double> datumShift = List.of();
 
-    AreaReader(
-            boolean mergesDuplicates,
-            String layer,
-            String coordinateSystem,
-            List<Double> datumShift,
-            @Nullable Charset charset) {
-        this.mergesDuplicates = mergesDuplicates;
-        this.layer = layer;
-        this.coordinateSystem = coordinateSystem;
-        this.datumShift = datumShift;
-        this.charset = charset;
-    }
+    @Nullable
+    Charset charset;
+
+    AreaReader() {}
 
     /** Joins features with the same id into one area, which keeps the properties that they agree on. */
     public AreaReader mergingDuplicates() {
-        return new AreaReader(true, layer, coordinateSystem, datumShift, charset);
+        return with(copy -> copy.mergesDuplicates = true);
     }
 
     /** Which object of a TopoJSON file, or which Shapefile of a zip, if there are several. */
     public AreaReader layer(String name) {
-        return new AreaReader(mergesDuplicates, name, coordinateSystem, datumShift, charset);
+        return with(copy -> copy.layer = name);
     }
 
     /** A code such as "EPSG:2056", or the text of a .prj file. It overrides what the file says. */
     public AreaReader coordinateSystem(String codeOrText) {
-        return new AreaReader(mergesDuplicates, layer, codeOrText, datumShift, charset);
+        return with(copy -> copy.coordinateSystem = codeOrText);
     }
 
     /** The datum's TOWGS84: three shifts in meters, and perhaps three rotations in arc seconds and a scale in millionths. */
     public AreaReader datumShift(double... parameters) {
-        return new AreaReader(mergesDuplicates, layer, coordinateSystem, DatumShift.checked(parameters), charset);
+        return with(copy -> copy.datumShift = DatumShift.checked(parameters));
     }
 
     /** The encoding of the names. It overrides a Shapefile's .cpg. */
     public AreaReader encoding(Charset charset) {
-        return new AreaReader(mergesDuplicates, layer, coordinateSystem, datumShift, charset);
+        return with(copy -> copy.charset = charset);
     }
 
     /** Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON. Each area's id is the named property, as text. */
     public Areas read(Path file, String idProperty) {
         InputFile.requireReadable(file);
+        return compute(() -> parse(file, idProperty));
+    }
+
+    private Areas parse(Path file, String idProperty) {
         try (Features features = new Features(this, idProperty)) {
             if (file.toString().matches("(?is).*\\.(shp|dbf|shx|zip)")) {
                 ShapefileParts.of(file, layer).readInto(features, charset);

@@ -18,14 +18,15 @@ import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.spatial.AreaIds;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -39,50 +40,31 @@ import org.locationtech.jts.geom.GeometryFactory;
  * Areas with boundaries, in the order of their file, and the rules for finding neighbors and placing posts. Invalid
  * polygons are repaired as they are read. Immutable and safe to share between threads; each setter returns a copy.
  */
-public final class Areas implements Serializable {
+public final class Areas extends Settings<Areas> implements Serializable {
     private static final long serialVersionUID = 1;
 
     static {
         Insides.declare(Areas.class, Locator.class, Areas::locator);
     }
 
-    private final List<Area> areas;
-    private final AreaIds ids;
+    private List<Area> areas;
+    private AreaIds ids;
     /** The areas that a selection left out. Their posts are not near misses of the selected ones. */
-    private final List<Area> excluded;
+    private List<Area> excluded = List.of();
     /** For a grid, the areas that it was laid over, the latest first. They still decide which posts are taken. */
-    private final List<Territory> underGrid;
+    private List<Territory> underGrid = List.of();
 
     private final List<String> withoutGeometry;
-    private final Adjacency adjacency;
-    private final double placingMeters;
-    private final boolean byNearestPoint;
+    private Adjacency adjacency = new Adjacency(false, 5);
+    private double placingMeters = 1000;
+    private boolean byNearestPoint;
     /** Found on first use, since a setter or a selection often follows the reading. */
     private volatile @Nullable AreaGraph graph;
 
-    private Areas(
-            List<Area> areas,
-            List<Area> excluded,
-            List<Territory> underGrid,
-            List<String> withoutGeometry,
-            Adjacency adjacency,
-            double placingMeters,
-            boolean byNearestPoint) {
-        if (areas.isEmpty()) {
-            throw new IllegalArgumentException("There must be at least one area with a polygon.");
-        }
+    Areas(List<Area> areas, List<String> withoutGeometry) {
         this.areas = areas;
-        this.excluded = excluded;
-        this.underGrid = underGrid;
-        this.ids = new AreaIds(areas.stream().map(Area::id).toList());
+        this.ids = idsOf(areas);
         this.withoutGeometry = List.copyOf(withoutGeometry);
-        this.adjacency = adjacency;
-        this.placingMeters = placingMeters;
-        this.byNearestPoint = byNearestPoint;
-    }
-
-    static Areas from(List<Area> areas, List<String> withoutGeometry) {
-        return new Areas(areas, List.of(), List.of(), withoutGeometry, new Adjacency(false, 5), 1000, false);
     }
 
     /** Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON. Each area's id is the named property, as text. */
@@ -92,7 +74,7 @@ public final class Areas implements Serializable {
 
     /** For a file that needs more said about it, such as its layer or its coordinate system. */
     public static AreaReader reader() {
-        return new AreaReader(false, "", "", List.of(), null);
+        return new AreaReader();
     }
 
     /** Areas from JTS polygons whose x is longitude and y latitude, in the order of a {@link LinkedHashMap} or
@@ -100,7 +82,7 @@ public final class Areas implements Serializable {
     public static Areas of(Map<String, ? extends Geometry> polygonsById) {
         boolean ordered = polygonsById instanceof LinkedHashMap || polygonsById instanceof SortedMap;
         Map<String, ? extends Geometry> polygons = ordered ? polygonsById : new TreeMap<>(polygonsById);
-        return from(
+        return new Areas(
                 polygons.entrySet().stream()
                         .map(entry -> Area.of(entry.getKey(), entry.getValue(), Map.of()))
                         .toList(),
@@ -116,7 +98,7 @@ public final class Areas implements Serializable {
                 new Envelope(southwest.longitude(), northeast.longitude(), southwest.latitude(), northeast.latitude());
         // With short edges, or those of a wide box would be taken to cross the date line.
         Area whole = Area.of("box", Densifier.densify(new GeometryFactory().toGeometry(box), 10), Map.of());
-        return from(Grid.covering(whole, kilometers), List.of());
+        return new Areas(Grid.covering(whole, kilometers), List.of());
     }
 
     /**
@@ -126,14 +108,7 @@ public final class Areas implements Serializable {
     public Areas grid(double kilometers) {
         List<Territory> under = Stream.concat(Stream.of(Territory.of(areas, excluded)), underGrid.stream())
                 .toList();
-        return new Areas(
-                Grid.clippedTo(areas, kilometers),
-                List.of(),
-                under,
-                withoutGeometry,
-                adjacency,
-                placingMeters,
-                byNearestPoint);
+        return withAreas(Grid.clippedTo(areas, kilometers), List.of()).with(copy -> copy.underGrid = under);
     }
 
     /** The areas whose property has one of the values, such as the counties of one state. */
@@ -204,14 +179,7 @@ public final class Areas implements Serializable {
 
     /** A post outside every area goes to the nearest one within this distance; 1,000 m by default. */
     public Areas placingWithin(double meters) {
-        return new Areas(
-                areas,
-                excluded,
-                underGrid,
-                withoutGeometry,
-                adjacency,
-                Check.range("meters", meters, 0, 100_000),
-                byNearestPoint);
+        return with(copy -> copy.placingMeters = Check.range("meters", meters, 0, 100_000));
     }
 
     /**
@@ -219,7 +187,7 @@ public final class Areas implements Serializable {
      * outside the areas are still dropped.
      */
     public Areas placingByNearestPoint() {
-        return new Areas(areas, excluded, underGrid, withoutGeometry, adjacency, placingMeters, true);
+        return with(copy -> copy.byNearestPoint = true);
     }
 
     public int size() {
@@ -354,10 +322,25 @@ public final class Areas implements Serializable {
     }
 
     private Areas withAreas(List<Area> others, List<Area> leftOut) {
-        return new Areas(others, leftOut, underGrid, withoutGeometry, adjacency, placingMeters, byNearestPoint);
+        return with(copy -> {
+            copy.areas = others;
+            copy.ids = idsOf(others);
+            copy.excluded = leftOut;
+            copy.graph = null;
+        });
     }
 
     private Areas withAdjacency(Adjacency other) {
-        return new Areas(areas, excluded, underGrid, withoutGeometry, other, placingMeters, byNearestPoint);
+        return with(copy -> {
+            copy.adjacency = other;
+            copy.graph = null;
+        });
+    }
+
+    private static AreaIds idsOf(List<Area> areas) {
+        if (areas.isEmpty()) {
+            throw new IllegalArgumentException("There must be at least one area with a polygon.");
+        }
+        return new AreaIds(areas.stream().map(Area::id).toList());
     }
 }

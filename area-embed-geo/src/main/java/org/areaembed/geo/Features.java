@@ -89,7 +89,7 @@ final class Features implements AutoCloseable {
                                 + " is a duplicate. Choose another property or, if such features are parts of one area, use Areas.reader().mergingDuplicates().");
             }
         }
-        return Areas.from(
+        return new Areas(
                 Area.mergeBy(all, Area::id),
                 withoutGeometry.stream().filter(id -> !ids.contains(id)).toList());
     }

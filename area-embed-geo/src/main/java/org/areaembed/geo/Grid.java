@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.areaembed.internal.projection.Projection;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;

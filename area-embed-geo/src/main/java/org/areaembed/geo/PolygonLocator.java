@@ -3,10 +3,11 @@ package org.areaembed.geo;
 import java.util.List;
 import java.util.Optional;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
-import org.areaembed.spatial.PointIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Places a point in the polygon that holds it, or else in the nearest one within a tolerance. */
@@ -20,7 +21,7 @@ final class PolygonLocator implements Locator {
     private final double toleranceMeters;
     private final TerritoryIndex index;
     private final List<TerritoryIndex> underGridIndexes;
-    private final @Nullable PointIndex nearestPoints;
+    private final @Nullable PointIndex<GeoPoint> nearestPoints;
 
     /** A grid takes only the points that each territory under it would take. */
     PolygonLocator(
@@ -37,7 +38,8 @@ final class PolygonLocator implements Locator {
         this.underGridIndexes = underGrid.stream()
                 .map(under -> new TerritoryIndex(under, toleranceMeters))
                 .toList();
-        this.nearestPoints = byNearestPoint ? new PointIndex(graph.points()) : null;
+        this.nearestPoints =
+                byNearestPoint ? new PointIndex<>(graph.points(), GeoPoint::isKnown, GeoPoint::unitVector) : null;
     }
 
     @Override
@@ -46,7 +48,7 @@ final class PolygonLocator implements Locator {
         for (TerritoryIndex under : underGridIndexes) {
             match = match.flatMap(cell -> under.find(point).map(original -> new Match(cell.area(), original.nearby())));
         }
-        PointIndex points = nearestPoints;
+        PointIndex<GeoPoint> points = nearestPoints;
         return points == null ? match : match.map(found -> new Match(points.nearest(point), found.nearby()));
     }
 
@@ -72,7 +74,7 @@ final class PolygonLocator implements Locator {
     @Override
     public String fingerprint() {
         return Hashes.fingerprint(out -> {
-            out.putString(graph.fingerprint());
+            out.putString(Graphs.fingerprint(graph));
             out.putDouble(toleranceMeters);
             out.putBoolean(nearestPoints != null);
             territory.all().forEach(area -> area.outline().writeTo(out));

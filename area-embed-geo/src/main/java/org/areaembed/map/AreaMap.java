@@ -8,18 +8,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.drawing.Layer;
-import org.areaembed.internal.drawing.Palette;
-import org.areaembed.internal.drawing.Ramp;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Drawing;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
+import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.GeoPoint;
@@ -30,20 +35,34 @@ import org.areaembed.spatial.Partition;
  * A map of a result for each area, in an equal-area projection, with a legend and a scale bar. Several results of one kind
  * become panels. It needs no display. Immutable; each setter returns a copy.
  */
-public final class AreaMap {
+public final class AreaMap extends Computation<AreaMap> {
+    private static final int FEWEST_FOR_OWN_SCALE = 10;
     private static final int MOST_PANELS = 12;
 
     private final Areas areas;
-    private final MapSettings settings;
+    /** Made late, since the scale may be set after the values. */
+    private Function<AreaMap, List<Layer>> layers = map -> List.of();
 
-    private AreaMap(Areas areas, MapSettings settings) {
+    private UnaryOperator<Layer> marking = layer -> layer;
+    private boolean hasScale;
+    String title = "";
+    String legendTitle = "";
+    List<String> captions = List.of();
+    private int pixels = Canvas.WIDTH;
+    private double center = Double.NaN;
+    private double low = Double.NaN;
+    private double high = Double.NaN;
+    Set<String> zoom = Set.of();
+    List<Areas> outlines = List.of();
+    List<Map.Entry<String, GeoPoint>> labels = List.of();
+
+    private AreaMap(Areas areas) {
         this.areas = areas;
-        this.settings = settings;
     }
 
     /** The areas of the corpus, or a selection of them. */
     public static AreaMap of(Areas areas) {
-        return new AreaMap(areas, new MapSettings());
+        return new AreaMap(areas);
     }
 
     /** Colors each area by a vector of up to three dimensions, so that similar areas look alike. */
@@ -151,7 +170,7 @@ public final class AreaMap {
     }
 
     public BufferedImage toImage() {
-        return picture().toImage();
+        return compute(this::picture).toImage();
     }
 
     /** Writes PNG, SVG or GeoJSON, by the file's extension. An earlier file is replaced only once the new one is whole. */
@@ -160,7 +179,7 @@ public final class AreaMap {
             List<Layer> layers = layers();
             areas.save(file, id -> factsOf(id, layers));
         } else {
-            picture().save(file);
+            compute(this::picture).save(file);
         }
     }
 
@@ -171,24 +190,23 @@ public final class AreaMap {
 
     private Picture picture() {
         List<Layer> layers = layers();
-        return new Picture(
-                        new MapPainter(areas, layers, settings).paint(),
-                        layers.stream().map(Layer::method).collect(Collectors.joining(" | ")))
-                .width(settings.pixels);
+        return new Picture(new Drawing(
+                        new MapPainter(areas, layers, this).paint(),
+                        layers.stream().map(Layer::method).collect(Collectors.joining(" | "))))
+                .width(pixels);
     }
 
     private List<Layer> layers() {
-        List<Layer> layers =
-                settings.layers.apply(settings).stream().map(settings.marking).toList();
+        List<Layer> layers = this.layers.apply(this).stream().map(marking).toList();
         if (layers.isEmpty()) {
             throw new IllegalStateException(
                     "The map has nothing to show yet. Call colors(vectors), values(...), hotSpots(...) or regions(...) first.");
         }
-        if (!settings.hasScale && !(Double.isNaN(settings.low) && Double.isNaN(settings.center))) {
+        if (!hasScale && !(Double.isNaN(low) && Double.isNaN(center))) {
             throw new IllegalStateException("range and divergingFrom apply only to values(...)");
         }
-        if (!settings.captions.isEmpty() && settings.captions.size() != layers.size()) {
-            throw new IllegalStateException("The map has " + Text.count(settings.captions.size(), "caption") + " for "
+        if (!captions.isEmpty() && captions.size() != layers.size()) {
+            throw new IllegalStateException("The map has " + Text.count(captions.size(), "caption") + " for "
                     + Text.count(layers.size(), "panel"));
         }
         return layers;
@@ -221,7 +239,25 @@ public final class AreaMap {
                 copy -> copy.labels = Stream.concat(copy.labels.stream(), more).toList());
     }
 
-    private AreaMap with(Consumer<MapSettings> change) {
-        return new AreaMap(areas, settings.changed(change));
+    private Ramp rampFor(List<AreaValues> values) {
+        if (Double.isNaN(low)) {
+            Ramp fitted = Ramp.fitting(
+                    values.stream()
+                            .map(each -> zoom.size() < FEWEST_FOR_OWN_SCALE ? each : each.on(zoomed(each.graph())))
+                            .toList(),
+                    center);
+            return Ramp.between(values, fitted.palette(), fitted.low(), fitted.high());
+        }
+        if (Math.abs(center - (low + high) / 2) > 1e-9 * (high - low)) {
+            throw new IllegalStateException("A diverging scale must reach equally far to both sides of "
+                    + Text.number(center) + ", but its range is from " + Text.number(low) + " to " + Text.number(high));
+        }
+        return Ramp.between(
+                values, low == -high || !Double.isNaN(center) ? Palette.DIVERGING : Palette.SEQUENTIAL, low, high);
+    }
+
+    private AreaGraph zoomed(AreaGraph graph) {
+        List<String> ids = List.copyOf(zoom);
+        return AreaGraph.of(ids, ids.stream().map(graph::point).toList());
     }
 }

@@ -8,16 +8,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
-import org.areaembed.internal.drawing.Canvas;
-import org.areaembed.internal.drawing.Fill;
-import org.areaembed.internal.drawing.Layer;
-import org.areaembed.internal.drawing.Legend;
-import org.areaembed.internal.drawing.LegendPainter;
-import org.areaembed.internal.drawing.MapLayout;
-import org.areaembed.internal.drawing.Palette;
-import org.areaembed.internal.drawing.Ramp;
-import org.areaembed.internal.drawing.TextStyle;
-import org.areaembed.internal.drawing.Texture;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Fill;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.TextStyle;
+import org.areaembed.internal.canvas.Texture;
+import org.areaembed.internal.charts.Legend;
+import org.areaembed.internal.charts.LegendPainter;
+import org.areaembed.internal.charts.Ramp;
+import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.layout.MapLayout;
 import org.areaembed.internal.wording.Text;
 
 /** Arranges a map's title, panels and legend. */
@@ -29,12 +29,12 @@ final class MapPainter {
 
     private final Areas areas;
     private final List<Layer> layers;
-    private final MapSettings settings;
+    private final AreaMap settings;
     private final int columns;
     private final MapLayout layout;
     private final Canvas canvas = new Canvas();
 
-    MapPainter(Areas areas, List<Layer> layers, MapSettings settings) {
+    MapPainter(Areas areas, List<Layer> layers, AreaMap settings) {
         this.areas = areas;
         this.layers = layers;
         this.settings = settings;

@@ -19,17 +19,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
-import org.areaembed.geo.Projection;
-import org.areaembed.internal.drawing.Canvas;
-import org.areaembed.internal.drawing.Fill;
-import org.areaembed.internal.drawing.Layer;
-import org.areaembed.internal.drawing.MapLayout;
-import org.areaembed.internal.drawing.Palette;
-import org.areaembed.internal.drawing.TextStyle;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Fill;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.TextStyle;
+import org.areaembed.internal.indexes.PointIndex;
+import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.layout.MapLayout;
+import org.areaembed.internal.projection.Projection;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.Partition;
-import org.areaembed.spatial.PointIndex;
 import org.locationtech.jts.geom.Geometry;
 
 /** Draws one layer's areas, with the borders, outlines and labels above them. */
@@ -53,7 +53,7 @@ final class PanelPainter {
         return Math.min(7, 0.8 + 1.6 * border.strength());
     }
 
-    void paint(Canvas canvas, Layer layer, List<Border> borders, MapSettings settings) {
+    void paint(Canvas canvas, Layer layer, List<Border> borders, AreaMap settings) {
         Map<String, Shape> shapes = new LinkedHashMap<>();
         layout.rings.keySet().forEach(id -> shapes.put(id, shift.createTransformedShape(layout.pathOf(id))));
         shapes.forEach((id, shape) -> panel.fill(shape, layer.fillOf(id)));
@@ -123,7 +123,7 @@ final class PanelPainter {
             if (points.size() == largest
                     || (points.size() >= 3
                             && (8 * points.size() >= largest || regions.count() > Palette.CATEGORY_COUNT))) {
-                new PointIndex(points)
+                new PointIndex<>(points, GeoPoint::isKnown, GeoPoint::unitVector)
                         .visitNearest(
                                 Projection.around(points).unproject(0, 0),
                                 (point, kilometers) -> !label(String.valueOf(region), points.get(point), false));

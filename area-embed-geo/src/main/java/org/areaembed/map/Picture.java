@@ -2,31 +2,32 @@ package org.areaembed.map;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import org.areaembed.internal.drawing.Canvas;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.settings.Settings;
 
 /** A finished map or chart. It needs no display. Immutable. */
-public final class Picture {
-    private final Canvas canvas;
-    private final String description;
-    private final int pixels;
-
-    /** For the library's own charts. The description, which says what made the picture, is saved inside the file. */
-    public Picture(Canvas canvas, String description) {
-        this(canvas, description, Canvas.WIDTH);
+public final class Picture extends Settings<Picture> {
+    static {
+        Insides.declare(Drawing.class, Picture.class, Picture::new);
     }
 
-    private Picture(Canvas canvas, String description, int pixels) {
-        this.canvas = canvas;
-        this.description = description;
-        this.pixels = pixels;
+    private final Canvas canvas;
+    private final String description;
+    private int pixels = Canvas.WIDTH;
+
+    Picture(Drawing drawing) {
+        canvas = drawing.canvas();
+        description = drawing.description();
     }
 
     /** 1,600 pixels by default. The height follows the content. */
     public Picture width(int pixels) {
-        return new Picture(canvas, description, checkWidth(pixels));
+        return with(copy -> copy.pixels = checkWidth(pixels));
     }
 
     public BufferedImage toImage() {

@@ -3,10 +3,11 @@ package org.areaembed.map;
 import java.awt.geom.Rectangle2D;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.drawing.Canvas;
-import org.areaembed.internal.drawing.Fill;
-import org.areaembed.internal.drawing.Palette;
-import org.areaembed.internal.drawing.TextStyle;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Drawing;
+import org.areaembed.internal.canvas.Fill;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.topics.TopicModel;
@@ -20,8 +21,8 @@ public final class TopicPictures {
 
     /** A pie for each document on an outline. Documents of one place are set apart, with a line to where they belong. */
     public static Picture map(TopicModel model, Areas outline, String title) {
-        return new Picture(
-                new PiePainter(model, outline).paint(title), model.provenance().toString());
+        return new Picture(new Drawing(
+                new PiePainter(model, outline).paint(title), model.provenance().toString()));
     }
 
     /** A bar chart of each component's top terms, each on its own scale. */
@@ -40,9 +41,9 @@ public final class TopicPictures {
                     top + row * height,
                     width);
         }
-        return new Picture(
+        return new Picture(new Drawing(
                 canvas.endAt(top + Math.ceil((double) model.components() / COLUMNS) * height - 30),
-                model.provenance().toString());
+                model.provenance().toString()));
     }
 
     private static void drawBars(Canvas canvas, Ranking terms, int component, double left, double top, double width) {

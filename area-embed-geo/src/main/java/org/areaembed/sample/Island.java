@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.geo.Projection;
+import org.areaembed.internal.projection.Projection;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.Coordinate;

@@ -1,6 +1,7 @@
 package org.areaembed.sample;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.areaembed.corpus.DialectTerms;
@@ -9,6 +10,9 @@ import org.areaembed.corpus.Variants;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Table;
+import org.areaembed.settings.Settings;
+import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
 /**
@@ -18,7 +22,7 @@ import org.areaembed.text.Posts;
  * <p>Each area has the properties {@code id}, {@code dialect}, {@code population}, {@code density} (per km²) and {@code
  * pct_students}. Immutable.
  */
-public final class Sample {
+public final class Sample extends Settings<Sample> {
     /** What decides between the two words of a planted pair. */
     public enum Driver {
         DIALECT,
@@ -30,37 +34,35 @@ public final class Sample {
     /** Two ways to say one thing. The second rises with density or students, or belongs to one dialect. */
     public record Pair(String first, String second, Driver driver) {}
 
-    private final long seed;
-    private final int postCount;
-    private final boolean hasDialects;
-    private final List<Precinct> precincts;
-    private final Areas areas;
+    private long seed = 1;
+    private int postCount = 60_000;
+    private boolean hasDialects = true;
+    private List<Precinct> precincts = new Island(seed).precincts();
+    private Areas areas = Precinct.toAreas(precincts);
 
-    private Sample(long seed, int postCount, boolean hasDialects) {
-        this.seed = seed;
-        this.postCount = postCount;
-        this.hasDialects = hasDialects;
-        this.precincts = new Island(seed).precincts();
-        this.areas = Precinct.toAreas(precincts);
-    }
+    private Sample() {}
 
     /** 60,000 posts, from seed 1. */
     public static Sample create() {
-        return new Sample(1, 60_000, true);
+        return new Sample();
     }
 
     /** Another island, with other posts. */
     public Sample seed(long seed) {
-        return new Sample(seed, postCount, hasDialects);
+        return with(copy -> {
+            copy.seed = seed;
+            copy.precincts = new Island(seed).precincts();
+            copy.areas = Precinct.toAreas(copy.precincts);
+        });
     }
 
     public Sample postCount(int posts) {
-        return new Sample(seed, Check.atLeast("postCount", posts, 1), hasDialects);
+        return with(copy -> copy.postCount = Check.atLeast("postCount", posts, 1));
     }
 
     /** A control in which no word depends on place or demographics. The {@code dialect} property then means nothing. */
     public Sample withoutDialects() {
-        return new Sample(seed, postCount, false);
+        return with(copy -> copy.hasDialects = false);
     }
 
     public Areas areas() {
@@ -102,7 +104,15 @@ public final class Sample {
 
     /** Writes the posts as CSV and the areas as GeoJSON, as examples of the input. A name in .gz is packed. */
     public void save(Path postsFile, Path areasFile) {
-        SampleFiles.writePosts(posts(), postsFile);
+        List<Post> all = new ArrayList<>();
+        posts().forEach(all::add);
+        Table.of(all)
+                .text("author", post -> post.author().orElseThrow())
+                .number("lat", "%f", post -> post.location().orElseThrow().latitude())
+                .number("lon", "%f", post -> post.location().orElseThrow().longitude())
+                .text("text", Post::text)
+                .build()
+                .exportCsv(postsFile);
         areas.save(areasFile);
     }
 

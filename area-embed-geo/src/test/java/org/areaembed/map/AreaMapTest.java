@@ -28,7 +28,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
-import org.areaembed.geo.Projection;
+import org.areaembed.internal.projection.Projection;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;

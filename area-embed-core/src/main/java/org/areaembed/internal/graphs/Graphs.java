@@ -1,0 +1,35 @@
+package org.areaembed.internal.graphs;
+
+import java.util.List;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.indexes.PointIndex;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.spatial.AreaGraph;
+import org.areaembed.spatial.GeoPoint;
+
+/** Checks on a graph of areas. */
+public final class Graphs {
+    private Graphs() {}
+
+    /** A short hash of the ids, points and neighbors. */
+    public static String fingerprint(AreaGraph graph) {
+        return Hashes.fingerprint(out -> GraphFormat.write(graph, out));
+    }
+
+    /** For a method that can pass over groups without a point, but means nothing if all are such. */
+    public static void requireAnyPoint(AreaGraph graph, String method) {
+        PointIndex.requireAny(graph.points().stream().filter(GeoPoint::isKnown), method);
+    }
+
+    /** The points of some areas, for a method that cannot do without any of them. */
+    public static List<GeoPoint> requirePoints(AreaGraph graph, List<String> ids, String method) {
+        List<String> lacking =
+                ids.stream().filter(id -> !graph.point(id).isKnown()).toList();
+        if (!lacking.isEmpty()) {
+            throw new AreaEmbedException(method + " needs a place for every group, but there is no point for "
+                    + Text.some(lacking) + ". Give their posts a latitude and a longitude, or leave them out.");
+        }
+        return ids.stream().map(graph::point).toList();
+    }
+}

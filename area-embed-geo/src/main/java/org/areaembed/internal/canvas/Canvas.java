@@ -1,0 +1,118 @@
+package org.areaembed.internal.canvas;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.areaembed.internal.threads.Workers;
+
+/** Collects the marks of a picture, which can then become pixels or SVG. It is {@link #WIDTH} units wide. */
+public final class Canvas {
+    public static final int WIDTH = 1600;
+    public static final int MARGIN = 40;
+    public static final int INNER_WIDTH = WIDTH - 2 * MARGIN;
+
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\ufffe\\uffff]");
+
+    /** Where marks end up. */
+    interface Surface {
+        void fill(Shape shape, Fill fill);
+
+        void stroke(Shape shape, Color color, double width);
+
+        void text(String text, double x, double baseline, TextStyle style);
+
+        void clipped(Rectangle2D box, Runnable marks);
+    }
+
+    private final List<Consumer<Surface>> marks = new ArrayList<>();
+    private double height;
+
+    /** Neighboring fills leave no seam. */
+    public void fill(Shape shape, Fill fill) {
+        marks.add(surface -> surface.fill(shape, fill));
+    }
+
+    public void stroke(Shape shape, Color color, double width) {
+        marks.add(surface -> surface.stroke(shape, color, width));
+    }
+
+    public void line(double x1, double y1, double x2, double y2, Color color, double width) {
+        stroke(new Line2D.Double(x1, y1, x2, y2), color, width);
+    }
+
+    public void text(String text, double x, double baseline, TextStyle style) {
+        marks.add(surface -> surface.text(printable(text), x, baseline, style));
+    }
+
+    /** Sets text over the inner width, in as many lines as it needs, and returns the y below it. */
+    public double paragraph(String text, double top, TextStyle style) {
+        double y = top;
+        String line = "";
+        for (String word : printable(text).split(" ", -1)) {
+            if (!line.isEmpty() && style.widthOf(line + " " + word) > INNER_WIDTH) {
+                y = lineOfText(line, y, style);
+                line = "";
+            }
+            line += (line.isEmpty() ? "" : " ") + word;
+        }
+        return line.isEmpty() ? y : lineOfText(line, y, style);
+    }
+
+    /** Sets the title, if there is one, and returns the y at which the content begins. */
+    public double heading(String title) {
+        return title.isBlank() ? MARGIN : paragraph(title, MARGIN - 10, TextStyle.TITLE) + 20;
+    }
+
+    /** Draws another canvas's marks, but only inside a box. */
+    public void clipped(Rectangle2D box, Canvas content) {
+        marks.add(surface -> surface.clipped(box, () -> content.replay(surface)));
+    }
+
+    /** Ends the picture a margin below this y. */
+    public Canvas endAt(double y) {
+        height = Math.ceil(y + MARGIN - 10);
+        return this;
+    }
+
+    public BufferedImage toImage(int pixels) {
+        return RasterSurface.paint(this, pixels);
+    }
+
+    public void writePng(int pixels, String description, OutputStream out) throws IOException {
+        Png.write(toImage(pixels), description, out);
+    }
+
+    public void writeSvg(int pixels, String description, OutputStream out) throws IOException {
+        out.write(SvgSurface.document(this, pixels, printable(description)).getBytes(StandardCharsets.UTF_8));
+    }
+
+    double height() {
+        return height;
+    }
+
+    void replay(Surface surface) {
+        for (Consumer<Surface> mark : marks) {
+            Workers.stopIfInterrupted();
+            mark.accept(surface);
+        }
+    }
+
+    private double lineOfText(String line, double top, TextStyle style) {
+        text(line, MARGIN, top + style.size(), style.fitting(line, INNER_WIDTH));
+        return top + 1.35 * style.size();
+    }
+
+    /** XML cannot hold control characters at all. */
+    private static String printable(String text) {
+        return UNPRINTABLE.matcher(text).replaceAll(" ");
+    }
+}

@@ -1,0 +1,73 @@
+package org.areaembed.internal.canvas;
+
+import java.awt.Color;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.areaembed.internal.wording.Check;
+
+/** Colors that readers with any common color blindness can tell apart: ramps run in lightness, and from blue to orange. */
+public enum Palette {
+    SEQUENTIAL,
+    DIVERGING;
+
+    public static final Color INK = new Color(0x222222);
+    public static final Color FAINT_INK = new Color(0x555555);
+    public static final Color NEUTRAL = new Color(0xc6c6c6);
+
+    private static final List<Oklab> YELLOW_TO_NAVY = List.of(
+            Oklab.polar(0.95, 0.09, 105),
+            Oklab.polar(0.79, 0.12, 160),
+            Oklab.polar(0.63, 0.11, 215),
+            Oklab.polar(0.46, 0.14, 258),
+            Oklab.polar(0.28, 0.12, 280));
+    private static final List<Oklab> BLUE_TO_RUST = List.of(
+            Oklab.polar(0.42, 0.14, 258),
+            Oklab.polar(0.69, 0.12, 240),
+            Oklab.polar(0.94, 0.02, 95),
+            Oklab.polar(0.72, 0.15, 60),
+            Oklab.polar(0.44, 0.14, 35));
+
+    /** Okabe and Ito's seven colors, and three of Paul Tol's. Those that look like a paler earlier one come late. */
+    private static final List<Integer> CATEGORIES =
+            List.of(0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x332288, 0xf0e442, 0xd55e00, 0x56b4e9, 0x882255, 0x999999);
+
+    public static final int CATEGORY_COUNT = CATEGORIES.size();
+
+    /** The color at a position from 0 to 1, or at the nearer end. */
+    public Color at(double position) {
+        List<Oklab> stops = this == SEQUENTIAL ? YELLOW_TO_NAVY : BLUE_TO_RUST;
+        double along = Math.max(0, Math.min(1, position)) * (stops.size() - 1);
+        int before = Math.min(stops.size() - 2, (int) along);
+        return stops.get(before).toward(stops.get(before + 1), along - before).toColor();
+    }
+
+    /** After ten, the colors repeat. */
+    public static Color category(int number) {
+        return new Color(CATEGORIES.get(number % CATEGORIES.size()));
+    }
+
+    /** Components have only their color to tell them apart on a map. */
+    public static void requireComponents(int count) {
+        Check.range(
+                "The number of components on one map (for more, map each model.share(component))",
+                count,
+                1,
+                CATEGORY_COUNT);
+    }
+
+    /** So much of the color, and the rest white. */
+    public static Color faded(Color color, double share) {
+        IntUnaryOperator mix = channel -> (int) Math.round(255 + share * (channel - 255));
+        return new Color(
+                mix.applyAsInt(color.getRed()), mix.applyAsInt(color.getGreen()), mix.applyAsInt(color.getBlue()));
+    }
+
+    public static boolean isLight(Color color) {
+        return 0.3 * color.getRed() + 0.59 * color.getGreen() + 0.11 * color.getBlue() > 200;
+    }
+
+    public static String hex(Color color) {
+        return "#" + HexFormat.of().toHexDigits(color.getRGB()).substring(2);
+    }
+}

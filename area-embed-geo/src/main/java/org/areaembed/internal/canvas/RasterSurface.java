@@ -1,0 +1,128 @@
+package org.areaembed.internal.canvas;
+
+import java.awt.AWTError;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Paint;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.TexturePaint;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.wording.Text;
+
+/** Turns marks into pixels. */
+final class RasterSurface implements Canvas.Surface {
+    /** Fills are drawn hard-edged at twice the size and then shrunk, because soft edges leave seams between them. */
+    private static final int OVERSAMPLING = 2;
+
+    private static final long MOST_PIXELS = 50_000_000;
+
+    private final Graphics2D pen;
+    private final double pixelsPerUnit;
+    private final Map<Fill, Paint> tiles = new HashMap<>();
+
+    private RasterSurface(Graphics2D pen, double pixelsPerUnit) {
+        this.pen = pen;
+        this.pixelsPerUnit = pixelsPerUnit;
+    }
+
+    static BufferedImage paint(Canvas canvas, int pixels) {
+        double scale = (double) pixels / Canvas.WIDTH;
+        int height = (int) Math.ceil(scale * canvas.height());
+        if ((long) pixels * height > MOST_PIXELS) {
+            throw new AreaEmbedException("The picture would have over " + Text.count(MOST_PIXELS, "pixel")
+                    + ". Make it narrower, or save it as SVG.");
+        }
+        try {
+            BufferedImage large =
+                    new BufferedImage(OVERSAMPLING * pixels, OVERSAMPLING * height, BufferedImage.TYPE_INT_RGB);
+            Graphics2D pen = large.createGraphics();
+            pen.setColor(Color.WHITE);
+            pen.fillRect(0, 0, large.getWidth(), large.getHeight());
+            pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+            pen.scale(OVERSAMPLING * scale, OVERSAMPLING * scale);
+            canvas.replay(new RasterSurface(pen, OVERSAMPLING * scale));
+            pen.dispose();
+
+            BufferedImage image = new BufferedImage(pixels, height, BufferedImage.TYPE_INT_RGB);
+            Graphics2D shrink = image.createGraphics();
+            shrink.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+            shrink.drawImage(large, 0, 0, pixels, height, null);
+            shrink.dispose();
+            return image;
+        } catch (AWTError e) {
+            throw new AreaEmbedException(
+                    "Java tried to use a display that it cannot reach. Pictures need none: unset DISPLAY, or start Java with -Djava.awt.headless=true.",
+                    e);
+        }
+    }
+
+    @Override
+    public void fill(Shape shape, Fill fill) {
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        pen.setColor(fill.color());
+        pen.fill(shape);
+        if (fill.texture() != Texture.SOLID) {
+            pen.setPaint(tiles.computeIfAbsent(new Fill(fill.ink(), fill.texture()), this::tile));
+            pen.fill(shape);
+        }
+    }
+
+    @Override
+    public void stroke(Shape shape, Color color, double width) {
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setColor(color);
+        pen.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        pen.draw(shape);
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, TextStyle style) {
+        if (text.isEmpty()) {
+            return;
+        }
+        int missing = style.font().canDisplayUpTo(text);
+        if (missing >= 0) {
+            throw new AreaEmbedException(
+                    "No font here has the character " + Character.toString(text.codePointAt(missing)) + " of "
+                            + Text.quote(text) + ". Install one that does, or save the picture as SVG.");
+        }
+        Shape letters = new TextLayout(text, style.font(), TextStyle.METRICS)
+                .getOutline(AffineTransform.getTranslateInstance(x - style.anchor() * style.widthOf(text), baseline));
+        if (style.halo()) {
+            stroke(letters, Color.WHITE, 4);
+        }
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setColor(style.color());
+        pen.fill(letters);
+    }
+
+    @Override
+    public void clipped(Rectangle2D box, Runnable marks) {
+        Shape before = pen.getClip();
+        pen.clip(box);
+        marks.run();
+        pen.setClip(before);
+    }
+
+    /** A tile of whole pixels, which repeats without moiré. */
+    private Paint tile(Fill ink) {
+        int units = ink.texture().side;
+        int side = OVERSAMPLING * (int) Math.max(3, Math.round(units * pixelsPerUnit / OVERSAMPLING));
+        BufferedImage tile = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D small = tile.createGraphics();
+        small.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        small.scale((double) side / units, (double) side / units);
+        small.setColor(ink.color());
+        small.fill(ink.texture().tile());
+        small.dispose();
+        return new TexturePaint(tile, new Rectangle2D.Double(0, 0, side / pixelsPerUnit, side / pixelsPerUnit));
+    }
+}

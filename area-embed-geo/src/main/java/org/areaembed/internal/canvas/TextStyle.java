@@ -1,0 +1,41 @@
+package org.areaembed.internal.canvas;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.font.FontRenderContext;
+
+/**
+ * How a line of text is set.
+ *
+ * @param anchor which part of the line lies at its x: 0 for its start, 0.5 for its middle, 1 for its end
+ * @param halo whether a white edge keeps it readable on a map
+ */
+public record TextStyle(double size, boolean bold, Color color, double anchor, boolean halo) {
+    public static final TextStyle TITLE = new TextStyle(32, true, Palette.INK, 0, false);
+    public static final TextStyle BODY = new TextStyle(20, false, Palette.INK, 0, false);
+    public static final TextStyle NOTE = new TextStyle(16, false, Palette.FAINT_INK, 0, false);
+    public static final TextStyle ON_MAP = new TextStyle(19, true, Palette.INK, 0.5, true);
+
+    static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
+
+    public TextStyle anchored(double share) {
+        return new TextStyle(size, bold, color, share, halo);
+    }
+
+    public TextStyle colored(Color other) {
+        return new TextStyle(size, bold, other, anchor, halo);
+    }
+
+    /** Smaller, if the text would otherwise be wider than this. */
+    public TextStyle fitting(String text, double width) {
+        return new TextStyle(size / Math.max(1, widthOf(text) / width), bold, color, anchor, halo);
+    }
+
+    public double widthOf(String text) {
+        return font().getStringBounds(text, METRICS).getWidth();
+    }
+
+    Font font() {
+        return new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size);
+    }
+}

@@ -1,0 +1,15 @@
+package org.areaembed.internal.charts;
+
+import java.util.List;
+import org.areaembed.internal.canvas.Fill;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a layer's colors mean.
+ *
+ * @param thin what counts as thin evidence, such as "under 10 posts"
+ */
+public record Legend(@Nullable Ramp ramp, List<Key> keys, String thin, String note) {
+    /** A swatch and its meaning. */
+    public record Key(Fill fill, String label) {}
+}

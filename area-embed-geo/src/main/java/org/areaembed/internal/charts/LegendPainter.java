@@ -1,0 +1,109 @@
+package org.areaembed.internal.charts;
+
+import java.awt.Color;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.canvas.Fill;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.TextStyle;
+
+/** Lays out a legend in rows, starting a new one whenever the next item would not fit. */
+public final class LegendPainter {
+    private static final double ROW_HEIGHT = 40;
+    private static final double GAP = 36;
+    private static final double SWATCH_WIDTH = 42;
+    private static final double SWATCH_HEIGHT = 24;
+    private static final double RAMP_WIDTH = 720;
+    private static final int RAMP_STEPS = 120;
+
+    private final Canvas canvas;
+    private double x = Canvas.MARGIN;
+    private double y;
+
+    public LegendPainter(Canvas canvas, double top) {
+        this.canvas = canvas;
+        this.y = top;
+    }
+
+    /** A bar of colors under its title, with an arrow at an end beyond which some values lie. It takes its own rows. */
+    public void ramp(String title, Ramp ramp) {
+        y = canvas.paragraph(title, bottom(), TextStyle.BODY) + 6;
+        double left = Canvas.MARGIN + SWATCH_HEIGHT;
+        for (int step = 0; step < RAMP_STEPS; step++) {
+            canvas.fill(
+                    new Rectangle2D.Double(
+                            left + RAMP_WIDTH * step / RAMP_STEPS, y, RAMP_WIDTH / RAMP_STEPS, SWATCH_HEIGHT),
+                    Fill.solid(ramp.palette().at((step + 0.5) / RAMP_STEPS)));
+        }
+        if (ramp.openBelow()) {
+            arrow(left, -SWATCH_HEIGHT, ramp.palette().at(0));
+        }
+        if (ramp.openAbove()) {
+            arrow(left + RAMP_WIDTH, SWATCH_HEIGHT, ramp.palette().at(1));
+        }
+        for (double tick : Ticks.within(ramp.low(), ramp.high())) {
+            double at = left + RAMP_WIDTH * (tick - ramp.low()) / (ramp.high() - ramp.low());
+            canvas.line(at, y + SWATCH_HEIGHT, at, y + SWATCH_HEIGHT + 5, Palette.INK, 1);
+            canvas.text(
+                    Ticks.label(tick),
+                    at,
+                    y + SWATCH_HEIGHT + 24,
+                    TextStyle.NOTE.colored(Palette.INK).anchored(0.5).fitting(Ticks.label(tick), 2 * left - 8));
+        }
+        y += SWATCH_HEIGHT + 44;
+        x = Canvas.MARGIN;
+    }
+
+    public void key(Legend.Key key) {
+        Rectangle2D swatch =
+                new Rectangle2D.Double(labelled(SWATCH_WIDTH, key.label()), y, SWATCH_WIDTH, SWATCH_HEIGHT);
+        canvas.fill(swatch, key.fill());
+        canvas.stroke(swatch, Color.GRAY, 1);
+    }
+
+    public void line(Color color, double width, String label) {
+        double left = labelled(SWATCH_WIDTH, label);
+        canvas.line(left, y + SWATCH_HEIGHT / 2, left + SWATCH_WIDTH, y + SWATCH_HEIGHT / 2, color, width);
+    }
+
+    public void scaleBar(double unitsPerKilometer) {
+        double kilometers = Ticks.roundBelow(220 / unitsPerKilometer);
+        double length = kilometers * unitsPerKilometer;
+        double left = labelled(
+                length, kilometers >= 1 ? Ticks.label(kilometers) + " km" : Ticks.label(1000 * kilometers) + " m");
+        Path2D bar = new Path2D.Double();
+        bar.moveTo(left, y + 8);
+        bar.lineTo(left, y + 17);
+        bar.lineTo(left + length, y + 17);
+        bar.lineTo(left + length, y + 8);
+        canvas.stroke(bar, Palette.INK, 2);
+    }
+
+    /** The y below everything drawn so far. */
+    public double bottom() {
+        return x == Canvas.MARGIN ? y : y + ROW_HEIGHT;
+    }
+
+    /** Makes room for a symbol, writes its label, and returns where the symbol begins. */
+    private double labelled(double symbolWidth, String label) {
+        TextStyle style = TextStyle.BODY.fitting(label, Canvas.INNER_WIDTH - symbolWidth - 12);
+        double width = symbolWidth + 12 + style.widthOf(label);
+        if (x + width > Canvas.WIDTH - Canvas.MARGIN) {
+            y = bottom();
+            x = Canvas.MARGIN;
+        }
+        double left = x;
+        canvas.text(label, left + symbolWidth + 12, y + 19, style);
+        x += width + GAP;
+        return left;
+    }
+
+    private void arrow(double base, double length, Color color) {
+        Path2D arrow = new Path2D.Double();
+        arrow.moveTo(base, y);
+        arrow.lineTo(base + length, y + SWATCH_HEIGHT / 2);
+        arrow.lineTo(base, y + SWATCH_HEIGHT);
+        canvas.fill(arrow, Fill.solid(color));
+    }
+}

@@ -1,0 +1,34 @@
+package org.areaembed.internal.charts;
+
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+
+/** Round numbers for an axis, a legend or a scale bar. */
+public final class Ticks {
+    private Ticks() {}
+
+    /** The largest of 1, 2 or 5 times a power of ten that is not above the value. */
+    public static double roundBelow(double value) {
+        double power = Math.pow(10, Math.floor(Math.log10(value)));
+        return power * (value >= 5 * power ? 5 : value >= 2 * power ? 2 : 1);
+    }
+
+    /** From three to eight evenly spaced round numbers within a range. */
+    public static double[] within(double low, double high) {
+        double step = roundBelow((high - low) / 3);
+        return DoubleStream.iterate(Math.ceil(low / step - 1e-9), multiple -> multiple + 1)
+                .limit(9)
+                .map(multiple -> multiple * step)
+                .filter(tick -> tick <= high + 1e-9 * step)
+                .toArray();
+    }
+
+    public static String label(double tick) {
+        DecimalFormat format = new DecimalFormat(
+                tick != 0 && (Math.abs(tick) < 1e-4 || Math.abs(tick) >= 1e9) ? "0.###E0" : "#,##0.########",
+                DecimalFormatSymbols.getInstance(Locale.ROOT));
+        return format.format(tick + 0.0).replace('-', '−');
+    }
+}

@@ -1,0 +1,69 @@
+package org.areaembed.internal.layers;
+
+import java.awt.Color;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.canvas.Oklab;
+
+/**
+ * Turns three dimensions into colors through Oklab, in which equal distances look about equally different. All three
+ * share one scale, so a weak dimension makes a weak difference.
+ */
+final class VectorColors {
+    private static final double LIGHTNESS = 0.68;
+    private static final double LIGHTNESS_RANGE = 0.2;
+    /** The distance from gray at which nine in ten areas with data lie closer. */
+    private static final double TYPICAL_DISTANCE = 0.15;
+
+    private VectorColors() {}
+
+    static Map<String, Color> of(AreaVectors vectors) {
+        List<String> withData =
+                vectors.ids().stream().filter(id -> !vectors.isBorrowed(id)).toList();
+        List<double[]> sample = (withData.isEmpty() ? vectors.ids() : withData)
+                .stream()
+                        .map(id -> padded(vectors.vector(id)))
+                        .filter(VectorColors::isWhole)
+                        .toList();
+        double[] center = new double[3];
+        Arrays.setAll(
+                center,
+                axis -> sample.stream()
+                        .mapToDouble(point -> point[axis])
+                        .average()
+                        .orElse(0));
+        double[] distances = sample.stream()
+                .mapToDouble(point ->
+                        Math.hypot(Math.hypot(point[0] - center[0], point[1] - center[1]), point[2] - center[2]))
+                .sorted()
+                .toArray();
+        double typical = distances.length == 0 ? 0 : distances[(int) (0.9 * distances.length)];
+        double scale = typical > 0 ? TYPICAL_DISTANCE / typical : 0;
+
+        Map<String, Color> fills = new HashMap<>();
+        for (String id : vectors.ids()) {
+            double[] point = padded(vectors.vector(id));
+            if (isWhole(point)) {
+                Arrays.setAll(point, axis -> scale * (point[axis] - center[axis]));
+                double lightness = LIGHTNESS + LIGHTNESS_RANGE * Math.tanh(point[2] / LIGHTNESS_RANGE);
+                // The strongest dimension runs from blue to yellow, which nearly all color-blind readers see.
+                fills.put(id, new Oklab(lightness, point[1], point[0]).toColor());
+            }
+        }
+        return fills;
+    }
+
+    private static double[] padded(float[] vector) {
+        return IntStream.range(0, 3)
+                .mapToDouble(axis -> axis < vector.length ? vector[axis] : 0)
+                .toArray();
+    }
+
+    private static boolean isWhole(double[] point) {
+        return Arrays.stream(point).noneMatch(Double::isNaN);
+    }
+}
