@@ -11,26 +11,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Checks each page's {@link Snippets} and links. {@code -Dareaembed.page=maps,tutorial} checks only those pages, slow
  * or not, and {@code -Dareaembed.manual=update} rewrites the output and the pictures that they show.
  */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class) // An update draws the pictures before their links are checked.
 class ManualTest {
     private static final Path README = ROOT.resolve("README.md");
     private static final List<Path> FIRST_PAGES = List.of(README, ROOT.resolve("docs/tutorial.md"));
     private static final String CHOSEN = System.getProperty("areaembed.page", "");
 
+    @Order(1)
     @TestFactory
     Stream<DynamicTest> theFirstOrChosenPagesPrintWhatTheyShow(@TempDir Path scratch) throws IOException {
         return run(chosen().stream().filter(page -> !CHOSEN.isEmpty() || FIRST_PAGES.contains(page)), scratch);
     }
 
     @Tag("slow")
+    @Order(1)
     @TestFactory
     Stream<DynamicTest> theOtherPagesPrintWhatTheyShow(@TempDir Path scratch) throws IOException {
         return run(pages().stream().filter(page -> CHOSEN.isEmpty() && !FIRST_PAGES.contains(page)), scratch);
