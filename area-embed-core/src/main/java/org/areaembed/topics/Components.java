@@ -1,5 +1,7 @@
 package org.areaembed.topics;
 
+import org.areaembed.internal.factorization.SparseRows;
+
 /** What a topic model has learned about the terms. */
 abstract class Components {
     /** For each component, its weight of each term. */

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.wording.Text;
 
 /**

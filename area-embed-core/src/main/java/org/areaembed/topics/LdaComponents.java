@@ -2,6 +2,10 @@ package org.areaembed.topics;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.areaembed.internal.factorization.Dirichlet;
+import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.factorization.VariationalLda;
+import org.areaembed.internal.factorization.Vectors;
 
 /** Each component's Dirichlet parameters over the terms, with each term's share of the corpus. */
 final class LdaComponents extends Components {

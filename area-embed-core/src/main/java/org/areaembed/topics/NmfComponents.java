@@ -2,6 +2,11 @@ package org.areaembed.topics;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.factorization.Factorization;
+import org.areaembed.internal.factorization.Interleaved;
+import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.factorization.TfIdf;
+import org.areaembed.internal.factorization.Vectors;
 
 /** The rows of H, with each term's inverse document frequency. */
 final class NmfComponents extends Components {
@@ -31,11 +36,12 @@ final class NmfComponents extends Components {
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             Factorization.improve(own, products, gram, 0, 1);
         }
-        return withoutNoise(Stream.of(own).mapToDouble(weight -> weight[0]).toArray());
+        return column(own, 0);
     }
 
-    /** A document that no component fits is left with specks of weight, which must not be scaled up to a mixture. */
-    double[] withoutNoise(double[] own) {
+    /** A document's weights in W. One that no component fits is left with specks of weight, which must not be scaled up to a mixture. */
+    double[] column(double[][] w, int document) {
+        double[] own = Stream.of(w).mapToDouble(row -> row[document]).toArray();
         double length = IntStream.range(0, own.length)
                 .mapToDouble(one -> own[one] * Math.sqrt(gram[one][one]))
                 .sum();

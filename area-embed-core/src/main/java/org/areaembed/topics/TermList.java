@@ -3,8 +3,7 @@ package org.areaembed.topics;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
@@ -19,17 +18,11 @@ record TermList(List<String> terms, BitSet listable, SavedTokenizer splitting) {
     /** One row of counts. */
     SparseRows count(String text) {
 
-        Map<Integer, Double> uses = new TreeMap<>();
-        splitting.require("TopicModel").tokenize(text).stream()
-                .map(token -> Collections.binarySearch(terms, token))
+        int[] found = splitting.require("TopicModel").tokenize(text).stream()
+                .mapToInt(token -> Collections.binarySearch(terms, token))
                 .filter(term -> term >= 0)
-                .forEach(term -> uses.merge(term, 1.0, Double::sum));
-        return new SparseRows(
-                new int[][] {uses.keySet().stream().mapToInt(Integer::intValue).toArray()},
-                new double[][] {
-                    uses.values().stream().mapToDouble(Double::doubleValue).toArray()
-                },
-                terms.size());
+                .toArray();
+        return SparseRows.counting(new int[][] {found}, terms.size());
     }
 
     TermList with(Tokenizer given) {

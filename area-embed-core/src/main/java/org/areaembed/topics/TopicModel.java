@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.factorization.Vectors;
 import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Check;

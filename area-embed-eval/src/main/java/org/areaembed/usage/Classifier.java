@@ -19,7 +19,7 @@ public interface Classifier {
     /** {@code groups} has the group of each example, numbered from 0. */
     Model train(Examples examples, int[] groups, long seed);
 
-    static NaiveBayes naiveBayes() {
+    static Classifier naiveBayes() {
         return new NaiveBayes();
     }
 

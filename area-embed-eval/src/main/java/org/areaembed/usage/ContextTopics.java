@@ -1,16 +1,17 @@
 package org.areaembed.usage;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.factorization.VariationalLda;
+import org.areaembed.internal.factorization.Vectors;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.privacy.Privacy;
-import org.areaembed.topics.Lda;
-import org.areaembed.topics.LdaFit;
 
 /** LDA of one word's contexts. It never sees a group, so one model serves every fold. */
 final class ContextTopics {
@@ -23,39 +24,34 @@ final class ContextTopics {
     private final int count;
     private final int[] lemmas;
     private final double[] uses;
-    private final Examples.Block documents;
+    private final SparseRows documents;
 
     /** Absent if no word is frequent enough. */
-    private final Optional<LdaFit> fit;
+    private final Optional<VariationalLda> fit;
 
     ContextTopics(WordSample sample, Vocabulary vocabulary, int window, UsageSettings settings) {
         this.sample = sample;
         this.vocabulary = vocabulary;
         this.count = settings.topics;
         Contexts contexts = Contexts.ofContentWords(sample, vocabulary, window);
-        double[] totals = contexts.totals(IntStream.range(0, sample.size()));
+        double[] totals = contexts.counts.totals(IntStream.range(0, sample.size()));
         double most = LARGEST_SHARE * DoubleStream.of(totals).sum();
         int[] kept = IntStream.range(0, totals.length)
                 .filter(term -> totals[term] >= FEWEST_USES && totals[term] <= most)
                 .toArray();
         lemmas = IntStream.of(kept).map(term -> contexts.lemmas[term]).toArray();
         uses = IntStream.of(kept).mapToDouble(term -> totals[term]).toArray();
-        documents = contexts.keeping(kept);
+        documents = contexts.counts.keeping(kept);
         fit = kept.length == 0
                 ? Optional.empty()
-                : Optional.of(Lda.create()
-                        .components(count)
-                        .starts(1)
-                        .iterations(ITERATIONS)
-                        .seed(settings.seed)
-                        .threads(1)
-                        .fit(documents.columns, documents.values, kept.length));
+                : Optional.of(VariationalLda.best(documents, count, 1, ITERATIONS, settings.seed));
     }
 
     /** Each example's mixture of topics. */
     double[][] shares() {
         return IntStream.range(0, sample.size())
-                .mapToObj(row -> fit.map(model -> model.shares(row)).orElseGet(() -> new double[count]))
+                .mapToObj(row ->
+                        fit.map(model -> Vectors.shares(model.byDocument[row])).orElseGet(() -> new double[count]))
                 .toArray(double[][]::new);
     }
 
@@ -82,14 +78,13 @@ final class ContextTopics {
         }
         return IntStream.range(0, count)
                 .mapToObj(topic -> {
-                    double[] chances =
-                            fit.map(model -> model.termChances(topic)).orElse(uses);
-                    return IntStream.range(0, lemmas.length)
-                            .filter(term -> Privacy.isEnough(authors[term]))
-                            .boxed()
-                            .sorted(Comparator.comparingDouble(term -> -chances[term] / Math.pow(uses[term], 0.4)))
+                    double[] probabilities = fit.map(model -> Vectors.shares(model.parameters(topic)))
+                            .orElse(uses);
+                    return Order.falling(
+                                    IntStream.range(0, lemmas.length).filter(term -> Privacy.isEnough(authors[term])),
+                                    term -> probabilities[term] / Math.pow(uses[term], 0.4))
                             .limit(size)
-                            .map(term -> vocabulary.lemmas.get(lemmas[term]))
+                            .mapToObj(term -> vocabulary.lemmas.get(lemmas[term]))
                             .toList();
                 })
                 .toList();

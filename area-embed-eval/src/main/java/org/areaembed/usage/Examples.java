@@ -1,43 +1,14 @@
 package org.areaembed.usage;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.wording.Text;
 
-/** Rows of features for a classifier. Columns come in blocks, each of counts or of measures. Immutable. */
+/** Rows of features for a classifier. Columns come in blocks, each of counts or of measures. Immutable and safe to share between threads. */
 public final class Examples {
-    /** Rows that list their columns. A block of measures lists every column. */
-    static final class Block {
-        final boolean isCounts;
-        final int width;
-        final int[][] columns;
-        final double[][] values;
-
-        Block(boolean isCounts, int width, int[][] columns, double[][] values) {
-            this.isCounts = isCounts;
-            this.width = width;
-            this.columns = columns;
-            this.values = values;
-        }
-
-        static Block dense(boolean isCounts, double[][] rows) {
-            int[][] columns = new int[rows.length][];
-            Arrays.fill(columns, IntStream.range(0, rows[0].length).toArray());
-            return new Block(isCounts, rows[0].length, columns, rows);
-        }
-
-        Block rows(int[] chosen) {
-            return new Block(
-                    isCounts,
-                    width,
-                    IntStream.of(chosen).mapToObj(row -> columns[row]).toArray(int[][]::new),
-                    IntStream.of(chosen).mapToObj(row -> values[row]).toArray(double[][]::new));
-        }
-    }
+    /** A block of measures lists every column. */
+    record Block(boolean isCounts, SparseRows rows) {}
 
     final List<Block> blocks;
 
@@ -45,38 +16,27 @@ public final class Examples {
         this.blocks = blocks;
     }
 
-    /** How often each of some things occurs in each example. */
-    public static Examples ofCounts(double[][] rows) {
-        Block block = copyOf(true, rows);
-        if (Stream.of(rows).flatMapToDouble(DoubleStream::of).anyMatch(count -> count < 0)) {
-            throw new IllegalArgumentException("counts must not be negative");
-        }
-        return new Examples(List.of(block));
-    }
-
-    /** Any real numbers. */
-    public static Examples ofMeasures(double[][] rows) {
-        return new Examples(List.of(copyOf(false, rows)));
-    }
-
+    /** {@return the number of examples} */
     public int size() {
-        return blocks.get(0).values.length;
+        return blocks.get(0).rows.height();
     }
 
-    /** The number of features, in all blocks. */
+    /** {@return the number of features, in all blocks} */
     public int width() {
-        return blocks.stream().mapToInt(block -> block.width).sum();
+        return blocks.stream().mapToInt(block -> block.rows.width).sum();
     }
 
-    /** Every feature of one example. */
+    /**
+     * {@return every feature of one example, zeros included}
+     *
+     * @param example from 0 to {@code size() - 1}
+     */
     public double[] row(int example) {
         double[] row = new double[width()];
         int offset = 0;
         for (Block block : blocks) {
-            for (int cell = 0; cell < block.columns[example].length; cell++) {
-                row[offset + block.columns[example][cell]] = block.values[example][cell];
-            }
-            offset += block.width;
+            block.rows.addRow(example, row, offset);
+            offset += block.rows.width;
         }
         return row;
     }
@@ -87,7 +47,9 @@ public final class Examples {
     }
 
     Examples rows(int[] chosen) {
-        return new Examples(blocks.stream().map(block -> block.rows(chosen)).toList());
+        return new Examples(blocks.stream()
+                .map(block -> new Block(block.isCounts, block.rows.rows(chosen)))
+                .toList());
     }
 
     /** Refuses labels that do not fit these examples, and counts the examples of each group. */
@@ -104,7 +66,7 @@ public final class Examples {
     /** Tells examples that one model can read from those it cannot. */
     List<String> layout() {
         return blocks.stream()
-                .map(block -> Text.count(block.width, block.isCounts ? "count" : "measure"))
+                .map(block -> Text.count(block.rows.width, block.isCounts ? "count" : "measure"))
                 .toList();
     }
 
@@ -113,10 +75,5 @@ public final class Examples {
             throw new IllegalArgumentException(
                     "The model was trained on " + trained + ", but the examples have " + layout());
         }
-    }
-
-    private static Block copyOf(boolean isCounts, double[][] rows) {
-        Check.matrix("rows", rows);
-        return Block.dense(isCounts, Stream.of(rows).map(double[]::clone).toArray(double[][]::new));
     }
 }

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.math.Order;
 
 /** Describes one word's examples. What does not depend on the fold is made once, however many trials ask for it. */
 final class FeatureMaker {
@@ -16,7 +18,7 @@ final class FeatureMaker {
 
     /** Makes a block for all the examples, and may learn only from the training rows. */
     private interface Learner {
-        Examples.Block learn(int[] training);
+        SparseRows learn(int[] training);
     }
 
     private final WordSample sample;
@@ -34,7 +36,9 @@ final class FeatureMaker {
 
     Examples make(List<Part> parts, int[] training) {
         return new Examples(parts.stream()
-                .map(part -> learners.computeIfAbsent(part, this::learnerOf).learn(training))
+                .map(part -> new Examples.Block(
+                        part.kind != Feature.TOPICS,
+                        learners.computeIfAbsent(part, this::learnerOf).learn(training)))
                 .toList());
     }
 
@@ -42,22 +46,20 @@ final class FeatureMaker {
         return switch (part.kind) {
             case LOCAL_WORDS -> localWords(Contexts.ofAllWords(sample, vocabulary, part.window));
             case CONTEXTUAL_WORDS -> contextualWords(Contexts.ofContentWords(sample, vocabulary, part.window));
-            case WORD_CLASSES ->
-                fixed(Examples.Block.dense(true, classCounts(matchers.get(part.lexicon), part.window)));
-            case TOPICS ->
-                fixed(Examples.Block.dense(
-                        false, new ContextTopics(sample, vocabulary, part.window, settings).shares()));
+            case WORD_CLASSES -> fixed(classCounts(matchers.get(part.lexicon), part.window));
+            case TOPICS -> fixed(new ContextTopics(sample, vocabulary, part.window, settings).shares());
         };
     }
 
-    private static Learner fixed(Examples.Block block) {
+    private static Learner fixed(double[][] rows) {
+        SparseRows block = SparseRows.dense(rows);
         return training -> block;
     }
 
     private static Learner localWords(Contexts contexts) {
         return training -> {
-            double[] totals = contexts.totals(IntStream.of(training));
-            return contexts.keeping(IntStream.range(0, totals.length)
+            double[] totals = contexts.counts.totals(IntStream.of(training));
+            return contexts.counts.keeping(IntStream.range(0, totals.length)
                     .filter(term -> totals[term] >= FEWEST_LOCAL_USES)
                     .toArray());
         };
@@ -65,23 +67,20 @@ final class FeatureMaker {
 
     private Learner contextualWords(Contexts contexts) {
         return training -> {
-            double[] totals = contexts.totals(IntStream.of(training));
+            double[] totals = contexts.counts.totals(IntStream.of(training));
+            // Ties go by spelling, since the terms are numbered in the order of the groups.
             int[] frequent = IntStream.range(0, totals.length)
                     .filter(term -> totals[term] >= FEWEST_CONTEXTUAL_USES)
+                    .boxed()
+                    .sorted(Comparator.comparing(term -> vocabulary.lemmas.get(contexts.lemmas[term])))
+                    .mapToInt(Integer::intValue)
                     .toArray();
-            return contexts.keeping(IntStream.range(0, sample.groupCount)
+            return contexts.counts.keeping(IntStream.range(0, sample.groupCount)
                     .flatMap(group -> {
-                        double[] own =
-                                contexts.totals(IntStream.of(training).filter(row -> sample.groups[row] == group));
-                        // Ties go by spelling: the terms are numbered in the order of all the examples, which is by
-                        // group.
-                        return IntStream.of(frequent)
-                                .filter(term -> own[term] > 0)
-                                .boxed()
-                                .sorted(Comparator.comparingDouble((Integer term) -> -own[term])
-                                        .thenComparing(term -> vocabulary.lemmas.get(contexts.lemmas[term])))
-                                .limit(settings.contextualWords)
-                                .mapToInt(Integer::intValue);
+                        double[] own = contexts.counts.totals(
+                                IntStream.of(training).filter(row -> sample.groups[row] == group));
+                        return Order.falling(IntStream.of(frequent).filter(term -> own[term] > 0), term -> own[term])
+                                .limit(settings.contextualWords);
                     })
                     .distinct()
                     .toArray());

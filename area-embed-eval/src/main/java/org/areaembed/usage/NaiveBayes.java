@@ -2,18 +2,19 @@ package org.areaembed.usage;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.math.Dense;
-import org.areaembed.internal.wording.Text;
 
 /**
  * Naive Bayes, as in scikit-learn. Each block of counts is multinomial, with one added to every count. Each measure is Gaussian,
  * with 10<sup>-9</sup> of its block's largest variance added to its own. The priors are the groups' shares of the examples.
  */
-public final class NaiveBayes implements Classifier {
+final class NaiveBayes implements Classifier {
     private static final double ADDED_VARIANCE = 1e-9;
 
     /** Adds the log likelihood of a row under each group. */
@@ -21,74 +22,34 @@ public final class NaiveBayes implements Classifier {
         void add(int[] columns, double[] values, double[] sums);
     }
 
-    /** Immutable. */
-    public static final class Fit implements Model {
-        private final List<String> layout;
-        private final double[] logSizes;
-        private final List<Likelihood> blocks;
+    /** Nothing is random, so the seed is not used. */
+    @Override
+    public Model train(Examples examples, int[] groups, long seed) {
+        Function<Examples, Stream<double[]>> joint = logJoint(examples, groups);
+        return unseen -> joint.apply(unseen).mapToInt(Dense::largest).toArray();
+    }
 
-        private Fit(List<String> layout, double[] logSizes, List<Likelihood> blocks) {
-            this.layout = layout;
-            this.logSizes = logSizes;
-            this.blocks = blocks;
-        }
-
-        @Override
-        public int[] predict(Examples examples) {
-            return joint(examples).mapToInt(Dense::largest).toArray();
-        }
-
-        /** The natural logarithm of each group's probability, for each example. */
-        public double[][] logProbabilities(Examples examples) {
-            return joint(examples)
-                    .map(sums -> {
-                        double most = sums[Dense.largest(sums)];
-                        double rest = Math.log(DoubleStream.of(sums)
-                                .map(sum -> Math.exp(sum - most))
-                                .sum());
-                        return DoubleStream.of(sums)
-                                .map(sum -> sum - most - rest)
-                                .toArray();
-                    })
-                    .toArray(double[][]::new);
-        }
-
-        @Override
-        public String toString() {
-            return "Naive Bayes for " + Text.count(logSizes.length, "group") + ", on " + layout;
-        }
-
-        private Stream<double[]> joint(Examples examples) {
-            examples.requireLayout(layout);
-            return IntStream.range(0, examples.size()).mapToObj(row -> {
+    /** Gives each unseen example the logarithm of its joint probability with each group, up to a constant. */
+    static Function<Examples, Stream<double[]>> logJoint(Examples examples, int[] groups) {
+        double[] sizes = examples.groupSizes(groups);
+        double[] logSizes = DoubleStream.of(sizes).map(Math::log).toArray();
+        List<String> layout = examples.layout();
+        List<Likelihood> blocks = examples.blocks.stream()
+                .map(block -> block.isCounts()
+                        ? multinomial(block.rows(), groups, sizes.length)
+                        : gaussian(block.rows(), groups, sizes))
+                .toList();
+        return unseen -> {
+            unseen.requireLayout(layout);
+            return IntStream.range(0, unseen.size()).mapToObj(row -> {
                 double[] sums = logSizes.clone();
                 for (int index = 0; index < blocks.size(); index++) {
-                    Examples.Block block = examples.blocks.get(index);
+                    SparseRows block = unseen.blocks.get(index).rows();
                     blocks.get(index).add(block.columns[row], block.values[row], sums);
                 }
                 return sums;
             });
-        }
-    }
-
-    NaiveBayes() {}
-
-    public Fit train(Examples examples, int[] groups) {
-        double[] sizes = examples.groupSizes(groups);
-        return new Fit(
-                examples.layout(),
-                DoubleStream.of(sizes).map(Math::log).toArray(),
-                examples.blocks.stream()
-                        .map(block -> block.isCounts
-                                ? multinomial(block, groups, sizes.length)
-                                : gaussian(block, groups, sizes))
-                        .toList());
-    }
-
-    /** Nothing is random, so the seed is not used. */
-    @Override
-    public Fit train(Examples examples, int[] groups, long seed) {
-        return train(examples, groups);
+        };
     }
 
     @Override
@@ -96,22 +57,22 @@ public final class NaiveBayes implements Classifier {
         return "naive Bayes";
     }
 
-    private static Likelihood multinomial(Examples.Block block, int[] groups, int groupCount) {
-        double[][] chances = sums(block, groups, groupCount);
-        for (double[] own : chances) {
+    private static Likelihood multinomial(SparseRows block, int[] groups, int groupCount) {
+        double[][] logProbabilities = sums(block, groups, groupCount);
+        for (double[] own : logProbabilities) {
             double logTotal = Math.log(DoubleStream.of(own).sum() + own.length);
             Arrays.setAll(own, column -> Math.log(own[column] + 1) - logTotal);
         }
         return (columns, values, sums) -> {
             for (int group = 0; group < sums.length; group++) {
                 for (int cell = 0; cell < columns.length; cell++) {
-                    sums[group] += values[cell] * chances[group][columns[cell]];
+                    sums[group] += values[cell] * logProbabilities[group][columns[cell]];
                 }
             }
         };
     }
 
-    private static Likelihood gaussian(Examples.Block block, int[] groups, double[] sizes) {
+    private static Likelihood gaussian(SparseRows block, int[] groups, double[] sizes) {
         Moments all = new Moments(block, new int[groups.length], new double[] {groups.length});
         // If nothing varies, any variance gives every group the same likelihood.
         double added = DoubleStream.of(all.variances[0])
@@ -137,12 +98,10 @@ public final class NaiveBayes implements Classifier {
         };
     }
 
-    private static double[][] sums(Examples.Block block, int[] groups, int groupCount) {
+    private static double[][] sums(SparseRows block, int[] groups, int groupCount) {
         double[][] sums = new double[groupCount][block.width];
         for (int row = 0; row < groups.length; row++) {
-            for (int cell = 0; cell < block.columns[row].length; cell++) {
-                sums[groups[row]][block.columns[row][cell]] += block.values[row][cell];
-            }
+            block.addRow(row, sums[groups[row]], 0);
         }
         return sums;
     }
@@ -152,7 +111,7 @@ public final class NaiveBayes implements Classifier {
         final double[][] means;
         final double[][] variances;
 
-        Moments(Examples.Block block, int[] groups, double[] sizes) {
+        Moments(SparseRows block, int[] groups, double[] sizes) {
             means = sums(block, groups, sizes.length);
             variances = new double[sizes.length][block.width];
             for (int group = 0; group < sizes.length; group++) {

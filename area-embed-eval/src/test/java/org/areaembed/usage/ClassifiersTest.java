@@ -15,6 +15,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.Reference;
+import org.areaembed.internal.factorization.SparseRows;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,15 +36,19 @@ class ClassifiersTest {
         assertThat(cases).hasSize(3);
         for (JsonNode expected : cases) {
             Function<double[][], Examples> examples =
-                    expected.get("name").asText().equals("multinomial") ? Examples::ofCounts : Examples::ofMeasures;
-            NaiveBayes.Fit fit = Classifier.naiveBayes()
-                    .train(
-                            examples.apply(Reference.matrix(expected.get("X_train"))),
-                            integers(expected.get("y_train")));
+                    expected.get("name").asText().equals("multinomial")
+                            ? ClassifiersTest::ofCounts
+                            : ClassifiersTest::ofMeasures;
+            Examples training = examples.apply(Reference.matrix(expected.get("X_train")));
+            int[] groups = integers(expected.get("y_train"));
             Examples unseen = examples.apply(Reference.matrix(expected.get("X_test")));
-            assertThat(fit.predict(unseen)).containsExactly(integers(expected.get("predictions")));
+            assertThat(Classifier.naiveBayes().train(training, groups, 1).predict(unseen))
+                    .containsExactly(integers(expected.get("predictions")));
             double[][] wanted = Reference.matrix(expected.get("log_probabilities"));
-            double[][] found = fit.logProbabilities(unseen);
+            double[][] found = NaiveBayes.logJoint(training, groups)
+                    .apply(unseen)
+                    .map(ClassifiersTest::normalized)
+                    .toArray(double[][]::new);
             for (int row = 0; row < wanted.length; row++) {
                 for (int group = 0; group < wanted[row].length; group++) {
                     assertThat(found[row][group])
@@ -73,14 +78,14 @@ class ClassifiersTest {
         assertThat(classifier.train(clusters(groups, 1), groups, 7).predict(clusters(groups, 2)))
                 .isEqualTo(predicted);
         assertThat(logged).isEmpty();
-        assertThatThrownBy(() -> model.predict(Examples.ofMeasures(new double[1][2])))
+        assertThatThrownBy(() -> model.predict(ofMeasures(new double[1][2])))
                 .hasMessageContaining("trained on [3 measures]");
     }
 
     @ParameterizedTest
     @MethodSource("learners")
     void featuresThatNeverVaryStillGetAnAnswer(Classifier classifier) {
-        Examples blank = Examples.ofMeasures(new double[6][2]);
+        Examples blank = ofMeasures(new double[6][2]);
         assertThat(IntStream.of(
                         classifier.train(blank, new int[] {0, 1, 0, 1, 0, 1}, 1).predict(blank)))
                 .hasSize(6)
@@ -89,14 +94,29 @@ class ClassifiersTest {
 
     @Test
     void theMajorityIgnoresTheFeatures() {
-        Examples examples = Examples.ofCounts(new double[][] {{1}, {5}, {9}});
+        Examples examples = ofCounts(new double[][] {{1}, {5}, {9}});
         assertThat(Classifier.majority().train(examples, new int[] {0, 1, 1}, 1).predict(examples))
                 .containsExactly(1, 1, 1);
     }
 
+    private static Examples ofCounts(double[][] rows) {
+        return new Examples(List.of(new Examples.Block(true, SparseRows.dense(rows))));
+    }
+
+    private static Examples ofMeasures(double[][] rows) {
+        return new Examples(List.of(new Examples.Block(false, SparseRows.dense(rows))));
+    }
+
+    private static double[] normalized(double[] logs) {
+        double most = DoubleStream.of(logs).max().orElseThrow();
+        double rest =
+                Math.log(DoubleStream.of(logs).map(log -> Math.exp(log - most)).sum());
+        return DoubleStream.of(logs).map(log -> log - most - rest).toArray();
+    }
+
     private static Examples clusters(int[] groups, long seed) {
         Random random = new Random(seed);
-        return Examples.ofMeasures(IntStream.of(groups)
+        return ofMeasures(IntStream.of(groups)
                 .mapToObj(group -> new double[] {
                     (group == 1 ? 6 : 0) + random.nextGaussian(),
                     0.1 * ((group == 2 ? 6 : 0) + random.nextGaussian()),

@@ -1,11 +1,11 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
 import org.apache.commons.math3.special.Gamma;
 import org.areaembed.internal.threads.Workers;
 
 /** What variational inference needs of the Dirichlet distribution. */
-final class Dirichlet {
+public final class Dirichlet {
     private static final int TASKS = 16;
 
     private Dirichlet() {}
@@ -24,7 +24,7 @@ final class Dirichlet {
     }
 
     /** For parameters stored a row at a time, with a distribution in each column, writes exp E[ln p] of each cell. */
-    static void expectColumns(double[] parameters, int width, double[] expected) {
+    public static void expectColumns(double[] parameters, int width, double[] expected) {
         double[] scales = Arrays.stream(columnSums(parameters, width))
                 .map(sum -> 1 / expDigamma(sum))
                 .toArray();

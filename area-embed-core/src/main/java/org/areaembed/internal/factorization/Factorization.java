@@ -1,9 +1,10 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.Progress;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
 
@@ -11,18 +12,20 @@ import org.areaembed.internal.threads.Workers;
  * X ≈ WH without negative entries, by updating one component at a time (Cichocki and Phan, 2009). After 60 plain iterations,
  * which settle how weight is shared between the factors, H is carried on along its last step for as long as that helps (Ang and Gillis, 2019).
  */
-final class Factorization {
+public final class Factorization {
     private static final int MOST_ITERATIONS = 1000;
     private static final int PLAIN_ITERATIONS = 60;
 
-    final double[][] w;
-    final double[][] h;
+    /** It stops when two iterations in a row lower the squared error by less than this share of it. */
+    private static final double TOLERANCE = 1e-8;
+
+    public final double[][] w;
+    public final double[][] h;
 
     /** The Frobenius norm of X - WH. */
-    final double error;
+    public final double error;
 
-    /** It stops when two iterations in a row lower the squared error by less than this share of it. */
-    Factorization(SparseRows x, int components, double tolerance, long seed) {
+    public Factorization(SparseRows x, int components, long seed) {
         SparseRows transposed = x.transposed();
         double total =
                 Stream.of(x.values).mapToDouble(row -> Dense.dot(row, row)).sum();
@@ -50,11 +53,12 @@ final class Factorization {
             if (iteration <= PLAIN_ITERATIONS) {
                 Arrays.setAll(lengths, component -> Math.sqrt(gramOfH[component][component]));
             }
-            settled = Math.abs(before - squares) <= tolerance * squares + 1e-14 * total ? settled + 1 : 0;
+            settled = Math.abs(before - squares) <= TOLERANCE * squares + 1e-14 * total ? settled + 1 : 0;
             if (settled == 2 || iteration == MOST_ITERATIONS) {
-
+                Workers.report("NMF", iteration, iteration);
                 break;
             }
+            Workers.report("NMF", iteration, Progress.UNKNOWN);
             streak = squares > before || iteration < PLAIN_ITERATIONS ? 0 : streak + 1;
             double momentum = Math.min(0.9, streak / (streak + 2.0));
             Interleaved packedW = new Interleaved(components, x.height()).copy(w, 0, x.height());
@@ -80,7 +84,7 @@ final class Factorization {
     }
 
     /** Moves part of each component of one factor to its best, given the data times the other factor and that one's Gram matrix. */
-    static void improve(double[][] factor, double[][] products, double[][] gram, int from, int to) {
+    public static void improve(double[][] factor, double[][] products, double[][] gram, int from, int to) {
         for (int component = 0; component < factor.length; component++) {
             double[] own = factor[component];
             if (gram[component][component] > 0) {

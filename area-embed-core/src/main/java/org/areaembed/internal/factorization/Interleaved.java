@@ -1,20 +1,20 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 /** Some vectors with their entries side by side, so that one look-up in a sparse product fetches them all. */
-final class Interleaved {
+public final class Interleaved {
     /** So many sums fit in registers. */
     private static final int GROUP = 5;
 
     private final int count;
     private final double[][] groups;
 
-    Interleaved(int count, int length) {
+    public Interleaved(int count, int length) {
         this.count = count;
         groups = new double[(count + GROUP - 1) / GROUP][GROUP * length];
     }
 
     /** Takes over a stretch of each vector. */
-    Interleaved copy(double[][] vectors, int from, int to) {
+    public Interleaved copy(double[][] vectors, int from, int to) {
         for (int vector = 0; vector < count; vector++) {
             double[] group = groups[vector / GROUP];
             double[] values = vectors[vector];
@@ -26,7 +26,7 @@ final class Interleaved {
     }
 
     /** Writes some rows of a matrix times each vector. */
-    void multiply(SparseRows matrix, double[][] products, int from, int to) {
+    public void multiply(SparseRows matrix, double[][] products, int from, int to) {
         double[] sums = new double[GROUP];
         for (int group = 0; group < groups.length; group++) {
             for (int row = from; row < to; row++) {

@@ -1,4 +1,4 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
 import org.apache.commons.math3.util.MathArrays;
@@ -6,10 +6,10 @@ import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
 
 /** Arithmetic on dense vectors. */
-final class Vectors {
+public final class Vectors {
     private Vectors() {}
 
-    static double[][] gram(double[][] vectors) {
+    public static double[][] gram(double[][] vectors) {
         double[][] gram = new double[vectors.length][vectors.length];
         Workers.runAll(vectors.length, task -> fillGram(gram, vectors, vectors.length - 1 - task));
         return gram;
@@ -23,7 +23,7 @@ final class Vectors {
     }
 
     /** Scaled to a sum of one; empty if the sum is zero. */
-    static double[] shares(double[] weights) {
+    public static double[] shares(double[] weights) {
         double sum = Arrays.stream(weights).sum();
         return sum > 0 ? MathArrays.scale(1 / sum, weights) : new double[0];
     }

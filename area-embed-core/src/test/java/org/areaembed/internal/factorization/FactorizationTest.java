@@ -1,4 +1,4 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -68,7 +68,7 @@ class FactorizationTest {
                                     .toArray(),
                             within(1e-4));
         }
-        assertThat(new Factorization(x, 3, Nmf.TOLERANCE, 1).error)
+        assertThat(new Factorization(x, 3, 1).error)
                 .isCloseTo(expected.get("error").asDouble(), withinPercentage(1e-3));
     }
 

@@ -1,24 +1,21 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Dense;
 
 /** Weights counts as scikit-learn does: a smoothed inverse document frequency, and rows of unit length. */
-final class TfIdf {
+public final class TfIdf {
     private TfIdf() {}
 
-    static double[] idf(SparseRows counts, long documents) {
-        int[] using = new int[counts.width];
-        Stream.of(counts.columns).flatMapToInt(Arrays::stream).forEach(term -> using[term]++);
-        return Arrays.stream(using)
+    public static double[] idf(SparseRows counts, long documents) {
+        return Arrays.stream(counts.columnSizes())
                 .mapToDouble(count -> StrictMath.log((1.0 + documents) / (1 + count)) + 1)
                 .toArray();
     }
 
     /** If {@code sublinear}, a count c weighs 1 + ln c. */
-    static SparseRows of(SparseRows counts, double[] idf, boolean sublinear) {
+    public static SparseRows of(SparseRows counts, double[] idf, boolean sublinear) {
         double[][] rows = new double[counts.height()][];
         for (int row = 0; row < rows.length; row++) {
             double[] weights = counts.values[row].clone();

@@ -1,4 +1,4 @@
-package org.areaembed.topics;
+package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
 import java.util.Comparator;

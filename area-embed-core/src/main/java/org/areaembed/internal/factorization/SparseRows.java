@@ -1,0 +1,155 @@
+package org.areaembed.internal.factorization;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.areaembed.internal.threads.Workers;
+
+/** A sparse matrix, a row at a time. */
+public final class SparseRows {
+    /** Rows are dealt out in so many fixed runs, so that threads never change a result. */
+    static final int TASKS = 16;
+
+    public final int[][] columns;
+    public final double[][] values;
+    public final int width;
+
+    public SparseRows(int[][] columns, double[][] values, int width) {
+        this.columns = columns;
+        this.values = values;
+        this.width = width;
+    }
+
+    /** Rows that list every column. */
+    public static SparseRows dense(double[][] rows) {
+        int[][] columns = new int[rows.length][];
+        Arrays.fill(columns, IntStream.range(0, rows[0].length).toArray());
+        return new SparseRows(columns, rows, rows[0].length);
+    }
+
+    /** How often each column is named in each row. It takes over the arrays. */
+    public static SparseRows counting(int[][] rows, int width) {
+        double[][] counts = new double[rows.length][];
+        for (int row = 0; row < rows.length; row++) {
+            int[] found = rows[row];
+            Arrays.sort(found);
+            double[] uses = new double[found.length];
+            int size = 0;
+            for (int column : found) {
+                if (size == 0 || found[size - 1] != column) {
+                    found[size++] = column;
+                }
+                uses[size - 1]++;
+            }
+            rows[row] = Arrays.copyOf(found, size);
+            counts[row] = Arrays.copyOf(uses, size);
+        }
+        return new SparseRows(rows, counts, width);
+    }
+
+    public SparseRows rows(int[] chosen) {
+        return new SparseRows(
+                IntStream.of(chosen).mapToObj(row -> columns[row]).toArray(int[][]::new),
+                IntStream.of(chosen).mapToObj(row -> values[row]).toArray(double[][]::new),
+                width);
+    }
+
+    /** Only some columns, numbered in the order given. */
+    public SparseRows keeping(int[] kept) {
+        int[] columnOf = new int[width];
+        Arrays.fill(columnOf, -1);
+        IntStream.range(0, kept.length).forEach(column -> columnOf[kept[column]] = column);
+        SparseRows fewer = new SparseRows(new int[height()][], new double[height()][], kept.length);
+        for (int row = 0; row < columns.length; row++) {
+            int size = 0;
+            for (int column : columns[row]) {
+                size += columnOf[column] < 0 ? 0 : 1;
+            }
+            fewer.columns[row] = new int[size];
+            fewer.values[row] = new double[size];
+            for (int cell = columns[row].length - 1; size > 0; cell--) {
+                if (columnOf[columns[row][cell]] >= 0) {
+                    fewer.columns[row][--size] = columnOf[columns[row][cell]];
+                    fewer.values[row][size] = values[row][cell];
+                }
+            }
+        }
+        return fewer;
+    }
+
+    /** Each column's sum over some rows. */
+    public double[] totals(IntStream rows) {
+        double[] totals = new double[width];
+        rows.forEach(row -> addRow(row, totals, 0));
+        return totals;
+    }
+
+    /** Adds a row to a dense one, in which its first column is at {@code offset}. */
+    public void addRow(int row, double[] sums, int offset) {
+        for (int cell = 0; cell < columns[row].length; cell++) {
+            sums[offset + columns[row][cell]] += values[row][cell];
+        }
+    }
+
+    /** How many rows list each column. */
+    public int[] columnSizes() {
+        int[] sizes = new int[width];
+        for (int[] row : columns) {
+            for (int column : row) {
+                sizes[column]++;
+            }
+        }
+        return sizes;
+    }
+
+    public int height() {
+        return columns.length;
+    }
+
+    public SparseRows transposed() {
+        int[] sizes = columnSizes();
+        SparseRows other = new SparseRows(
+                Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new),
+                Arrays.stream(sizes).mapToObj(double[]::new).toArray(double[][]::new),
+                height());
+        for (int row = height() - 1; row >= 0; row--) {
+            for (int cell = 0; cell < columns[row].length; cell++) {
+                int column = columns[row][cell];
+                other.columns[column][--sizes[column]] = row;
+                other.values[column][sizes[column]] = values[row][cell];
+            }
+        }
+        return other;
+    }
+
+    double sum() {
+        double sum = 0;
+        for (double[] row : values) {
+            for (double value : row) {
+                sum += value;
+            }
+        }
+        return sum;
+    }
+
+    int firstRowOf(int task) {
+        return (int) ((long) task * height() / TASKS);
+    }
+
+    void forEachRow(IntConsumer task) {
+        Workers.runAll(TASKS, part -> {
+            for (int row = firstRowOf(part), end = firstRowOf(part + 1); row < end; row++) {
+                task.accept(row);
+            }
+        });
+    }
+
+    /** Writes this matrix times each vector. */
+    void times(double[][] vectors, double[][] products) {
+        times(new Interleaved(vectors.length, width).copy(vectors, 0, width), products);
+    }
+
+    void times(Interleaved vectors, double[][] products) {
+        Workers.runAll(TASKS, part -> vectors.multiply(this, products, firstRowOf(part), firstRowOf(part + 1)));
+    }
+}
