@@ -1,8 +1,11 @@
 package org.areaembed.corpus;
 
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
@@ -21,6 +24,7 @@ public final class Ranking extends AbstractList<Ranking.Entry> implements Result
     private final String title;
     private final List<Entry> entries;
     private final Provenance provenance;
+    private final Map<String, Integer> counts;
 
     /**
      * Ranks candidates of your own.
@@ -31,12 +35,32 @@ public final class Ranking extends AbstractList<Ranking.Entry> implements Result
      * @param provenance what made the scores
      */
     public Ranking(String title, Stream<Entry> candidates, int count, Provenance provenance) {
+        this(title, candidates, count, provenance, Map.of());
+    }
+
+    private Ranking(
+            String title, Stream<Entry> candidates, int count, Provenance provenance, Map<String, Integer> counts) {
         this.title = title;
         this.entries = candidates
                 .sorted(Comparator.comparingDouble(Entry::score).reversed())
                 .limit(count)
                 .toList();
         this.provenance = provenance;
+        this.counts = Collections.unmodifiableMap(new TreeMap<>(counts));
+    }
+
+    /**
+     * {@return a copy that has these {@link #counts()}}
+     *
+     * @param counts by name
+     */
+    public Ranking withCounts(Map<String, Integer> counts) {
+        return new Ranking(title, entries.stream(), size(), provenance, counts);
+    }
+
+    /** {@return the counts that the title gives, by name, such as that of the words searched; empty if it gives none} */
+    public Map<String, Integer> counts() {
+        return counts;
     }
 
     /** {@return what is ranked, and by which score} */

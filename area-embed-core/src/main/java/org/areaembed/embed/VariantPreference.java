@@ -3,6 +3,7 @@ package org.areaembed.embed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
@@ -94,9 +96,11 @@ public final class VariantPreference implements Embedder {
         List<Column> columns = columns(corpus, dropped);
         if (columns.isEmpty()) {
             throw new AreaEmbedException(
-                    "No variant set passes the filters of VariantPreference; select(corpus) says why." + " The first: "
+                    "No variant set passes the filters of VariantPreference; select(corpus) says why."
+                            + " For example, "
                             + dropped.entrySet().stream()
-                                    .findFirst()
+                                    .min(Comparator.comparing(
+                                            drop -> drop.getValue().equals(UsableVariants.REMOVED)))
                                     .map(drop -> drop.getKey() + ": " + drop.getValue())
                                     .orElse(""));
         }
@@ -139,25 +143,9 @@ public final class VariantPreference implements Embedder {
     }
 
     private List<Column> columns(Corpus corpus, Map<VariantSet, String> dropped) {
-        long needed = Math.max(
-                1, (long) Math.ceil(leastAreaShare * corpus.people().ids().size()));
         List<Column> common = new ArrayList<>();
-        for (VariantSet set : variants) {
-            try {
-                VariantUses uses = VariantUses.byPeople(set, corpus);
-                long areas =
-                        Arrays.stream(uses.ofAll()).filter(amount -> amount > 0).count();
-                if (!Collections.disjoint(corpus.removedWords(), uses.tokens())) {
-                    dropped.put(set, "A form was removed from the corpus.");
-                } else if (areas < needed) {
-                    dropped.put(set, "It is used in " + Text.count(areas, "area") + ", and needs " + needed + ".");
-                } else {
-                    common.add(new Column(set, uses, uses.share(uses.commonest())));
-                }
-            } catch (IllegalArgumentException e) {
-                dropped.put(set, String.valueOf(e.getMessage()));
-            }
-        }
+        UsableVariants.forVectors(variants, corpus, leastAreaShare, dropped::put)
+                .forEach((set, uses) -> common.add(new Column(set, uses, uses.share(uses.commonest()))));
         if (posts != null) {
             Iterator<AreaValues> averaged = VariantUses.averagedOverAuthors(
                             common.stream().map(Column::uses).toList(), posts, corpus)

@@ -12,6 +12,7 @@ import org.areaembed.corpus.Variants;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;

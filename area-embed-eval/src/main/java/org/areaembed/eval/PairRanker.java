@@ -17,6 +17,7 @@ import org.areaembed.corpus.Variants;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.reduce.Pca;
 import org.areaembed.regression.Glm;
@@ -78,8 +79,11 @@ final class PairRanker {
                 .flatMap(set -> set.forms().stream().skip(1).map(form -> VariantSet.of(set.first(), form)))
                 .toList());
         Map<String, String> skipped = new LinkedHashMap<>();
-        Map<VariantSet, VariantUses> usable =
-                UsableVariants.in(pairs, corpus, UsableVariants.DEFAULT_AREA_SHARE, skipped::put);
+        Map<VariantSet, VariantUses> usable = UsableVariants.forRegression(
+                pairs,
+                corpus,
+                UsableVariants.DEFAULT_AREA_SHARE,
+                (pair, reason) -> skipped.put(pair.toString(), reason));
         List<Map.Entry<VariantSet, VariantUses>> tasks = List.copyOf(usable.entrySet());
         @Nullable Scored[] results = new Scored[tasks.size()];
         for (int done = 0; done < results.length; done += PAIRS_PER_UPDATE) {

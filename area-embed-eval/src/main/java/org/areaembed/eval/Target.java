@@ -1,6 +1,7 @@
 package org.areaembed.eval;
 
 import java.util.List;
+import org.areaembed.internal.variants.UsableVariants;
 
 /**
  * One thing to predict: a pair's choice or a dialect's terms.

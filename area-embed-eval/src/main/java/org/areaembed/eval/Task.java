@@ -11,6 +11,7 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Text;
 
 /** The targets that have enough data to be scored, and what must be said about the others. */
@@ -32,22 +33,23 @@ final class Task {
     private Task(String noun, Corpus corpus, double areaShare) {
         this.noun = noun;
         this.corpus = corpus;
-        this.neededAreas = UsableVariants.neededAreas(corpus, areaShare);
+        this.neededAreas = UsableVariants.neededAreas(corpus, areaShare, UsableVariants.FEWEST_AREAS);
     }
 
     static Task ofVariants(Variants variants, Corpus corpus, double areaShare) {
         Task task = new Task("pair", corpus, areaShare);
-        UsableVariants.in(variants, corpus, areaShare, task::skip).forEach((set, uses) -> {
-            int form = UsableVariants.testedForm(uses);
-            task.targets.add(new Target(
-                    set.toString(),
-                    "share of " + uses.tokens().get(form),
-                    uses.tokens(),
-                    task.rawUses(uses.tokens()),
-                    uses.of(form),
-                    uses.ofAll(),
-                    true));
-        });
+        UsableVariants.forRegression(variants, corpus, areaShare, (set, reason) -> task.skip(set.toString(), reason))
+                .forEach((set, uses) -> {
+                    int form = UsableVariants.testedForm(uses);
+                    task.targets.add(new Target(
+                            set.toString(),
+                            "share of " + uses.tokens().get(form),
+                            uses.tokens(),
+                            task.rawUses(uses.tokens()),
+                            uses.of(form),
+                            uses.ofAll(),
+                            true));
+                });
         return task;
     }
 
