@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
-import org.areaembed.text.PostRows;
 
 /** How placing went: the account, and how many points outside every area would lie inside if latitude and longitude were swapped. */
 record Placement(RowAccount account, long swapsTried, long swapsThatFit) {
@@ -54,7 +54,7 @@ record Placement(RowAccount account, long swapsTried, long swapsThatFit) {
             return " Latitude and longitude seem to be swapped, in the posts or in the boundaries: the other way round, "
                     + swapsThatFit + " of " + swapsTried + " posts tried would lie inside.";
         }
-        if (account.droppedFor(PostRows.BEYOND_THE_POLES) > 0) {
+        if (account.droppedFor(PostColumns.BEYOND_THE_POLES) > 0) {
             return " Are latitude and longitude swapped?";
         }
         if (account.droppedFor(Placer.PLACE_TOO_LARGE) > 0) {

@@ -1,119 +1,141 @@
 package org.areaembed.text;
 
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.areaembed.internal.io.Archives;
-import org.areaembed.internal.io.InputFile;
-import org.areaembed.internal.wording.Text;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.posts.ParsedPost;
+import org.areaembed.internal.posts.PostColumn;
+import org.areaembed.internal.posts.PostFiles;
 
-/** Posts in files of CSV, JSON Lines or Twitter's JSON, which may be packed or in archives. Each setter returns a copy. */
+/**
+ * Posts in files of CSV, JSON Lines or Twitter's JSON, which may be compressed or in archives. Columns with the usual names are
+ * found in any letter case, and the setters name others. A named column that a file lacks is an error when the file is read.
+ * Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * Posts reviews = Posts.read(Path.of("reviews.csv")).textColumn("review").authorColumn("customer");
+ * }</pre>
+ */
 public final class FilePosts extends Posts {
-    private final String source;
-    private final List<PostInput> files;
-    private final ReadSettings settings;
-
-    /** Whether this is only one of a source's files. */
-    private final boolean isPart;
-
-    FilePosts(String source, List<Path> files) {
-        this(source, files.stream().map(PostInput::of).toList(), false);
+    static {
+        Insides.declare(PostFiles.class, FilePosts.class, FilePosts::new);
     }
 
-    private FilePosts(String source, List<PostInput> files, boolean isPart) {
-        this(source, files, isPart, new ReadSettings(Map.of(), StandardCharsets.UTF_8, true));
-    }
+    private final PostFiles files;
 
-    private FilePosts(String source, List<PostInput> files, boolean isPart, ReadSettings settings) {
-        this.source = source;
+    FilePosts(PostFiles files) {
         this.files = files;
-        this.isPart = isPart;
-        this.settings = settings;
     }
 
-    /** For a cluster's task: one of a source's files, from any file system. It may be empty. */
-    public static FilePosts partOf(PostInput file) {
-        return new FilePosts(file.name(), List.of(file), true);
-    }
-
+    /**
+     * Names the column of the posts' text.
+     *
+     * @param name by default text, full_text, tweet, tweet_text, message, body or content
+     * @return a copy with this setting
+     */
     public FilePosts textColumn(String name) {
-        return choose(PostColumn.TEXT, name);
+        return new FilePosts(files.column(PostColumn.TEXT, name));
     }
 
+    /**
+     * Names the column of latitudes, in decimal degrees.
+     *
+     * @param name by default lat or latitude
+     * @return a copy with this setting
+     */
     public FilePosts latitudeColumn(String name) {
-        return choose(PostColumn.LATITUDE, name);
+        return new FilePosts(files.column(PostColumn.LATITUDE, name));
     }
 
+    /**
+     * Names the column of longitudes, in decimal degrees.
+     *
+     * @param name by default lon, longitude, lng or long
+     * @return a copy with this setting
+     */
     public FilePosts longitudeColumn(String name) {
-        return choose(PostColumn.LONGITUDE, name);
+        return new FilePosts(files.column(PostColumn.LONGITUDE, name));
     }
 
+    /**
+     * Names the column of authors, which may be any id or name.
+     *
+     * @param name by default author, author_id, user_id, userid, user, username, user_name or screen_name
+     * @return a copy with this setting
+     */
     public FilePosts authorColumn(String name) {
-        return choose(PostColumn.AUTHOR, name);
+        return new FilePosts(files.column(PostColumn.AUTHOR, name));
     }
 
-    /** A column of area ids. Once it is named, an id counts before a point. */
+    /**
+     * Names the column of area ids. Once it is named, an id counts before a point.
+     *
+     * @param name by default area_id, geoid, fips or area
+     * @return a copy with this setting
+     */
     public FilePosts areaColumn(String name) {
-        return choose(PostColumn.AREA, name);
+        return new FilePosts(files.column(PostColumn.AREA, name));
     }
 
-    /** A column of names for {@link #locatingCities}, with or without their state. */
+    /**
+     * Names the column of cities, with or without their state, for {@link #locatingCities}.
+     *
+     * @param name by default city or town
+     * @return a copy with this setting
+     */
     public FilePosts cityColumn(String name) {
-        return choose(PostColumn.CITY, name);
+        return new FilePosts(files.column(PostColumn.CITY, name));
     }
 
+    /**
+     * Names the column of the cities' states.
+     *
+     * @param name by default state
+     * @return a copy with this setting
+     */
     public FilePosts stateColumn(String name) {
-        return choose(PostColumn.STATE, name);
+        return new FilePosts(files.column(PostColumn.STATE, name));
     }
 
-    /** The encoding of files without a byte-order mark. The default is UTF-8. */
+    /**
+     * Sets the encoding of files without a byte-order mark.
+     *
+     * @param charset UTF-8 by default
+     * @return a copy with this setting
+     */
     public FilePosts encoding(Charset charset) {
-        return new FilePosts(source, files, isPart, new ReadSettings(settings.chosen(), charset, settings.quoted()));
+        return new FilePosts(files.encoding(charset));
     }
 
-    /** Takes quotes as ordinary text, as many tab-separated files need. */
+    /** {@return a copy that takes quotes as ordinary text, as many tab-separated files need} */
     public FilePosts withoutQuoting() {
-        return new FilePosts(source, files, isPart, new ReadSettings(settings.chosen(), settings.charset(), false));
+        return new FilePosts(files.withoutQuoting());
     }
 
-    /** Every file that is read, those inside archives too. A report's "file 1" is the first. */
+    /**
+     * {@return every file that is read, those inside archives too} A report's "file 1" is the first.
+     *
+     * @throws org.areaembed.AreaEmbedException if an archive cannot be read
+     */
     public List<String> fileNames() {
-        List<String> names = new ArrayList<>();
-        for (PostInput file : files) {
-            try {
-                if (Archives.isArchive(file.name())) {
-                    Archives.forEachIn(file.name(), file.opener().open(), (name, content) -> names.add(name));
-                } else {
-                    names.add(file.name());
-                }
-            } catch (IOException e) {
-                throw InputFile.failure(file.name(), e);
-            }
-        }
-        return List.copyOf(names);
+        return files.allNames();
     }
 
-    /** Files are unpacked and parsed on other threads. The sink gets their rows in order, on the caller's. */
+    /** Files are decompressed and parsed on other threads, if any are free. The sink gets their rows in order, on the caller's. */
     @Override
     public void scan(Sink sink) {
-        try (ReadAhead reading = new ReadAhead(settings)) {
-            reading.run(source, files, isPart, sink);
-        }
+        files.scan(row -> {
+            ParsedPost post = row.post();
+            if (post == null) {
+                sink.drop(row.reason(), row.line());
+            } else {
+                sink.accept(new Post(post), row.line());
+            }
+        });
     }
 
     @Override
     public String toString() {
-        return "Posts from " + source + (files.size() > 1 ? " (" + Text.count(files.size(), "file") + ")" : "");
-    }
-
-    private FilePosts choose(PostColumn column, String name) {
-        Map<PostColumn, String> more = new HashMap<>(settings.chosen());
-        more.put(column, name.strip());
-        return new FilePosts(source, files, isPart, new ReadSettings(more, settings.charset(), settings.quoted()));
+        return files.toString();
     }
 }

@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.posts.PostColumn;
+import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;

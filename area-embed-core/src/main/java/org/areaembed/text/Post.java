@@ -4,51 +4,74 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.areaembed.internal.io.Cells;
-import org.areaembed.internal.io.Headers;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.posts.Fields;
+import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 
-/** One message, with its whereabouts and author where they are known. Immutable. */
+/**
+ * One message, with its whereabouts and author where they are known. It is placed by its point, or else its area id, or else its
+ * place. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * Post post = Post.of("grüezi mitenand").at(47.37, 8.54).by("anna").with("date", "2016-04-12");
+ * }</pre>
+ */
 public final class Post implements Serializable {
     private static final long serialVersionUID = 1;
 
-    /** An empty text is not known. */
-    record Whereabouts(
-            @Nullable GeoPoint point,
-            String areaId,
-            @Nullable Place place,
-            String city) implements Serializable {
-        static final Whereabouts UNKNOWN = new Whereabouts(null, "", null, "");
+    static {
+        Insides.declare(ParsedPost.class, Post.class, Post::new);
     }
 
-    /**
-     * Two lists and not a map, so that all rows of a file share one list of names.
-     *
-     * @param isOpen whether other posts of the source may have other fields, as in JSON
-     */
-    record Fields(List<String> names, List<String> values, boolean isOpen) implements Serializable {}
-
     private final String text;
-    private final Whereabouts where;
+    private final @Nullable GeoPoint point;
+    private final String areaId;
+    private final @Nullable Place place;
+    private final String city;
     private final String author;
     private final Fields fields;
 
-    Post(String text, Whereabouts where, String author, Fields fields) {
+    private Post(
+            String text,
+            @Nullable GeoPoint point,
+            String areaId,
+            @Nullable Place place,
+            String city,
+            String author,
+            Fields fields) {
         this.text = requireNonNull(text, "text");
-        this.where = where;
-        this.author = author.strip();
+        this.point = point;
+        this.areaId = areaId;
+        this.place = place;
+        this.city = city;
+        this.author = author;
         this.fields = fields;
     }
 
-    public static Post of(String text) {
-        return new Post(text, Whereabouts.UNKNOWN, "", new Fields(List.of(), List.of(), false));
+    Post(ParsedPost row) {
+        this(row.text(), row.point(), row.areaId(), placeOf(row.box()), row.city(), row.author(), row.fields());
     }
 
+    /**
+     * {@return a post with no whereabouts and no author yet}
+     *
+     * @param text the message as it was written
+     */
+    public static Post of(String text) {
+        return new Post(text, null, "", null, "", "", new Fields(List.of(), List.of(), false));
+    }
+
+    /**
+     * {@return a copy that was posted at this point}
+     *
+     * @param latitude degrees north, from -90 to 90
+     * @param longitude degrees east, from -180 to 180
+     * @throws IllegalArgumentException if either is out of range
+     */
     public Post at(double latitude, double longitude) {
         // GeoPoint's own message would quote the point.
         if (!GeoPoint.isValid(latitude, longitude)) {
@@ -56,97 +79,110 @@ public final class Post implements Serializable {
                     "A post's latitude must be from -90 to 90, and its longitude from -180 to 180."
                             + (GeoPoint.isValid(longitude, latitude) ? " Are the two swapped?" : ""));
         }
-        return from(new Whereabouts(new GeoPoint(latitude, longitude), where.areaId, where.place, where.city));
+        return new Post(text, new GeoPoint(latitude, longitude), areaId, place, city, author, fields);
     }
 
-    /** The id of its area, which counts if the post has no point. */
+    /**
+     * {@return a copy that was posted in this area, which counts if the post has no point}
+     *
+     * @param id the area's id
+     */
     public Post inArea(String id) {
-        return from(new Whereabouts(where.point, id.strip(), where.place, where.city));
+        return new Post(text, point, id.strip(), place, city, author, fields);
     }
 
-    /** A box, which counts if the post has neither a point nor an area. */
+    /**
+     * {@return a copy that was posted somewhere in this place, which counts if the post has neither a point nor an area}
+     *
+     * @param place a box, such as that of a city
+     */
     public Post within(Place place) {
-        return from(new Whereabouts(where.point, where.areaId, place, where.city));
+        return new Post(text, point, areaId, place, city, author, fields);
     }
 
-    /** A name such as "Austin, TX", for {@link Posts#locatingCities}. */
+    /**
+     * {@return a copy with the name of its city, for {@link Posts#locatingCities}}
+     *
+     * @param name such as "Austin" or "Austin, TX"
+     */
     public Post inCity(String name) {
-        return from(new Whereabouts(where.point, where.areaId, where.place, name.strip()));
+        return new Post(text, point, areaId, place, name.strip(), author, fields);
     }
 
-    /** A blank author is an unknown one. */
+    /**
+     * {@return a copy with an author}
+     *
+     * @param author any id or name; a blank one means that the author is unknown
+     */
     public Post by(String author) {
-        return new Post(text, where, author, fields);
+        return new Post(text, point, areaId, place, city, author.strip(), fields);
     }
 
-    /** Sets a further field, such as a date, for filters to read. */
+    /**
+     * {@return a copy with a further field, for filters and groupings to read}
+     *
+     * @param field its name, such as "date"; it hides an earlier field of that name
+     * @param value its value
+     */
     public Post with(String field, String value) {
-        return new Post(
-                text,
-                where,
-                author,
-                new Fields(prepend(field, fields.names), prepend(value, fields.values), fields.isOpen));
+        return new Post(text, point, areaId, place, city, author, fields.with(field, value));
     }
 
+    /** {@return the message as it was written} */
     public String text() {
         return text;
     }
 
+    /** {@return the point from which it was posted, if that is known} */
     public Optional<GeoPoint> location() {
-        return Optional.ofNullable(where.point);
+        return Optional.ofNullable(point);
     }
 
+    /** {@return the area id that came with the post, if any did} */
     public Optional<String> areaId() {
-        return known(where.areaId);
+        return known(areaId);
     }
 
+    /** {@return the box within which it was posted, if that is known} */
     public Optional<Place> place() {
-        return Optional.ofNullable(where.place);
+        return Optional.ofNullable(place);
     }
 
+    /** {@return the name of its city, if that is known, followed by a comma and the state if the file has one} */
     public Optional<String> city() {
-        return known(where.city);
+        return known(city);
     }
 
+    /** {@return the id or name of its author, if that is known} */
     public Optional<String> author() {
         return known(author);
     }
 
-    /** The value of a column of the file, or of a field set by {@link #with}. One that a JSON record lacks is empty. */
+    /**
+     * {@return the value of a column of the file, or of a field set by {@link #with}} One that a JSON record lacks is empty.
+     *
+     * @param name in any letter case; an inner JSON key is named as in {@code user.lang}
+     * @throws IllegalArgumentException if the post is not from JSON and has no such field
+     */
     public String field(String name) {
-        int index = Cells.findColumn(fields.names, name);
-        if (index < 0 && !fields.isOpen) {
-            throw new IllegalArgumentException(Headers.unknown("field", name, fields.names, !mayBeData(fields.names)));
-        }
-        return index < 0 ? "" : fields.values.get(index);
+        return fields.get(name);
     }
 
     @Override
     public String toString() {
-        return Text.quote(text)
-                + location()
-                        .map(point -> " at " + point.latitude() + ", " + point.longitude())
-                        .orElse("");
+        return Text.quote(text) + (point == null ? "" : " at " + point.latitude() + ", " + point.longitude());
     }
 
-    Whereabouts whereabouts() {
-        return where;
+    /** Equal for posts from the same spot. */
+    String whereabouts() {
+        return point + "\t" + areaId + "\t" + place + "\t" + city;
     }
 
-    private Post from(Whereabouts other) {
-        return new Post(text, other, author, fields);
-    }
-
-    /** A row with one usual name passes for a file's header. Names with none were given by the caller. */
-    private static boolean mayBeData(List<String> names) {
-        return PostColumn.countIn(names, Map.of()) > 0 && !PostColumn.isSurelyHeader(names, Map.of());
+    private static @Nullable Place placeOf(List<Double> box) {
+        return box.isEmpty() ? null : new Place(box.get(0), box.get(1), box.get(2), box.get(3));
     }
 
     private static Optional<String> known(String value) {
         return value.isEmpty() ? Optional.empty() : Optional.of(value);
-    }
-
-    private static List<String> prepend(String first, List<String> rest) {
-        return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.io.FileLists;
+import org.areaembed.internal.posts.PostFiles;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
@@ -32,12 +33,12 @@ public abstract class Posts {
      * names are found; the result can set others.
      */
     public static FilePosts read(Path fileOrFolder) {
-        return new FilePosts(fileOrFolder.toString(), FileLists.of(fileOrFolder));
+        return new FilePosts(PostFiles.of(fileOrFolder.toString(), FileLists.of(fileOrFolder)));
     }
 
     /** The files that match a pattern such as {@code tweets/*.jsonl.gz}, in the order of their names. */
     public static FilePosts read(String glob) {
-        return new FilePosts(glob, FileLists.matching(glob));
+        return new FilePosts(PostFiles.of(glob, FileLists.matching(glob)));
     }
 
     /** Any iterable that gives the same posts each time. */

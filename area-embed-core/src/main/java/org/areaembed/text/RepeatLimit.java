@@ -30,10 +30,9 @@ final class RepeatLimit implements PostFilter {
     /** Many people write "good morning", so equal text alone is no duplicate. */
     static RepeatLimit duplicates() {
         return new RepeatLimit(
-                post -> Optional.of(
-                        post.author().orElseGet(() -> post.whereabouts().toString())
-                                + '\n'
-                                + post.text().strip()),
+                post -> Optional.of(post.author().orElseGet(() -> post.whereabouts())
+                        + '\n'
+                        + post.text().strip()),
                 1);
     }
 

@@ -61,6 +61,9 @@ final class Scope {
 
     /** Does the work of the call, and ends its threads. */
     <T> T run(Supplier<T> work) {
+        if (equals(CURRENT.get())) {
+            return work.get();
+        }
         CURRENT.set(this);
         try {
             return work.get();

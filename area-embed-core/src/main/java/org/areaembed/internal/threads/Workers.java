@@ -34,6 +34,14 @@ public final class Workers {
         return within(INHERITED, null, work);
     }
 
+    /** The same for work that calls back into its caller, whose reports must still be heard. */
+    public static void inOneCall(Runnable work) {
+        Scope.current().run(() -> {
+            work.run();
+            return work;
+        });
+    }
+
     /** The most threads that may work at once. Fewer may be free. */
     public static int available() {
         return Scope.current().threads;

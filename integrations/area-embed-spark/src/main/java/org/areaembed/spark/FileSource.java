@@ -15,11 +15,12 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.io.Archives;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.posts.PostFiles;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.FilePosts;
-import org.areaembed.text.PostInput;
 
 /** Files on any of Hadoop's file systems, read by the library's own readers. A task reads whole files. */
 final class FileSource implements PostSource {
@@ -79,8 +80,7 @@ final class FileSource implements PostSource {
                 context.parallelize(tasks, tasks.size())
                         .flatMap(files -> new ScannedEntries(
                                 files,
-                                name -> settings.apply(FilePosts.partOf(
-                                        input(name, hadoop.value().value()))))),
+                                name -> settings.apply(part(name, hadoop.value().value())))),
                 JobLines::line);
     }
 
@@ -106,7 +106,9 @@ final class FileSource implements PostSource {
         }
     }
 
-    private static PostInput input(String name, Configuration hadoop) {
-        return new PostInput(name, () -> new Path(name).getFileSystem(hadoop).open(new Path(name)));
+    private static FilePosts part(String name, Configuration hadoop) {
+        Path file = new Path(name);
+        return Insides.convert(
+                PostFiles.part(name, () -> file.getFileSystem(hadoop).open(file)), FilePosts.class);
     }
 }

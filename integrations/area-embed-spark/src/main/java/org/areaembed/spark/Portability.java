@@ -9,9 +9,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.posts.Fields;
+import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
 import org.areaembed.text.PostFilter;
-import org.areaembed.text.PostRows;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 
@@ -103,7 +107,9 @@ final class Portability {
     private static boolean remembers(PostFilter copy) {
         byte[] before = Bytes.stateOf(copy);
         try {
-            copy.keeps(PostRows.blank().by("somebody").at(0, 0));
+            Fields any = new Fields(List.of(), List.of(), true);
+            ParsedPost madeUp = new ParsedPost("some words", new GeoPoint(0, 0), "", List.of(), "", "somebody", any);
+            copy.keeps(Insides.convert(madeUp, Post.class));
             return !Arrays.equals(before, Bytes.stateOf(copy));
         } catch (RuntimeException e) {
             return false;

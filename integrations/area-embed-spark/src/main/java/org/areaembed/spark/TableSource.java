@@ -3,6 +3,7 @@ package org.areaembed.spark;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -21,11 +22,14 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.util.CollectionAccumulator;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.CorpusReport;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.posts.BadRows;
+import org.areaembed.internal.posts.ParsedPost;
+import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.text.PostRows;
+import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
 /** The rows of a dataset. A line is a row's position, from 1. */
@@ -42,13 +46,13 @@ final class TableSource implements PostSource {
                 .filter(column -> isPlain(fields[column]))
                 .toArray();
         header = IntStream.of(plain).mapToObj(column -> fields[column].name()).toList();
-        PostRows.requireColumns(
-                NAME,
-                header,
-                Stream.of(fields)
-                        .filter(field -> !isPlain(field))
-                        .map(StructField::name)
-                        .toList());
+        new PostColumns(header, Map.of(), false)
+                .requireUsable(
+                        NAME,
+                        Stream.of(fields)
+                                .filter(field -> !isPlain(field))
+                                .map(StructField::name)
+                                .toList());
         floating = IntStream.range(0, plain.length)
                 .filter(column ->
                         List.of(DataTypes.DoubleType, DataTypes.FloatType).contains(fields[plain[column]].dataType()))
@@ -88,11 +92,16 @@ final class TableSource implements PostSource {
     @Override
     public void requireMostlyRead(CorpusReport report) {
         List<CorpusReport.Dropped> bad = report.dropped().stream()
-                .filter(drop -> PostRows.FAULTS.contains(drop.reason()))
+                .filter(drop -> PostColumns.REMEDIES.containsKey(drop.reason()))
+                .sorted(Comparator.comparing(drop -> drop.lines().get(0)))
                 .toList();
-        if (2 * bad.stream().mapToLong(CorpusReport.Dropped::rows).sum() > report.rowsRead()) {
-            throw new AreaEmbedException("Cannot read " + NAME + ": most of its " + Text.count(report.rowsRead(), "row")
-                    + " are bad: " + bad + ". lat and lon must be decimal degrees.");
+        if (!bad.isEmpty()) {
+            String reason = bad.get(0).reason();
+            BadRows.refuseIfMostlyBad(
+                    NAME,
+                    bad.stream().mapToLong(CorpusReport.Dropped::rows).sum(),
+                    report.rowsRead(),
+                    "line " + bad.get(0).lines().get(0) + ": " + reason + ". " + PostColumns.REMEDIES.get(reason));
         }
     }
 
@@ -112,7 +121,7 @@ final class TableSource implements PostSource {
             List<String> header,
             int[] floating,
             CollectionAccumulator<Long> lastLines) {
-        PostRows posts = new PostRows(header);
+        PostColumns columns = new PostColumns(header, Map.of(), false);
         Queue<Entry> made = new ArrayDeque<>();
         Posts.Sink sink = Entry.sink(made::add);
         return new Iterator<>() {
@@ -133,7 +142,13 @@ final class TableSource implements PostSource {
                     values[column] =
                             values[column].contains("E") ? Cells.plain(new BigDecimal(values[column])) : values[column];
                 }
-                posts.send(Arrays.asList(values), ++line, sink);
+                var parsed = columns.rowOf(Arrays.asList(values), List.of(), ++line);
+                ParsedPost post = parsed.post();
+                if (post == null) {
+                    sink.drop(parsed.reason(), line);
+                } else {
+                    sink.accept(Insides.convert(post, Post.class), line);
+                }
                 if (!rows.hasNext()) {
                     lastLines.add(line);
                 }

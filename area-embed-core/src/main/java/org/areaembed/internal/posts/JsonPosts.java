@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.posts;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.InputFile;
@@ -46,15 +47,17 @@ final class JsonPosts {
     /** An array, or an object that was printed over several lines. */
     private static final Pattern DOCUMENT_START = Pattern.compile("\\s*(\\[|\\{[ \\t]*\\r?\\n)");
 
-    private final ReadSettings settings;
-    private final RowQueue rows;
+    private final String file;
+    private final Map<PostColumn, String> chosen;
+    private final Consumer<Row> rows;
     private final Set<String> keysSeen = new HashSet<>();
     private PostColumns columns;
 
-    JsonPosts(ReadSettings settings, RowQueue rows) {
-        this.settings = settings;
+    JsonPosts(String file, Map<PostColumn, String> chosen, Consumer<Row> rows) {
+        this.file = file;
+        this.chosen = chosen;
         this.rows = rows;
-        columns = new PostColumns(List.of(), settings.chosen(), true);
+        columns = new PostColumns(List.of(), chosen, true);
     }
 
     void read(BufferedReader reader, String start) throws IOException {
@@ -63,10 +66,10 @@ final class JsonPosts {
         } else {
             readLines(reader);
         }
-        for (PostColumn column : settings.chosen().keySet()) {
-            if (!keysSeen.isEmpty() && column.findIn(List.copyOf(keysSeen), settings.chosen()) == PostColumn.ABSENT) {
-                throw new AreaEmbedException("Cannot read " + rows.name + ". "
-                        + column.explainAbsence(List.copyOf(keysSeen), settings.chosen(), true));
+        for (PostColumn column : chosen.keySet()) {
+            if (!keysSeen.isEmpty() && column.findIn(List.copyOf(keysSeen), chosen) == PostColumn.ABSENT) {
+                throw new AreaEmbedException(
+                        "Cannot read " + file + ". " + column.explainAbsence(List.copyOf(keysSeen), chosen, true));
             }
         }
     }
@@ -93,11 +96,11 @@ final class JsonPosts {
                     limited.startRecord();
                 }
                 if (parser.nextToken() != null) {
-                    throw new AreaEmbedException("Cannot read " + rows.name + ": more follows its array, on line "
+                    throw new AreaEmbedException("Cannot read " + file + ": more follows its array, on line "
                             + parser.currentTokenLocation().getLineNr() + ". Put one record on each line.");
                 }
             } catch (JsonProcessingException e) {
-                throw InputFile.malformedJson(rows.name, "JSON", e, parser.currentLocation());
+                throw InputFile.malformedJson(file, "JSON", e, parser.currentLocation());
             } catch (LimitedReader.TooLong e) {
                 throw new IOException("on line " + parser.currentLocation().getLineNr() + ", " + e.getMessage(), e);
             }
@@ -112,10 +115,10 @@ final class JsonPosts {
                 records.add(MAPPER.readTree(parser));
             }
         } catch (StreamConstraintsException e) {
-            throw new AreaEmbedException("Cannot read " + rows.name + ": line " + number + " is nested more than "
-                    + DEEPEST + " deep, or has an overlong name or number.");
+            throw new AreaEmbedException("Cannot read " + file + ": line " + number + " is nested more than " + DEEPEST
+                    + " deep, or has an overlong name or number.");
         } catch (JsonProcessingException e) {
-            rows.reject("not valid JSON", number, "Each line must hold one whole record.");
+            rows.accept(Row.bad("not valid JSON", number, "Each line must hold one whole record."));
             return;
         }
         records.forEach(record -> take(record, number));
@@ -123,24 +126,24 @@ final class JsonPosts {
 
     private void take(JsonNode record, long line) {
         if (!record.isObject()) {
-            rows.reject("not a JSON object", line, "Each record must be an object in braces.");
+            rows.accept(Row.bad("not a JSON object", line, "Each record must be an object in braces."));
             return;
         }
         Optional<String> notice = Tweets.noticeIn(record);
         if (notice.isPresent()) {
-            rows.drop(notice.get(), line);
+            rows.accept(Row.dropped(notice.get(), line));
             return;
         }
         for (JsonNode post : Tweets.postsIn(record)) {
             Map<String, String> fields = new LinkedHashMap<>();
             flatten("", post, fields);
-            Place place = Tweets.isTweet(post) ? Tweets.complete(post, record, fields) : null;
+            List<Double> box = Tweets.isTweet(post) ? Tweets.complete(post, record, fields) : List.of();
             List<String> names = List.copyOf(fields.keySet());
             if (!columns.hasHeader(names)) {
-                columns = new PostColumns(names, settings.chosen(), true);
+                columns = new PostColumns(names, chosen, true);
                 names.stream().filter(name -> keysSeen.size() < MOST_KEYS).forEach(keysSeen::add);
             }
-            columns.send(List.copyOf(fields.values()), place, line, rows);
+            rows.accept(columns.rowOf(List.copyOf(fields.values()), box, line));
         }
     }
 

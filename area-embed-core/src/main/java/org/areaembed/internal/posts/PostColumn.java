@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.posts;
 
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +9,7 @@ import org.areaembed.internal.io.Headers;
 import org.areaembed.internal.wording.Check;
 
 /** What a column of posts can mean, with the names it usually goes by, best first. */
-enum PostColumn {
+public enum PostColumn {
     TEXT("text", "full_text", "tweet", "tweet_text", "message", "body", "content"),
     LATITUDE("lat", "latitude"),
     LONGITUDE("lon", "longitude", "lng", "long"),
@@ -28,7 +28,7 @@ enum PostColumn {
     }
 
     /** The position of the chosen name or, if none was chosen, of a usual one. Letter case does not matter. */
-    int findIn(List<String> header, Map<PostColumn, String> chosen) {
+    public int findIn(List<String> header, Map<PostColumn, String> chosen) {
         for (String name : names(chosen)) {
             int column = Cells.findColumn(header, name);
             if (column != ABSENT) {
@@ -44,18 +44,15 @@ enum PostColumn {
                 .count();
     }
 
-    /** One cell of a post may be "message" or "city" by chance, but not two. */
-    static boolean isSurelyHeader(List<String> header, Map<PostColumn, String> chosen) {
-        return countIn(header, chosen) >= 2;
-    }
-
     /** {@code areKeys} for the keys of JSON records, any of which may be data. */
     String explainAbsence(List<String> header, Map<PostColumn, String> chosen, boolean areKeys) {
         String meaning = name().toLowerCase(Locale.ROOT);
-        return Headers.unknown("column", names(chosen).get(0), header, !areKeys && isSurelyHeader(header, chosen))
+        // One cell of a post may happen to be "message" or "city", but not two.
+        return Headers.unknown("column", names(chosen).get(0), header, !areKeys && countIn(header, chosen) >= 2)
                 + " Name the " + meaning + " column with Posts.read(file)." + meaning + "Column(name).";
     }
 
+    /** For a table that is no file, and so has no setters. */
     String explainUsualNames(List<String> header) {
         return Check.unknown("column", usualNames.get(0), header) + " Rename the " + name().toLowerCase(Locale.ROOT)
                 + " column to one of " + usualNames + ".";

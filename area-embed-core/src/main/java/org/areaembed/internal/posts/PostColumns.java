@@ -1,4 +1,6 @@
-package org.areaembed.text;
+package org.areaembed.internal.posts;
+
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import java.util.List;
@@ -10,10 +12,21 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
-import org.jspecify.annotations.Nullable;
 
 /** Knows which of some named fields hold a post's parts, and makes posts of their values. */
-final class PostColumns {
+public final class PostColumns {
+    /** The reason given for a point that would be valid the other way round. */
+    public static final String BEYOND_THE_POLES = "latitude beyond 90";
+
+    private static final String NOT_NUMBERS = "coordinates are not numbers";
+    private static final String OUT_OF_RANGE = "coordinates out of range";
+
+    /** By the reasons that show a row's point to be misread. */
+    public static final Map<String, String> REMEDIES = Map.of(
+            BEYOND_THE_POLES, "Are latitude and longitude swapped?",
+            NOT_NUMBERS, "They must be decimal degrees, such as 47.37.",
+            OUT_OF_RANGE, "They must be degrees, not projected meters or feet.");
+
     private static final Pattern DECIMAL_DEGREES = Pattern.compile(" ?-?\\d{1,3}[.,]\\d+");
 
     /** An id or a name, and not part of a sentence. */
@@ -30,7 +43,7 @@ final class PostColumns {
     private final int city;
     private final int state;
 
-    PostColumns(List<String> header, Map<PostColumn, String> chosen, boolean isOpen) {
+    public PostColumns(List<String> header, Map<PostColumn, String> chosen, boolean isOpen) {
         this.header = header;
         this.chosen = chosen;
         this.isOpen = isOpen;
@@ -43,11 +56,20 @@ final class PostColumns {
         state = PostColumn.STATE.findIn(header, chosen);
     }
 
-    /** Refuses a table without a text, with half a point, without a column that was named, or with one of them twice. */
-    void requireUsable(String file) {
-        requireUsable(file, column -> column.explainAbsence(header, chosen, isOpen));
+    /** Checks the header of a table that is no file, none of whose meaningful columns may be among those that cannot be read. */
+    public void requireUsable(String table, List<String> unreadable) {
+        for (PostColumn column : PostColumn.values()) {
+            int position = column.findIn(unreadable, chosen);
+            if (position != PostColumn.ABSENT && column.findIn(header, chosen) == PostColumn.ABSENT) {
+                throw new AreaEmbedException(
+                        "Cannot read " + table + ": its column " + Text.quote(unreadable.get(position))
+                                + " is nested or binary. Select text or a number from it, or drop it.");
+            }
+        }
+        requireUsable(table, column -> column.explainUsualNames(header));
     }
 
+    /** Refuses a table without a text, with half a point, without a column that was named, or with one of them twice. */
     void requireUsable(String file, Function<PostColumn, String> explainAbsence) {
         boolean located = latitude != PostColumn.ABSENT || longitude != PostColumn.ABSENT;
         for (PostColumn column : PostColumn.values()) {
@@ -93,57 +115,38 @@ final class PostColumns {
                                 DECIMAL_DEGREES.matcher(row.get(column)).matches());
     }
 
-    void send(List<String> row, long line, RowReceiver rows) {
-        send(row, null, line, rows);
-    }
-
-    void send(List<String> row, @Nullable Place place, long line, RowReceiver rows) {
+    /** The row has a cell for each name of the header. */
+    public Row rowOf(List<String> row, List<Double> box, long line) {
         if (text == PostColumn.ABSENT) {
-            rows.reject("no field for the text", line, PostColumn.TEXT.explainAbsence(header, chosen, isOpen));
-            return;
+            return Row.bad("no field for the text", line, PostColumn.TEXT.explainAbsence(header, chosen, isOpen));
         }
         String areaId = value(row, area);
-        String north = value(row, latitude);
-        String east = value(row, longitude);
+        String typedNorth = value(row, latitude);
+        String typedEast = value(row, longitude);
         GeoPoint point = null;
-        if (!north.isEmpty() && !east.isEmpty() && (areaId.isEmpty() || !chosen.containsKey(PostColumn.AREA))) {
-            point = locate(degrees(north), degrees(east), line, rows);
-            if (point == null) {
-                return;
+        if (!typedNorth.isEmpty()
+                && !typedEast.isEmpty()
+                && (areaId.isEmpty() || !chosen.containsKey(PostColumn.AREA))) {
+            double north = degrees(typedNorth);
+            double east = degrees(typedEast);
+            if (!GeoPoint.isValid(north, east)) {
+                String fault = GeoPoint.isValid(east, north) ? BEYOND_THE_POLES : OUT_OF_RANGE;
+                String reason = Double.isNaN(north) || Double.isNaN(east) ? NOT_NUMBERS : fault;
+                return Row.bad(reason, line, requireNonNull(REMEDIES.get(reason)));
             }
+            point = new GeoPoint(north, east);
         }
         String town = value(row, city);
-        Post.Whereabouts where = new Post.Whereabouts(
-                point,
-                areaId,
-                place,
-                town.isEmpty() || town.contains(",") || value(row, state).isEmpty()
-                        ? town
-                        : town + ", " + value(row, state));
-        int chars = 0;
-        for (String field : row) {
-            chars += field.length();
+        if (!town.isEmpty() && !town.contains(",") && !value(row, state).isEmpty()) {
+            town += ", " + value(row, state);
         }
-        rows.accept(
-                new Post(row.get(text), where, value(row, author), new Post.Fields(header, row, isOpen)), line, chars);
-    }
-
-    private static @Nullable GeoPoint locate(double north, double east, long line, RowReceiver rows) {
-        if (GeoPoint.isValid(north, east)) {
-            return new GeoPoint(north, east);
-        }
-        if (Double.isNaN(north) || Double.isNaN(east)) {
-            rows.reject(PostRows.NOT_NUMBERS, line, "They must be decimal degrees, such as 47.37.");
-        } else if (GeoPoint.isValid(east, north)) {
-            rows.reject(PostRows.BEYOND_THE_POLES, line, "Are latitude and longitude swapped?");
-        } else {
-            rows.reject(PostRows.OUT_OF_RANGE, line, "They must be degrees, not projected meters or feet.");
-        }
-        return null;
+        Fields fields = new Fields(header, row, isOpen);
+        return new Row(
+                new ParsedPost(row.get(text), point, areaId, box, town, value(row, author), fields), line, "", "");
     }
 
     /** No coordinate has thousands, so a comma can only be a decimal one. */
-    static double degrees(String typed) {
+    public static double degrees(String typed) {
         String number = typed.replace(',', '.').replace('−', '-');
         try {
             // Java's parser would take a final d or f for a type suffix.

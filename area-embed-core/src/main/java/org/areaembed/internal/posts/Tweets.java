@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.posts;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.DoubleSummaryStatistics;
@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.areaembed.spatial.GeoPoint;
-import org.jspecify.annotations.Nullable;
 
 /** What the JSON of Twitter's API v1.1 and v2 means, also as twarc flattens it. */
 final class Tweets {
@@ -78,7 +77,7 @@ final class Tweets {
     }
 
     /** Puts the whole text, the author and the point under their usual names, and returns the place's box if there is one. */
-    static @Nullable Place complete(JsonNode tweet, JsonNode response, Map<String, String> fields) {
+    static List<Double> complete(JsonNode tweet, JsonNode response, Map<String, String> fields) {
         first(tweet, "/note_tweet/text", "/extended_tweet/full_text", "/full_text")
                 .ifPresent(text -> fields.put("text", text.asText()));
         first(tweet, "/user/id_str", "/user/id", "/author_id", "/user/screen_name")
@@ -113,7 +112,7 @@ final class Tweets {
         }
     }
 
-    private static @Nullable Place boxOf(JsonNode place) {
+    private static List<Double> boxOf(JsonNode place) {
         JsonNode corners = place.at("/bounding_box/coordinates/0");
         double[] box = corners.isEmpty()
                 ? place.at("/geo/bbox")
@@ -130,7 +129,7 @@ final class Tweets {
                 && GeoPoint.isValid(box[1], box[0])
                 && GeoPoint.isValid(box[3], box[2])
                 && box[1] <= box[3];
-        return isBox ? new Place(box[1], box[0], box[3], box[2]) : null;
+        return isBox ? List.of(box[1], box[0], box[3], box[2]) : List.of();
     }
 
     private static DoubleSummaryStatistics along(JsonNode corners, int axis) {

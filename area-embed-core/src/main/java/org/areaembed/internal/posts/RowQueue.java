@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.posts;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,16 +11,9 @@ import org.areaembed.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** Carries one file's rows, in batches, from the thread that parses it to the thread that uses them. */
-final class RowQueue implements RowReceiver {
+final class RowQueue {
     private static final int BATCH_ROWS = 512;
     private static final int BATCH_CHARS = 1 << 18;
-
-    /**
-     * A post, or the reason that there is none.
-     *
-     * @param remedy what to do about a bad row; empty for one that is merely no post
-     */
-    record Row(@Nullable Post post, long line, String reason, String remedy) {}
 
     final String name;
 
@@ -40,25 +33,10 @@ final class RowQueue implements RowReceiver {
         free = new Semaphore(batchesAhead);
     }
 
-    @Override
-    public void accept(Post post, long line, int chars) {
-        batchChars += chars;
-        add(new Row(post, line, "", ""));
-    }
-
-    void drop(String reason, long line) {
-        add(new Row(null, line, reason, ""));
-    }
-
-    @Override
-    public void reject(String reason, long line, String remedy) {
-        add(new Row(null, line, reason, remedy));
-    }
-
     /** Runs what fills the queue, and ends it, with that work's failure if there is one. */
-    void fillBy(Runnable parsing) {
+    void fillBy(Consumer<Consumer<Row>> parsing) {
         try {
-            parsing.run();
+            parsing.accept(this::add);
         } catch (RuntimeException | Error e) {
             failure = e;
         }
@@ -85,6 +63,8 @@ final class RowQueue implements RowReceiver {
     }
 
     private void add(Row row) {
+        ParsedPost post = row.post();
+        batchChars += post == null ? 0 : post.fields().chars();
         batch.add(row);
         if (batch.size() == BATCH_ROWS || batchChars >= BATCH_CHARS) {
             handOver();

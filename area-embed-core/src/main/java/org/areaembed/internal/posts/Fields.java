@@ -1,0 +1,40 @@
+package org.areaembed.internal.posts;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.Headers;
+
+/**
+ * All cells of a post's row. Two lists and not a map, so that all rows of a file share one list of names.
+ *
+ * @param isOpen whether other posts of the source may have other fields, as in JSON
+ */
+public record Fields(List<String> names, List<String> values, boolean isOpen) implements Serializable {
+    public Fields with(String name, String value) {
+        return new Fields(
+                Stream.concat(Stream.of(name), names.stream()).toList(),
+                Stream.concat(Stream.of(value), values.stream()).toList(),
+                isOpen);
+    }
+
+    public String get(String name) {
+        int index = Cells.findColumn(names, name);
+        if (index < 0 && !isOpen) {
+            // A post with one usual name in it passes for a file's header. Names with none were given by the caller.
+            throw new IllegalArgumentException(
+                    Headers.unknown("field", name, names, PostColumn.countIn(names, Map.of()) != 1));
+        }
+        return index < 0 ? "" : values.get(index);
+    }
+
+    int chars() {
+        int chars = 0;
+        for (String value : values) {
+            chars += value.length();
+        }
+        return chars;
+    }
+}
