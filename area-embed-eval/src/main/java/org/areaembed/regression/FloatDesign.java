@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A whitened design in single precision, in which an iteration takes half the time. It computes only the change from the
+ * A whitened design in single precision, in which a fit takes a third less time. It computes only the change from the
  * weights of the whitening, and is good to seven digits while that change is moderate.
  */
 final class FloatDesign {

@@ -44,6 +44,7 @@ final class Irls {
     private final double[] weights;
     private final double[] startVariances;
     private final double tolerance;
+    private final double largeSize;
     private double deviance;
     /** Half the log-determinant of the information, less that at the last whitening. */
     private double logVolume;
@@ -52,6 +53,12 @@ final class Irls {
 
     /** Every row must have trials or exposure. */
     Irls(double[][] x, Response response, Estimator estimator) {
+        this(x, response, estimator, LARGE);
+    }
+
+    /** Uses single precision from the given rows × columns². */
+    Irls(double[][] x, Response response, Estimator estimator, double largeSize) {
+        this.largeSize = largeSize;
         this.response = response;
         this.estimator = estimator;
         predictors = new double[x.length + 1 + x[0].length];
@@ -220,7 +227,7 @@ final class Irls {
 
     /** Only for a large Firth fit that is converging quickly, where the distance left is close to the last step. */
     private Optional<FloatDesign> floatsIfWorthwhile(double[] whiteningWeights) {
-        boolean large = (double) response.size() * design.rank() * design.rank() >= LARGE;
+        boolean large = (double) response.size() * design.rank() * design.rank() >= largeSize;
         return large && isQuick() ? Optional.of(new FloatDesign(design, whiteningWeights)) : Optional.empty();
     }
 
