@@ -3,6 +3,7 @@ package org.areaembed.reduce;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
@@ -34,6 +35,14 @@ class TsneTest {
 
     private static Affinities affinities(double[][] x, int neighbors, double perplexity) {
         return Affinities.of(NearestRows.of(PointColumns.centered(x), neighbors, Progress.silent()), perplexity);
+    }
+
+    /** The exact objective for scikit-learn's probabilities. */
+    private static Divergence referenceDivergence(int freedom) {
+        double[][] p = Fixtures.matrix(REFERENCE.get("P"));
+        int[][] all = Collections.nCopies(p.length, IntStream.range(0, p.length).toArray())
+                .toArray(int[][]::new);
+        return new Divergence(new Affinities(all, p), new StudentKernel(freedom), true);
     }
 
     private static double[] flat(double[][] rows) {
@@ -86,15 +95,10 @@ class TsneTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("layouts")
     void divergenceAndGradientMatchTheReference(JsonNode expected) {
-        double[][] p = Fixtures.matrix(REFERENCE.get("P"));
-        int[][] all = Collections.nCopies(p.length, IntStream.range(0, p.length).toArray())
-                .toArray(int[][]::new);
         double[] layout = flat(Fixtures.matrix(expected.get("Y")));
         double[] gradient = new double[layout.length];
-        Divergence divergence = new Divergence(
-                new Affinities(all, p),
-                new StudentKernel(expected.get("degrees_of_freedom").asInt()),
-                true);
+        Divergence divergence =
+                referenceDivergence(expected.get("degrees_of_freedom").asInt());
         divergence.gradient(layout, 1, gradient);
         assertThat(divergence.at(layout)).isCloseTo(expected.get("kl").asDouble(), within(1e-10));
         assertThat(gradient).containsExactly(flat(Fixtures.matrix(expected.get("gradient"))), within(1e-10));
@@ -125,8 +129,34 @@ class TsneTest {
         assertThat(fit.layout())
                 .hasDimensions(rows, dimensions)
                 .isDeepEqualTo(tsne.threads(4).reduce(x));
-        assertThat(fit.klDivergence()).isBetween(0.0, tsne.iterations(1).fit(x).klDivergence());
         assertClustersStayApart(fit.layout());
+    }
+
+    /** A descent that stops after 20 iterations is at least twice as high. */
+    @ParameterizedTest
+    @ValueSource(strings = {"exact", "barnes_hut"})
+    void reachesTheMinimumThatSciPyReaches(String method) {
+        JsonNode expected = Fixtures.reference("tsne_minima.json").get(method);
+        assertThat(Tsne.create().fit(Fixtures.matrix(expected.get("X"))).klDivergence())
+                .isCloseTo(expected.get("kl").asDouble(), withinPercentage(12));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void endsWhereTheGradientVanishesAndReportsTheDivergenceThere(int dimensions) {
+        TsneFit fit = Tsne.create()
+                .dimensions(dimensions)
+                .perplexity(REFERENCE.get("perplexity").asDouble())
+                .fit(Fixtures.matrix(REFERENCE.get("X")));
+        double[] layout = flat(fit.layout());
+        double[][] gradients = new double[2][layout.length];
+        Divergence divergence = referenceDivergence(dimensions - 1);
+        assertThat(fit.klDivergence()).isCloseTo(divergence.at(layout), within(1e-4));
+        divergence.gradient(layout, 1, gradients[0]);
+        divergence.gradient(layout, 0, gradients[1]);
+        // What is left of the pushes between rows, once the pulls are added.
+        assertThat(MathArrays.safeNorm(gradients[0]) / MathArrays.safeNorm(gradients[1]))
+                .isLessThan(0.005);
     }
 
     @Test

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
@@ -13,6 +15,10 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.math3.linear.MatrixUtils;
+import org.apache.commons.math3.linear.QRDecomposition;
+import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.internal.math.Dense;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,8 +113,31 @@ class GlmTest {
             GlmFit fit = Glm.binomial().fit(x, successes(random, factors), filled(200, 10));
             assertThat(fit.deviance()).isLessThan(0.6 * fit.nullDeviance());
             assertThat(fit.predict(x)).containsExactly(fit.fitted(), within(1e-6));
-            assertThat(fit.rank()).isBetween(noise == 1e-4 ? 41 : 11, noise <= 1e-7 ? 16 : 41);
+            assertDropsJustTheColumnsWithUnderAMillionthOfTheirOwn(fit, x);
         }
+    }
+
+    /** Householder's QR says how much of each column's spread the kept columns before it leave unexplained. */
+    private static void assertDropsJustTheColumnsWithUnderAMillionthOfTheirOwn(GlmFit fit, double[][] x) {
+        RealMatrix columns = MatrixUtils.createRealMatrix(x);
+        List<double[]> kept = new ArrayList<>(List.of(filled(x.length, 1)));
+        for (int column = 0; column < x[0].length; column++) {
+            double[] values = columns.getColumn(column);
+            kept.add(values);
+            int last = kept.size() - 1;
+            double own = new QRDecomposition(MatrixUtils.createRealMatrix(kept.toArray(double[][]::new))
+                            .transpose())
+                    .getR()
+                    .getEntry(last, last);
+            double share = Math.abs(own) / Math.sqrt(x.length * StatUtils.populationVariance(values));
+            if (Arrays.binarySearch(fit.droppedColumns(), column) >= 0) {
+                assertThat(share).as("dropped column %d", column).isLessThan(1.01e-6);
+                kept.remove(last);
+            } else {
+                assertThat(share).as("kept column %d", column).isGreaterThan(0.99e-6);
+            }
+        }
+        assertThat(fit.rank()).isEqualTo(kept.size());
     }
 
     @Property(seed = "9", tries = 30)

@@ -1,6 +1,7 @@
 package org.areaembed.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.areaembed.corpus.Corpus;
@@ -35,9 +36,10 @@ class RealComparisonTest {
         Comparison table = plan.withoutInSample().on(pairs);
         assertThat(table.targets()).hasSize(28);
         assertThat(table.heldOutR2("default"))
-                .isGreaterThanOrEqualTo(0.60)
+                .isCloseTo(0.624, within(0.01))
                 .isGreaterThanOrEqualTo(table.heldOutR2(Comparison.GEOGRAPHY_ONLY));
-        assertThat(table.heldOutR2("huang")).isGreaterThan(0.5);
+        assertThat(table.heldOutR2(Comparison.GEOGRAPHY_ONLY)).isCloseTo(0.602, within(0.01));
+        assertThat(table.heldOutR2("huang")).isCloseTo(0.558, within(0.01));
         assertThat(table.scores())
                 .filteredOn(score -> score.method().startsWith("random"))
                 .hasSize(4)
@@ -47,7 +49,7 @@ class RealComparisonTest {
     @Test
     void theWordListsLoadAsTheyAre() {
         assertThat(RealData.pairs("han-baldwin-2011")).hasSize(574).startsWith(VariantSet.of("u", "you"));
-        assertThat(RealData.pairs("liu-2011")).hasSizeBetween(3960, 3971);
+        assertThat(RealData.pairs("liu-2011")).hasSize(3971);
         assertThat(DialectTerms.read(RealData.file("word-lists/dareds.jsonl")).dialects())
                 .hasSize(110);
     }

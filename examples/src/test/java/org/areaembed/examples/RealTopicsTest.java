@@ -1,6 +1,7 @@
 package org.areaembed.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,11 +31,12 @@ class RealTopicsTest {
         Map<String, String> dialects = AreaTable.read(file, "speaker").labels("dialect", words.graph());
         TopicModel trigrams =
                 Nmf.create().components(3).fit(Corpus.groupedBy("speaker", Posts.read(file), WORDS.characterNgrams(3)));
-        assertThat(trigrams.agreementWith(dialects).completeness()).isGreaterThanOrEqualTo(0.77);
+        // The first two are the best models of the manual's Norwegian study.
+        assertThat(Lda.create().fit(words).agreementWith(dialects).completeness())
+                .isCloseTo(0.787, within(0.002));
+        assertThat(trigrams.agreementWith(dialects).completeness()).isCloseTo(0.784, within(0.002));
         assertThat(Nmf.create().fit(words).agreementWith(dialects).completeness())
-                .isGreaterThanOrEqualTo(0.68);
-        assertThat(Lda.create().starts(1).fit(words).agreementWith(dialects).completeness())
-                .isGreaterThanOrEqualTo(0.54);
+                .isCloseTo(0.686, within(0.002));
 
         TopicPictures.map(trigrams, Areas.read(RealData.file("ndc-norwegian/outline.geojson"), "name"), "")
                 .save(folder.resolve("map.svg"));
