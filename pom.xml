@@ -31,9 +31,12 @@
     <maven.compiler.release>17</maven.compiler.release>
     <areaembed.reference>${maven.multiModuleProjectDirectory}/reference</areaembed.reference>
     <spark.version>4.3.0</spark.version>
+    <!-- The source and Javadoc plugins also pack a resource folder of this name. -->
+    <legal.directory>${project.build.directory}/maven-shared-archive-resources</legal.directory>
     <argLine></argLine>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
+    <excludedGroups>slow</excludedGroups>
+    <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <linters>${errorprone} -Xep:NullAway:ERROR</linters>
   </properties>
 
   <dependencyManagement>
@@ -133,6 +136,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${legal.directory}</directory>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -168,6 +179,30 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>license-and-notice</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${legal.directory}/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${maven.multiModuleProjectDirectory}</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                    <include>NOTICE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
@@ -196,7 +231,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} ${nullaway}</arg>
+                <arg>${linters}</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -204,7 +239,7 @@
             <id>default-testCompile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -XepOpt:NullAway:OnlyNullMarked=true -Xep:NullAway:OFF</arg>
+                <arg>${errorprone} -Xep:NullAway:OFF</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -255,6 +290,7 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
+          <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
           <detectOfflineLinks>false</detectOfflineLinks>
           <excludePackageNames>org.areaembed.internal.*</excludePackageNames>
         </configuration>
@@ -299,17 +335,34 @@
         <module>benchmarks/integrations</module>
       </modules>
     </profile>
-    <!-- Both profiles do their work in the examples module, once everything is compiled. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups></excludedGroups>
+      </properties>
+    </profile>
+    <!--
+      Both profiles do their work in the examples module, once everything is compiled. They leave out the linters, and
+      build in a folder of their own so that no other build finds their classes up to date.
+    -->
     <profile>
       <id>demo</id>
+      <properties>
+        <linters>-proc:none</linters>
+      </properties>
       <build>
         <defaultGoal>process-classes</defaultGoal>
+        <directory>${project.basedir}/target/unchecked</directory>
       </build>
     </profile>
     <profile>
       <id>jshell</id>
+      <properties>
+        <linters>-proc:none</linters>
+      </properties>
       <build>
         <defaultGoal>process-classes</defaultGoal>
+        <directory>${project.basedir}/target/unchecked</directory>
       </build>
     </profile>
   </profiles>

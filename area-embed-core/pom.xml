@@ -59,6 +59,9 @@
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
       </resource>
+      <resource>
+        <directory>${legal.directory}</directory>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -86,7 +89,7 @@
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>${errorprone} ${nullaway}</arg>
+                <arg>${linters}</arg>
               </compilerArgs>
             </configuration>
           </execution>

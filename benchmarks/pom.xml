@@ -53,4 +53,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>jshell</id>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>
