@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.areaembed.benchmarks.Stopwatch;
-import org.areaembed.internal.Workers;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * The processor seconds of Firth fits with and without {@link FloatDesign}, taken in turns. The data are random, and of
@@ -54,9 +54,11 @@ final class SinglePrecisionSpeed {
     private static double seconds(double[][] x, Response response, double largeSize) {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         long start = clock.getCurrentThreadCpuTime();
-        try (Workers workers = new Workers(1)) {
-            new Irls(x, response, new Estimator(true, 0), workers, largeSize).run(2000);
-        }
+        Workers.within(1, null, () -> {
+            Irls fit = new Irls(x, response, new Estimator(true, 0), largeSize);
+            fit.run(2000);
+            return fit;
+        });
         return (clock.getCurrentThreadCpuTime() - start) / 1e9;
     }
 }
