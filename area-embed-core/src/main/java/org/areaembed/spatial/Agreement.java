@@ -18,17 +18,20 @@ import org.areaembed.result.Result;
 import org.areaembed.result.Table;
 
 /**
- * How well clusters agree with known classes (Rosenberg and Hirschberg, 2007), from 0 to 1. None of the first three is
- * corrected for chance. Chance is a shuffle of the cluster labels or, {@linkplain #inSpace for regions}, random regions.
+ * How well clusters agree with known classes, by the measures of Rosenberg and Hirschberg (2007), from 0 to 1.
+ * Even random clusters score above zero, so read each measure beside its expected value. That comes from
+ * shuffling the cluster labels or, {@linkplain #inSpace for regions}, from random regions.
  *
  * @param homogeneity 1 if no cluster mixes classes
  * @param completeness 1 if no class is split among clusters
  * @param vMeasure their harmonic mean
- * @param expectedCompleteness the completeness expected by chance
- * @param expectedVMeasure the V-measure expected by chance
- * @param adjustedMutualInformation 0 for chance and 1 for the same labeling (Vinh et al., 2010), scaled by the mean entropy
- * @param p how often random regions agree as well; empty for plain labels
+ * @param expectedCompleteness the completeness of random clusters
+ * @param expectedVMeasure the V-measure of random clusters
+ * @param adjustedMutualInformation 0 for random clusters and 1 for the same labeling (Vinh et al., 2010),
+ *     scaled by the mean entropy
+ * @param p the probability that random regions agree as well; empty for plain labels
  * @param items how many were compared
+ * @param provenance what was compared
  */
 public record Agreement(
         double homogeneity,
@@ -45,7 +48,14 @@ public record Agreement(
     /** Amounts of information that differ by less are equal but for rounding. */
     private static final double ROUNDING = 1e-12;
 
-    /** Compares two labelings of the same items. Only which labels are equal matters. */
+    /**
+     * Compares two labelings of the same items. Only which labels are equal matters.
+     *
+     * @param classes each item's known class
+     * @param clusters each item's cluster
+     * @return their agreement
+     * @throws IllegalArgumentException if the lists are empty or differ in length
+     */
     public static Agreement of(List<?> classes, List<?> clusters) {
         Check.range(
                 "The number of cluster labels",
@@ -65,16 +75,30 @@ public record Agreement(
                                 .forEach(out::putInts))));
     }
 
-    /** Compares the clusters of some ids with their labels, over the ids that have one. */
+    /**
+     * Compares the clusters of some ids with their labels, over the ids that have one.
+     *
+     * @param labels the known class of each id
+     * @param ids the ids that have a cluster
+     * @param clusterOfId gives an id's cluster
+     * @return their agreement
+     * @throws IllegalArgumentException if none of the ids has a label
+     */
     public static Agreement of(Map<String, ?> labels, List<String> ids, Function<String, ?> clusterOfId) {
         List<String> shared = labelled(ids, labels);
         return of(labelsOf(shared, labels), shared.stream().map(clusterOfId).toList());
     }
 
     /**
-     * Compares regions with the labels of their areas, over the areas that have both. Any two maps of coherent regions
-     * agree far better than shuffled labels do, so chance here is 999 random maps whose regions are as large as these, and
-     * as coherent.
+     * Compares regions with the labels of their areas, over the areas that have both. Any two maps of coherent
+     * regions agree far better than shuffled labels do, so the expected values come from 999 random maps whose
+     * regions are as large as these, and as coherent.
+     *
+     * @param labels the known class of each area's id
+     * @param regions the regions
+     * @param seed seeds the random maps
+     * @return their agreement, with a p-value
+     * @throws IllegalArgumentException if no area in a region has a label
      */
     public static Agreement inSpace(Map<String, ?> labels, Partition regions, long seed) {
         List<String> shared =

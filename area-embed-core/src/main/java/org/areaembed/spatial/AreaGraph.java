@@ -24,8 +24,10 @@ import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Areas without their polygons: each one's id, point and neighbors. An area that is a group, such as a speaker, may lack a
- * point, and is then near no other. Immutable.
+ * Areas without their polygons: each one's id, point and neighbors. It is what PySAL calls a weights object.
+ * Get one from {@code areas.graph()} or {@code corpus.graph()}. An area's position is its place in {@link
+ * #ids()}, from 0. An area that is a group, such as a speaker, may lack a point, and is then near no other.
+ * Immutable and safe to share between threads.
  */
 public final class AreaGraph implements Serializable {
     private static final long serialVersionUID = 1;
@@ -43,7 +45,14 @@ public final class AreaGraph implements Serializable {
         this.neighbors = neighbors;
     }
 
-    /** Areas that have no neighbors yet. */
+    /**
+     * Makes a graph in which no area has neighbors yet.
+     *
+     * @param ids the areas, each named once
+     * @param points a point for each, or {@link GeoPoint#NOWHERE}
+     * @return the graph
+     * @throws IllegalArgumentException if there is no id, an id is repeated, or the lists differ in length
+     */
     public static AreaGraph of(List<String> ids, List<GeoPoint> points) {
         if (ids.isEmpty() || ids.size() != points.size()) {
             throw new IllegalArgumentException("There must be at least one id and a point for each, but there are "
@@ -52,7 +61,13 @@ public final class AreaGraph implements Serializable {
         return new AreaGraph(new AreaIds(ids), List.copyOf(points), new int[ids.size()][0]);
     }
 
-    /** The same areas with these neighbors added. A link counts in both directions. */
+    /**
+     * Adds neighbors, such as the two ends of a ferry line. A link counts in both directions.
+     *
+     * @param links for some ids, the ids of their new neighbors
+     * @return the same areas with the old and the new links
+     * @throws IllegalArgumentException if an id is unknown
+     */
     public AreaGraph linking(Map<String, ? extends Collection<String>> links) {
         List<SortedSet<Integer>> linked = Stream.of(neighbors)
                 .<SortedSet<Integer>>map(
@@ -76,7 +91,12 @@ public final class AreaGraph implements Serializable {
                         .toArray(int[][]::new));
     }
 
-    /** The same areas, where the neighbors of each are all others of its region. An empty name is no region. */
+    /**
+     * Makes all the areas of each region neighbors of each other, and of no others.
+     *
+     * @param regionOfId names an area's region, or gives an empty string for none
+     * @return the same areas with these links alone
+     */
     public AreaGraph linkingRegions(Function<String, String> regionOfId) {
         Map<String, List<String>> members = ids.stream().collect(Collectors.groupingBy(regionOfId));
         members.remove("");
@@ -86,8 +106,10 @@ public final class AreaGraph implements Serializable {
     }
 
     /**
-     * The same areas, where each area on an island is also linked to the three nearest areas off it. An island is any
-     * group of under 50 connected areas, except the largest group.
+     * Links each area on an island to the three nearest areas off it. An island is any group of under 50 connected
+     * areas, except the largest group.
+     *
+     * @return the same areas with the old and the new links
      */
     public AreaGraph linkingIslands() {
         int[] landmass = components();
@@ -112,7 +134,7 @@ public final class AreaGraph implements Serializable {
         return linking(links);
     }
 
-    /** For each area, the position of the first area that it is connected to through neighbors. */
+    /** {@return for each area, the position of the first area that it is connected to through neighbors} */
     public int[] components() {
         int[] first = new int[size()];
         Arrays.fill(first, -1);
@@ -129,44 +151,75 @@ public final class AreaGraph implements Serializable {
         return first;
     }
 
+    /** {@return the number of areas} */
     public int size() {
         return ids.size();
     }
 
+    /** {@return the ids of the areas, in their fixed order} */
     public List<String> ids() {
         return ids;
     }
 
-    /** The position of an area in {@link #ids()}. An unknown id is an error that lists the nearest ones. */
+    /**
+     * {@return the position of an area in {@link #ids()}}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public int indexOf(String id) {
         return ids.positionOf(id);
     }
 
-    /** {@link GeoPoint#NOWHERE} for a group without a point. */
+    /**
+     * {@return an area's point, which is {@link GeoPoint#NOWHERE} for a group without one}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public GeoPoint point(String id) {
         return points.get(indexOf(id));
     }
 
-    /** The points in the order of {@link #ids()}. */
+    /** {@return the points in the order of {@link #ids()}} */
     public List<GeoPoint> points() {
         return points;
     }
 
-    /** Whether the area at a position has a point. Only a group can lack one. */
+    /**
+     * {@return whether an area has a point, which only a group can lack}
+     *
+     * @param area the area's position
+     */
     public boolean hasPoint(int area) {
         return points.get(area).isKnown();
     }
 
+    /**
+     * {@return the ids of an area's neighbors}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public List<String> neighbors(String id) {
         return Arrays.stream(neighbors[indexOf(id)]).mapToObj(ids::get).toList();
     }
 
-    /** The positions of the neighbors of the area at a position, in rising order. */
+    /**
+     * {@return the positions of an area's neighbors, in rising order}
+     *
+     * @param area the area's position
+     */
     public int[] neighbors(int area) {
         return neighbors[area].clone();
     }
 
-    /** The positions of the areas at most so many steps from one of the sources, which are zero steps away. */
+    /**
+     * {@return the positions of the areas that are at most so many links from a source}
+     *
+     * @param steps the most links, where a source itself is zero links away
+     * @param isSource tests an area's position
+     */
     public BitSet within(int steps, IntPredicate isSource) {
         BitSet reached = new BitSet();
         int[] frontier = IntStream.range(0, size()).filter(isSource).toArray();
@@ -182,8 +235,13 @@ public final class AreaGraph implements Serializable {
     }
 
     /**
-     * For each area that has a point and passes the test, the positions of so many of the nearest other such areas; none
-     * for the rest.
+     * Finds nearest neighbors by great-circle distance.
+     *
+     * @param isIncluded tests an area's position
+     * @param count how many neighbors to find
+     * @return for each included area with a point, the positions of the nearest other such areas; none for the
+     *     rest
+     * @throws org.areaembed.AreaEmbedException if no area has a point
      */
     public int[][] nearestAmong(IntPredicate isIncluded, int count) {
         PointIndex.requireAny(
@@ -205,7 +263,12 @@ public final class AreaGraph implements Serializable {
         return nearest;
     }
 
-    /** The position here of each area of a selection. It is an error if one is not among these areas. */
+    /**
+     * {@return the position here of each area of a selection}
+     *
+     * @param selection some of these areas
+     * @throws IllegalArgumentException if one of them is not among these areas, or lies elsewhere
+     */
     public int[] positionsOf(AreaGraph selection) {
         for (String id : selection.ids) {
             // Two boundary files can share ids by chance; then their points differ.
@@ -221,7 +284,11 @@ public final class AreaGraph implements Serializable {
         return one.equals(other) || one.kilometersTo(other) <= 0.001;
     }
 
-    /** Whether the other graph has the same ids and points in the same order, whatever its neighbors. */
+    /**
+     * {@return whether another graph has the same ids and points in the same order, whatever its neighbors}
+     *
+     * @param other the other graph
+     */
     public boolean hasSameAreas(AreaGraph other) {
         return ids.equals(other.ids) && points.equals(other.points);
     }

@@ -20,7 +20,16 @@ import org.areaembed.result.Table;
 import org.areaembed.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
-/** A number for each area, or none. Immutable. */
+/**
+ * A number for each area, or none, with the amount of data behind it. The library gives rates, shares and
+ * predictions in this form, and maps and spatial tests take it. You can also make your own. Immutable and safe
+ * to share between threads.
+ *
+ * <pre>{@code
+ * double[] posts = corpus.ids().stream().mapToDouble(corpus::postCount).toArray();
+ * AreaMap.of(areas).values(new AreaValues("Posts", corpus.graph(), posts)).save(Path.of("posts.png"));
+ * }</pre>
+ */
 public final class AreaValues extends Settings<AreaValues> implements AreaVariable, Result {
     private final String name;
     private AreaGraph graph;
@@ -35,7 +44,14 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
     private @Nullable Provenance provenance;
     private @Nullable Supplier<AreaValues> tested;
 
-    /** One value for each area of the graph, in its order. NaN is no value. */
+    /**
+     * Takes numbers of your own.
+     *
+     * @param name what they measure, for legends and messages
+     * @param graph the areas
+     * @param values one for each area of the graph, in its order, with NaN for no value
+     * @throws IllegalArgumentException if the numbers do not fit the graph, or one is infinite
+     */
     public AreaValues(String name, AreaGraph graph, double[] values) {
 
         if (values.length != graph.size()) {
@@ -50,7 +66,15 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         this.values = values.clone();
     }
 
-    /** The same values, with the amount of data behind each, such as the uses from which a share was taken. Maps mark a value as thin below {@code enough} of the unit, which is a noun in the singular. */
+    /**
+     * Says how much data lies behind each value, so that maps can mark the thin ones.
+     *
+     * @param amounts one for each area, such as the uses from which a share was taken
+     * @param unit what was counted, as a noun in the singular
+     * @param enough the amount under which a value is thin
+     * @return a copy with this evidence
+     * @throws IllegalArgumentException if the amounts do not fit the graph, or one is negative
+     */
     public AreaValues withEvidence(double[] amounts, String unit, int enough) {
         Check.range("The number of amounts", amounts.length, values.length, values.length);
         Arrays.stream(amounts).forEach(amount -> Check.range("An amount of evidence", amount, 0, 1e18));
@@ -61,24 +85,46 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         });
     }
 
-    /** How many independent observations each value is worth, if that is not its evidence. Tests compare areas of like worth. */
+    /**
+     * Says how many independent observations each value is worth, if that is not its evidence. Tests compare areas
+     * of like worth.
+     *
+     * @param sizes one for each area
+     * @return a copy with these sizes
+     * @throws IllegalArgumentException if the sizes do not fit the graph
+     */
     public AreaValues withSampleSizes(double[] sizes) {
         Check.range("The number of sizes", sizes.length, values.length, values.length);
         return with(copy -> copy.sampleSizes = sizes.clone());
     }
 
-    /** Also marks as thin the areas whose value rests on one or two authors, however much they wrote. */
+    /**
+     * Marks as thin the areas whose value rests on one or two authors, however much they wrote.
+     *
+     * @param hasFewAuthors tests an id, as {@code corpus::hasFewAuthors} does
+     * @return a copy with these marks
+     */
     public AreaValues withFewAuthors(Predicate<String> hasFewAuthors) {
         return with(
                 copy -> copy.fewAuthors = ids().stream().filter(hasFewAuthors).collect(Collectors.toUnmodifiableSet()));
     }
 
-    /** Says what was counted, in words that the result of a test repeats. */
+    /**
+     * Says what was counted, in words that the result of a test repeats.
+     *
+     * @param basis such as "counting 1,500 people"
+     * @return a copy with this basis
+     */
     public AreaValues withBasis(String basis) {
         return with(copy -> copy.basis = basis);
     }
 
-    /** The same values, which say what made them. */
+    /**
+     * Says what made the values. Without it, their provenance is their name and a fingerprint of the numbers.
+     *
+     * @param provenance the methods and the data
+     * @return a copy with this provenance
+     */
     public AreaValues withProvenance(Provenance provenance) {
         return with(copy -> copy.provenance = provenance);
     }
@@ -88,6 +134,7 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         return provenance == null ? Provenance.of(name, Hashes.fingerprint(out -> out.putDoubles(values))) : provenance;
     }
 
+    /** {@return a row for each area, with the columns id, value, evidence and thin} */
     @Override
     public Table toTable() {
         return Table.of(graph.ids())
@@ -98,37 +145,60 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
                 .build();
     }
 
-    /** Such as "counting 1,500 people"; empty if that is not known. */
+    /** {@return what was counted, such as "counting 1,500 people", or an empty string if that is not known} */
     public String basis() {
         return basis;
     }
 
-    /** Raw values that tests replace by these. One person who posts from several areas would make raw neighbors agree. */
+    /**
+     * Gives spatial tests other values in place of these. One person who posts from several areas makes the raw
+     * values of neighbors agree, so the library's own rates are tested by people.
+     *
+     * @param byPeople makes the values to test, when a test asks for them
+     * @return a copy that is tested in this way
+     */
     public AreaValues testedAs(Supplier<AreaValues> byPeople) {
         return with(copy -> copy.tested = byPeople);
     }
 
-    /** Marks the values as made from vectors, whose neighbors agree by design, so that spatial tests refuse them. */
+    /**
+     * {@return a copy that is marked as made from vectors, whose neighbors agree by design, so that spatial tests
+     * refuse it}
+     */
     public AreaValues asModeled() {
         return with(copy -> copy.modeled = true);
     }
 
+    /** {@return whether the values were made from vectors, so that spatial tests refuse them} */
     public boolean isModeled() {
         return modeled;
     }
 
-    /** The amount of data behind an area's value, if that is known. */
+    /**
+     * {@return the amount of data behind an area's value, if that is known}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public OptionalDouble evidence(String id) {
         int area = graph.indexOf(id);
         return evidence == null ? OptionalDouble.empty() : OptionalDouble.of(evidence[area]);
     }
 
-    /** Whether an area's value rests on little data, or on one or two authors. */
+    /**
+     * {@return whether an area's value rests on little data, or on one or two authors}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public boolean isThin(String id) {
         return evidence(id).orElse(enough) < enough || fewAuthors.contains(id);
     }
 
-    /** Such as "under 10 posts or 3 authors"; empty if the evidence is not known. */
+    /**
+     * {@return the rule for thin values, such as "under 10 posts or 3 authors", or an empty string if the evidence
+     * is not known}
+     */
     public String thinMeans() {
         List<String> bounds = new ArrayList<>();
         if (evidence != null) {
@@ -161,20 +231,32 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         return name;
     }
 
+    /** {@return all the areas, with or without a value} */
     public AreaGraph graph() {
         return graph;
     }
 
-    /** The areas that have a value. */
+    /** {@return the ids of the areas that have a value} */
     public List<String> ids() {
         return graph.ids().stream().filter(this::has).toList();
     }
 
+    /**
+     * {@return whether an area has a value}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public boolean has(String id) {
         return !Double.isNaN(values[graph.indexOf(id)]);
     }
 
-    /** An area without a value is an error; ask {@link #has} first. */
+    /**
+     * {@return an area's value}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area, or it has no value; ask {@link #has} first
+     */
     public double get(String id) {
         if (!has(id)) {
             throw new IllegalArgumentException(
@@ -183,7 +265,7 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         return values[graph.indexOf(id)];
     }
 
-    /** One number for each area of the graph, with NaN where there is no value. */
+    /** {@return one number for each area of the graph, with NaN where there is no value} */
     public double[] toArray() {
         return values.clone();
     }

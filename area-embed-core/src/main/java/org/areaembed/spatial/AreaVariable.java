@@ -2,8 +2,14 @@ package org.areaembed.spatial;
 
 /** A number for some areas, from the library or from a table. */
 public interface AreaVariable {
+    /** {@return what the numbers measure} */
     String name();
 
-    /** The values for these areas. It is an error if they are not the areas that the variable describes. */
+    /**
+     * {@return the values for some areas}
+     *
+     * @param graph the areas, or a selection of those that the variable describes
+     * @throws IllegalArgumentException if the variable does not describe these areas
+     */
     AreaValues on(AreaGraph graph);
 }

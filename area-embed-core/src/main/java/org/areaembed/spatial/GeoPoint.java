@@ -4,7 +4,12 @@ import java.io.Serializable;
 import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.wording.Check;
 
-/** A place on the globe, in degrees of WGS 84. */
+/**
+ * A place on the globe, in degrees of WGS 84.
+ *
+ * @param latitude degrees north, from -90 to 90
+ * @param longitude degrees east, from -180 to 180
+ */
 public record GeoPoint(double latitude, double longitude) implements Serializable {
     /** The mean radius of the Earth. */
     public static final double EARTH_RADIUS_KM = PointIndex.EARTH_RADIUS_KM;
@@ -15,22 +20,38 @@ public record GeoPoint(double latitude, double longitude) implements Serializabl
      */
     public static final GeoPoint NOWHERE = new GeoPoint(-90, 0);
 
+    /**
+     * Makes a point.
+     *
+     * @param latitude degrees north
+     * @param longitude degrees east
+     * @throws IllegalArgumentException if either number is out of range
+     */
     public GeoPoint {
         Check.range("latitude", latitude, -90, 90);
         Check.range("longitude", longitude, -180, 180);
     }
 
-    /** Whether the two numbers are within the ranges of latitude and longitude. */
+    /**
+     * {@return whether two numbers are within the ranges of latitude and longitude}
+     *
+     * @param latitude degrees north
+     * @param longitude degrees east
+     */
     public static boolean isValid(double latitude, double longitude) {
         return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180;
     }
 
-    /** False for {@link #NOWHERE}. */
+    /** {@return false for {@link #NOWHERE}, and otherwise true} */
     public boolean isKnown() {
         return !equals(NOWHERE);
     }
 
-    /** The great-circle distance, or NaN if either point is not known. */
+    /**
+     * {@return the great-circle distance in kilometers, or NaN if either point is not known}
+     *
+     * @param other the other point
+     */
     public double kilometersTo(GeoPoint other) {
         if (!isKnown() || !other.isKnown()) {
             return Double.NaN;
@@ -39,7 +60,8 @@ public record GeoPoint(double latitude, double longitude) implements Serializabl
     }
 
     /**
-     * The direction from the center of the globe: toward longitude 0, toward 90° east, and toward the north pole.
+     * {@return the direction from the center of the globe: toward longitude 0, toward 90° east, and toward the
+     * north pole}
      *
      * @throws IllegalArgumentException if the point is not known
      */

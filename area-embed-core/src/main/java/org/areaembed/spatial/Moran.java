@@ -6,8 +6,13 @@ import org.areaembed.internal.stats.Normal;
 import org.areaembed.settings.Settings;
 
 /**
- * Moran's I (1950): whether neighbors have more similar values than chance would give. It follows PySAL's esda. An
- * area with a missing value is left out; an island counts in the mean but has no links. Immutable.
+ * Tests with the I of Moran (1950) whether neighbors have more similar values than they would if place did not
+ * matter. It follows PySAL's esda. An area with a missing value is left out, and an island counts in the mean
+ * but has no links. Immutable.
+ *
+ * <pre>{@code
+ * Moran.create().test(corpus.rate("pop")).ifPresent(result -> System.out.println(result.p()));
+ * }</pre>
  */
 public final class Moran extends Settings<Moran> {
     private boolean binary;
@@ -15,30 +20,49 @@ public final class Moran extends Settings<Moran> {
 
     private Moran() {}
 
-    /** Each area's weights sum to one, and the variance is that under random permutation. */
+    /** {@return the test in which each area's weights sum to one, with the variance under random permutation} */
     public static Moran create() {
         return new Moran();
     }
 
-    /** Gives every link a weight of one. */
+    /**
+     * Gives every link a weight of one.
+     *
+     * @return a copy with this setting
+     */
     public Moran binaryWeights() {
         return with(copy -> copy.binary = true);
     }
 
-    /** Takes the variance that holds for normally distributed values. */
+    /**
+     * Takes the variance that holds for normally distributed values.
+     *
+     * @return a copy with this setting
+     */
     public Moran assumingNormality() {
         return with(copy -> copy.normality = true);
     }
 
     /**
-     * Tests one value for each area of the graph; NaN is a missing one. There is no result with fewer than four values,
-     * with all values equal, or unless some of the areas with values are neighbors and some are not.
+     * Tests numbers of your own.
+     *
+     * @param values one for each area of the graph, with NaN for a missing one
+     * @param graph the areas and their neighbors
+     * @return the result, or nothing if there are fewer than four values, if all are equal, or unless some of the
+     *     areas with values are neighbors and some are not
+     * @throws IllegalArgumentException if the values do not fit the graph, or one is infinite
      */
     public Optional<MoranI> test(double[] values, AreaGraph graph) {
         return test(new AreaValues("Values", graph, values));
     }
 
-    /** Tests a word's rate or a variant's share by people, each at home. Values that come from vectors are refused. */
+    /**
+     * Tests a variable. A word's rate or a variant's share is tested by people, each in their home area.
+     *
+     * @param values such as {@code corpus.rate("soda")}
+     * @return the result, or nothing where {@link #test(double[], AreaGraph)} has none
+     * @throws IllegalArgumentException if the values come from vectors
+     */
     public Optional<MoranI> test(AreaValues values) {
         AreaValues tested = values.forTesting();
         return measure(tested, tested.toArray(), tested.graph());

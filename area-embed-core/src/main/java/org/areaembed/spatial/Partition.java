@@ -4,26 +4,53 @@ import java.util.List;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
 
-/** Areas divided into regions, which are numbered from 0. An area may be in none. */
+/**
+ * Areas divided into regions, which are numbered from 0. An area may be in none. {@code Regions} is one, and
+ * maps draw any.
+ */
 public interface Partition {
+    /** {@return all the areas, in a region or not} */
     AreaGraph graph();
 
+    /** {@return the number of regions} */
     int count();
 
+    /**
+     * {@return whether an area is in a region}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     boolean has(String id);
 
-    /** An area in no region is an error; ask {@link #has} first. */
+    /**
+     * {@return the number of an area's region}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area, or it is in no region; ask {@link #has} first
+     */
     int regionOf(String id);
 
-    /** How much two regions differ, against how much the areas differ within them. */
+    /**
+     * {@return how much two regions differ, as a multiple of how much the areas differ within them}
+     *
+     * @param region one region's number
+     * @param other the other's
+     */
     double contrast(int region, int other);
 
-    /** The posts behind each area's place in a region. */
+    /** {@return the number of posts behind each area's place in a region} */
     AreaValues posts();
 
-    /** What made the regions. */
+    /** {@return what made the regions} */
     Provenance provenance();
 
+    /**
+     * {@return the ids of the areas in a region}
+     *
+     * @param region the region's number
+     * @throws IllegalArgumentException if there is no such region
+     */
     default List<String> members(int region) {
         Check.range("region", region, 0, count() - 1);
         return graph().ids().stream()

@@ -1,4 +1,4 @@
-/** Points on the globe, and which areas are neighbors. */
+/** Areas as points with neighbors, a value for each area, and the tests of whether place matters for such values. */
 @NullMarked
 package org.areaembed.spatial;
 

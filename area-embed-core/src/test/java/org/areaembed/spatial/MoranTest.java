@@ -44,9 +44,14 @@ class MoranTest {
 
     @Test
     void aMissingValueIsLeftOutWithItsLinks() {
-        assertThat(Moran.create().test(new double[] {1, 2, 4, 3, 9, Double.NaN}, Fixtures.chain(6)))
-                .isPresent()
-                .isEqualTo(Moran.create().test(new double[] {1, 2, 4, 3, 9}, Fixtures.chain(5)));
+        assertThat(Moran.create()
+                        .test(new double[] {1, 2, 4, 3, 9, Double.NaN}, Fixtures.chain(6))
+                        .orElseThrow()
+                        .toTable())
+                .isEqualTo(Moran.create()
+                        .test(new double[] {1, 2, 4, 3, 9}, Fixtures.chain(5))
+                        .orElseThrow()
+                        .toTable());
     }
 
     @Test

@@ -25,8 +25,13 @@ import org.areaembed.topics.TopicModel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One HTML file that opens offline, in which to pan and zoom, switch layers, click an area for its words and for the
- * areas like it, and map any common word. It holds no post, author or handle. Immutable; each setter returns a copy.
+ * One HTML file that opens offline, in which to pan and zoom, switch layers, click an area for its words and
+ * for the areas like it, and map any common word. It holds no post, author or handle. Immutable; each setter
+ * returns a copy.
+ *
+ * <pre>{@code
+ * Atlas.of(areas, corpus, vectors).title("An imaginary island").pairs(pairs).save(Path.of("atlas.html"));
+ * }</pre>
  */
 public final class Atlas extends Computation<Atlas> {
     final Areas areas;
@@ -55,42 +60,89 @@ public final class Atlas extends Computation<Atlas> {
                 .orElse("");
     }
 
-    /** The areas may be a selection of the corpus's. Their names come from a property called name, if there is one. */
+    /**
+     * Starts an atlas with a layer of colors and a layer of posts.
+     *
+     * @param areas the areas of the corpus, or a selection; their names come from a property called name, if there
+     *     is one
+     * @param corpus the counts
+     * @param vectors vectors made from them
+     * @return the atlas
+     * @throws IllegalArgumentException if the three are not over the same areas
+     */
     public static Atlas of(Areas areas, Corpus corpus, AreaVectors vectors) {
         vectors.requireAreasOf(corpus);
         corpus.graph().positionsOf(areas.graph());
         return new Atlas(areas, corpus, vectors);
     }
 
+    /**
+     * Sets the title of the page.
+     *
+     * @param title "Dialect atlas" by default
+     * @return a copy with this setting
+     */
     public Atlas title(String title) {
         return with(copy -> copy.title = title);
     }
 
-    /** The property that names each area. */
+    /**
+     * Chooses what each area is called.
+     *
+     * @param property the property that holds the names
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if no area has the property
+     */
     public Atlas names(String property) {
         areas.property(areas.ids().get(0), property);
         return with(copy -> copy.nameProperty = property);
     }
 
-    /** Up to three dimensions for the first layer's colors, such as a t-SNE layout. The default is PCA. */
+    /**
+     * Sets the first layer's colors, which by default come from PCA.
+     *
+     * @param reduced vectors of up to three dimensions, such as a t-SNE layout
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the vectors have more dimensions, or were not made for these areas
+     */
     public Atlas colors(AreaVectors reduced) {
         reduced.requireAreasOf(corpus);
         Layer layer = Layer.ofVectors(reduced);
         return with(copy -> copy.colors = layer);
     }
 
-    /** Adds a layer of regions. */
+    /**
+     * Adds a layer of regions.
+     *
+     * @param regions the regions
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public Atlas regions(Partition regions) {
         regions.graph().positionsOf(areas.graph());
         return adding(Layer.ofRegions(regions, null));
     }
 
+    /**
+     * Adds a layer of regions, in which an area is the paler the less stable it is.
+     *
+     * @param regions the regions
+     * @param stability from 0 to 1 for each area
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public Atlas regions(Partition regions, AreaValues stability) {
         regions.graph().positionsOf(areas.graph());
         return adding(Layer.ofRegions(regions, stability.on(regions.graph())));
     }
 
-    /** Adds a layer for a social axis. */
+    /**
+     * Adds a layer for a social axis, with its held-out score.
+     *
+     * @param axis the axis
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public Atlas axis(SocialAxis axis) {
         AreaValues values = axis.on(areas.graph());
         return adding(Layer.ofValues(values, Ramp.fitting(List.of(values), Double.NaN))
@@ -98,38 +150,78 @@ public final class Atlas extends Computation<Atlas> {
                         + ". This describes areas, not the people in them."));
     }
 
-    /** Adds a layer for any number, such as a table's column. */
+    /**
+     * Adds a layer for any number.
+     *
+     * @param variable such as a table's column
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public Atlas values(AreaVariable variable) {
         AreaValues values = variable.on(areas.graph());
         return adding(Layer.ofValues(values, Ramp.fitting(List.of(values), Double.NaN)));
     }
 
+    /**
+     * Adds a layer of hot and cold spots.
+     *
+     * @param spots the result of a test
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public Atlas hotSpots(HotSpots spots) {
         spots.tested().graph().positionsOf(areas.graph());
         return adding(Layer.ofHotSpots(spots));
     }
 
-    /** Adds a layer for a topic model of these areas, or of speakers who live in them. */
+    /**
+     * Adds a layer for a topic model.
+     *
+     * @param model a model of these areas, or of speakers who live in them
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if none of its documents lies in these areas
+     */
     public Atlas topics(TopicModel model) {
         return adding(Layer.ofTopics(model, areas));
     }
 
-    /** Pairs to choose from. One is left out if the corpus lacks a form, or if a form may not be listed. */
+    /**
+     * Offers variant pairs to choose from. One is left out if the corpus lacks a form, or if a form may not be
+     * listed.
+     *
+     * @param pairs the pairs
+     * @return a copy with this setting
+     */
     public Atlas pairs(Variants pairs) {
         return with(copy -> copy.pairs = pairs);
     }
 
-    /** Also publishes the word counts of areas with only one or two authors, which are those people's own. */
+    /**
+     * Also publishes the word counts of areas with only one or two authors, which are those people's own.
+     *
+     * @return a copy with this setting
+     */
     public Atlas withCountsOfFewAuthors() {
         return with(copy -> copy.showsFewAuthors = true);
     }
 
-    /** Shows the comparison's table. */
+    /**
+     * Shows the table of a comparison.
+     *
+     * @param comparison the comparison
+     * @return a copy with this setting
+     */
     public Atlas comparison(Comparison comparison) {
         return with(copy -> copy.comparison = comparison);
     }
 
-    /** An earlier file is replaced only once the new one is whole. */
+    /**
+     * Writes the page. An earlier file is replaced only once the new one is whole.
+     *
+     * @param file its name ends in .html
+     * @throws IllegalArgumentException for any other extension
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
         FileType type = FileType.of(file, FileType.HTML);
         OutputFile.replace(

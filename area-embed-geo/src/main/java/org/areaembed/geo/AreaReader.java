@@ -13,7 +13,13 @@ import org.areaembed.settings.Computation;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.TopologyException;
 
-/** Reads boundaries that need more than {@link Areas#read} assumes. Immutable; each setter returns a copy. */
+/**
+ * Reads boundaries that need more than {@link Areas#read} assumes. Immutable; each setter returns a copy.
+ *
+ * <pre>{@code
+ * Areas towns = Areas.reader().mergingDuplicates().read(Path.of("areas.geojson"), "id");
+ * }</pre>
+ */
 public final class AreaReader extends Computation<AreaReader> {
     boolean mergesDuplicates;
     String layer = "";
@@ -25,32 +31,66 @@ public final class AreaReader extends Computation<AreaReader> {
 
     AreaReader() {}
 
-    /** Joins features with the same id into one area, which keeps the properties that they agree on. */
+    /**
+     * Joins features with the same id into one area, which keeps the properties that they agree on.
+     *
+     * @return a copy with this setting
+     */
     public AreaReader mergingDuplicates() {
         return with(copy -> copy.mergesDuplicates = true);
     }
 
-    /** Which object of a TopoJSON file, or which Shapefile of a zip, if there are several. */
+    /**
+     * Chooses among the objects of a TopoJSON file, or the Shapefiles of a zip file.
+     *
+     * @param name the object's or the Shapefile's name
+     * @return a copy with this setting
+     */
     public AreaReader layer(String name) {
         return with(copy -> copy.layer = name);
     }
 
-    /** A code such as "EPSG:2056", or the text of a .prj file. It overrides what the file says. */
+    /**
+     * Overrides the coordinate system that the file states.
+     *
+     * @param codeOrText a code such as "EPSG:2056", or the text of a .prj file
+     * @return a copy with this setting
+     */
     public AreaReader coordinateSystem(String codeOrText) {
         return with(copy -> copy.coordinateSystem = codeOrText);
     }
 
-    /** The datum's TOWGS84: three shifts in meters, and perhaps three rotations in arc seconds and a scale in millionths. */
+    /**
+     * Gives the shift from the file's datum to WGS 84, for a datum that the library does not know.
+     *
+     * @param parameters those of TOWGS84: three shifts in meters, and perhaps three rotations in arc seconds and a
+     *     scale in millionths
+     * @return a copy with this setting
+     * @throws IllegalArgumentException unless there are three or seven numbers
+     */
     public AreaReader datumShift(double... parameters) {
         return with(copy -> copy.datumShift = DatumShift.checked(parameters));
     }
 
-    /** The encoding of the names. It overrides a Shapefile's .cpg. */
+    /**
+     * Sets the encoding of the properties. It overrides a Shapefile's .cpg.
+     *
+     * @param charset the encoding
+     * @return a copy with this setting
+     */
     public AreaReader encoding(Charset charset) {
         return with(copy -> copy.charset = charset);
     }
 
-    /** Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON. Each area's id is the named property, as text. */
+    /**
+     * Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON, and converts it to latitude and longitude.
+     *
+     * @param file the boundaries
+     * @param idProperty the property whose value, as text, is each area's id
+     * @return the areas, in the order of the file
+     * @throws AreaEmbedException if the file cannot be read, lacks the property, repeats an id, or has an unknown
+     *     coordinate system
+     */
     public Areas read(Path file, String idProperty) {
         InputFile.requireReadable(file);
         return compute(() -> parse(file, idProperty));

@@ -37,8 +37,14 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
 /**
- * Areas with boundaries, in the order of their file, and the rules for finding neighbors and placing posts. Invalid
- * polygons are repaired as they are read. Immutable and safe to share between threads; each setter returns a copy.
+ * Areas with boundaries, in the order of their file, and the rules for finding neighbors and placing posts.
+ * Invalid polygons are repaired as they are read. Immutable and safe to share between threads; each setter
+ * returns a copy.
+ *
+ * <pre>{@code
+ * Areas towns = Areas.read(Path.of("areas.geojson"), "id");
+ * Corpus counted = towns.collect(Posts.read(Path.of("posts.csv.gz")));
+ * }</pre>
  */
 public final class Areas extends Settings<Areas> implements Serializable {
     private static final long serialVersionUID = 1;
@@ -67,18 +73,32 @@ public final class Areas extends Settings<Areas> implements Serializable {
         this.withoutGeometry = List.copyOf(withoutGeometry);
     }
 
-    /** Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON. Each area's id is the named property, as text. */
+    /**
+     * Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON, and converts it to latitude and longitude.
+     *
+     * @param file the boundaries
+     * @param idProperty the property whose value, as text, is each area's id
+     * @return the areas, in the order of the file
+     * @throws org.areaembed.AreaEmbedException if the file cannot be read, lacks the property, repeats an id, or
+     *     has an unknown coordinate system
+     */
     public static Areas read(Path file, String idProperty) {
         return reader().read(file, idProperty);
     }
 
-    /** For a file that needs more said about it, such as its layer or its coordinate system. */
+    /** {@return a reader for a file that needs more said about it, such as its layer or its coordinate system} */
     public static AreaReader reader() {
         return new AreaReader();
     }
 
-    /** Areas from JTS polygons whose x is longitude and y latitude, in the order of a {@link LinkedHashMap} or
-     * sorted map. Any other map's order can change between launches, so its areas are sorted by id. */
+    /**
+     * Takes JTS polygons whose x is longitude and whose y is latitude.
+     *
+     * @param polygonsById the polygons; those of a {@link LinkedHashMap} or a sorted map keep their order, and any
+     *     others are sorted by id, since their order can change between launches
+     * @return the areas
+     * @throws IllegalArgumentException if the map is empty, or a geometry is no polygon in degrees
+     */
     public static Areas of(Map<String, ? extends Geometry> polygonsById) {
         boolean ordered = polygonsById instanceof LinkedHashMap || polygonsById instanceof SortedMap;
         Map<String, ? extends Geometry> polygons = ordered ? polygonsById : new TreeMap<>(polygonsById);
@@ -89,7 +109,15 @@ public final class Areas extends Settings<Areas> implements Serializable {
                 List.of());
     }
 
-    /** Squares of equal area, with sides of so many kilometers, that cover the box between two corners. */
+    /**
+     * Covers a box with squares of equal area.
+     *
+     * @param southwest one corner of the box
+     * @param northeast the opposite corner
+     * @param kilometers the side of a square
+     * @return the squares, with ids such as "r3c12"
+     * @throws IllegalArgumentException if the corners are the wrong way round, or the squares would be too many
+     */
     public static Areas grid(GeoPoint southwest, GeoPoint northeast, double kilometers) {
         if (southwest.latitude() >= northeast.latitude() || southwest.longitude() >= northeast.longitude()) {
             throw new IllegalArgumentException("The corner " + southwest + " is not southwest of " + northeast);
@@ -102,8 +130,12 @@ public final class Areas extends Settings<Areas> implements Serializable {
     }
 
     /**
-     * Squares with sides of so many kilometers, clipped to the land that these areas cover. The grid takes just the posts
-     * that these areas would take. Ids look like "r3c12".
+     * Covers these areas with squares of equal area, which are clipped to the land. The grid takes just the posts
+     * that these areas would take.
+     *
+     * @param kilometers the side of a square
+     * @return the squares, with ids such as "r3c12"
+     * @throws IllegalArgumentException if the squares would be too many
      */
     public Areas grid(double kilometers) {
         List<Territory> under = Stream.concat(Stream.of(Territory.of(areas, excluded)), underGrid.stream())
@@ -111,7 +143,15 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return withAreas(Grid.clippedTo(areas, kilometers), List.of()).with(copy -> copy.underGrid = under);
     }
 
-    /** The areas whose property has one of the values, such as the counties of one state. */
+    /**
+     * Selects the areas whose property has one of some values, such as the counties of one state.
+     *
+     * @param property the name of a property
+     * @param value a value to select
+     * @param moreValues any others
+     * @return the selection
+     * @throws IllegalArgumentException if no area has the property, or one of the values
+     */
     public Areas where(String property, String value, String... moreValues) {
         requireProperty(property);
         Function<Area, String> valueOf = area -> area.properties().getOrDefault(property, "");
@@ -126,7 +166,13 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return where(id -> wanted.contains(valueOf.apply(area(id))));
     }
 
-    /** The areas whose id passes a test. */
+    /**
+     * Selects the areas whose id passes a test.
+     *
+     * @param idIsWanted the test
+     * @return the selection
+     * @throws IllegalArgumentException if no area passes
+     */
     public Areas where(Predicate<String> idIsWanted) {
         Map<Boolean, List<Area>> byChoice =
                 areas.stream().collect(Collectors.partitioningBy(area -> idIsWanted.test(area.id())));
@@ -137,8 +183,12 @@ public final class Areas extends Settings<Areas> implements Serializable {
     }
 
     /**
-     * Larger areas, one for each value of a property, which becomes its id. Each keeps the properties that its parts agree
-     * on. Areas without a value are left out.
+     * Joins the areas that share a property's value, which becomes the id. Each larger area keeps the properties
+     * that its parts agree on. Areas without a value are left out.
+     *
+     * @param property the name of a property
+     * @return the larger areas
+     * @throws IllegalArgumentException if no area has the property
      */
     public Areas mergedBy(String property) {
         requireProperty(property);
@@ -149,7 +199,13 @@ public final class Areas extends Settings<Areas> implements Serializable {
                 valued.excluded);
     }
 
-    /** Gives every area a property, computed from its id. */
+    /**
+     * Gives every area a property.
+     *
+     * @param property its name
+     * @param valueOfId computes its value from an area's id
+     * @return the same areas with the property
+     */
     public Areas withProperty(String property, Function<String, String> valueOfId) {
         return withAreas(
                 areas.stream()
@@ -162,22 +218,42 @@ public final class Areas extends Settings<Areas> implements Serializable {
                 excluded);
     }
 
-    /** Neighbors touch anywhere, if only at a corner. This is the default. */
+    /**
+     * Makes areas neighbors if they touch anywhere, if only at a corner. This is the default.
+     *
+     * @return a copy with this setting
+     */
     public Areas queen() {
         return withAdjacency(new Adjacency(false, adjacency.gapMeters()));
     }
 
-    /** Neighbors share a stretch of border. */
+    /**
+     * Makes areas neighbors only if they share a stretch of border.
+     *
+     * @return a copy with this setting
+     */
     public Areas rook() {
         return withAdjacency(new Adjacency(true, adjacency.gapMeters()));
     }
 
-    /** Boundaries this close count as touching; 5 m by default. */
+    /**
+     * Lets boundaries that are close count as touching.
+     *
+     * @param meters the widest gap, up to 10,000; 5 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the distance is out of range
+     */
     public Areas bridgingGaps(double meters) {
         return withAdjacency(new Adjacency(adjacency.rook(), Check.range("meters", meters, 0, 10_000)));
     }
 
-    /** A post outside every area goes to the nearest one within this distance; 1,000 m by default. */
+    /**
+     * Gives a post that lies outside every area to the nearest one, if that is close.
+     *
+     * @param meters the greatest distance, up to 100,000; 1,000 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the distance is out of range
+     */
     public Areas placingWithin(double meters) {
         return with(copy -> copy.placingMeters = Check.range("meters", meters, 0, 100_000));
     }
@@ -185,34 +261,54 @@ public final class Areas extends Settings<Areas> implements Serializable {
     /**
      * Places a post in the area with the nearest representative point, as Rosenfeld and Hinrichs (2023) do. Posts
      * outside the areas are still dropped.
+     *
+     * @return a copy with this setting
      */
     public Areas placingByNearestPoint() {
         return with(copy -> copy.byNearestPoint = true);
     }
 
+    /** {@return the number of areas} */
     public int size() {
         return areas.size();
     }
 
+    /** {@return the ids, in the order of the file} */
     public List<String> ids() {
         return ids;
     }
 
+    /**
+     * {@return the ids of an area's neighbors}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public List<String> neighbors(String id) {
         return graph().neighbors(id);
     }
 
-    /** A representative point, which always lies inside the area. */
+    /**
+     * {@return an area's representative point, which always lies inside it}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public GeoPoint point(String id) {
         return area(id).point();
     }
 
-    /** A copy of the area's polygon or polygons, as repaired. */
+    /**
+     * {@return a copy of an area's polygon or polygons, as repaired, with longitude as x and latitude as y}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public Geometry geometry(String id) {
         return area(id).outline().toGeometry();
     }
 
-    /** The names of the properties that any area has. */
+    /** {@return the names of the properties that any area has} */
     public List<String> propertyNames() {
         return areas.stream()
                 .flatMap(area -> area.properties().keySet().stream())
@@ -220,7 +316,13 @@ public final class Areas extends Settings<Areas> implements Serializable {
                 .toList();
     }
 
-    /** A property as text; empty where this area has no value for it. */
+    /**
+     * {@return an area's property as text, or an empty string if this area has no value for it}
+     *
+     * @param id an area's id
+     * @param property the name of a property
+     * @throws IllegalArgumentException if there is no such area, or no area has the property
+     */
     public String property(String id, String property) {
         String value = area(id).properties().get(property);
         if (value == null) {
@@ -229,7 +331,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return value == null ? "" : value;
     }
 
-    /** The properties as a table, for their numbers. */
+    /** {@return the properties as a table of variables, for their numbers} */
     public AreaTable table() {
         Map<String, List<String>> columns = new LinkedHashMap<>();
         propertyNames()
@@ -241,17 +343,17 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return AreaTable.of("the boundaries", ids, columns);
     }
 
-    /** The ids of the areas whose polygons were invalid. */
+    /** {@return the ids of the areas whose polygons were invalid} */
     public List<String> repaired() {
         return areas.stream().filter(Area::repaired).map(Area::id).toList();
     }
 
-    /** The ids of the file's features that are no areas, because they have no geometry. */
+    /** {@return the ids of the file's features that are no areas, because they have no geometry} */
     public List<String> withoutGeometry() {
         return withoutGeometry;
     }
 
-    /** Each area's id, point and neighbors. */
+    /** {@return each area's id, point and neighbors} */
     public AreaGraph graph() {
         AreaGraph known = graph;
         if (known == null) {
@@ -261,7 +363,12 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return known;
     }
 
-    /** A graph in which areas are neighbors if they share a property's value, such as their canton. */
+    /**
+     * {@return a graph in which areas are neighbors if they share a property's value, such as their canton}
+     *
+     * @param property the name of a property
+     * @throws IllegalArgumentException if no area has the property
+     */
     public AreaGraph graphBy(String property) {
         return graph().linkingRegions(id -> property(id, property));
     }
@@ -271,26 +378,57 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return new PolygonLocator(Territory.of(areas, excluded), underGrid, graph(), placingMeters, byNearestPoint);
     }
 
-    /** The posts with their areas, for a method that needs running text, or to count them with a progress bar. */
+    /**
+     * Pairs posts with their areas, for a method that needs running text, or to count them with settings. Nothing
+     * is read yet.
+     *
+     * @param posts the posts
+     * @return the placed posts
+     */
     public PlacedPosts place(Posts posts) {
         return Insides.convert(new Placing(posts, locator()), PlacedPosts.class);
     }
 
-    /** Reads, places and counts the posts, with {@link Tokenizer#social()}. */
+    /**
+     * Reads, places and counts posts, with {@link Tokenizer#social()}.
+     *
+     * @param posts the posts
+     * @return the corpus
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, or none lies inside an area
+     */
     public Corpus collect(Posts posts) {
         return place(posts).collect();
     }
 
+    /**
+     * Reads, places and counts posts.
+     *
+     * @param posts the posts
+     * @param tokenizer splits their text into words
+     * @return the corpus
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, or none lies inside an area
+     */
     public Corpus collect(Posts posts, Tokenizer tokenizer) {
         return place(posts).collect(tokenizer);
     }
 
-    /** Writes the areas with their properties as GeoJSON. A name in .gz is packed. */
+    /**
+     * Writes the areas with their properties as GeoJSON.
+     *
+     * @param file replaced if it exists, and compressed if its name ends in .gz
+     * @throws IllegalArgumentException if the file's extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
         save(file, id -> Map.of());
     }
 
-    /** The same, with further properties for each id. One whose name is taken gets "map_" before it. */
+    /**
+     * Writes the areas as {@link #save(Path)} does, with further properties.
+     *
+     * @param file the GeoJSON file
+     * @param moreProperties gives them for each id; one whose name is taken gets "map_" before it
+     */
     public void save(Path file, Function<String, Map<String, Object>> moreProperties) {
         OutputFile.replace(file, FileType.GEOJSON, out -> GeoJsonWriter.write(areas, moreProperties, out));
     }

@@ -14,11 +14,19 @@ import org.locationtech.jts.operation.linemerge.LineMerger;
 /**
  * Where two regions meet.
  *
+ * @param region the lower of the two regions' numbers
+ * @param other the higher
  * @param lines in longitude (x) and latitude (y)
  * @param strength the two regions' {@linkplain Partition#contrast contrast}
  */
 public record Border(int region, int other, Geometry lines, double strength) {
-    /** The borders of all regions that touch within these areas, the strongest first. */
+    /**
+     * {@return the borders of all regions that touch within some areas, the strongest first}
+     *
+     * @param regions the regions
+     * @param areas the boundaries of their areas, or of a selection
+     * @throws IllegalArgumentException if the regions were not made for these areas
+     */
     public static List<Border> between(Partition regions, Areas areas) {
         regions.graph().positionsOf(areas.graph());
         Map<List<Integer>, LineMerger> lines = new LinkedHashMap<>();
@@ -45,6 +53,7 @@ public record Border(int region, int other, Geometry lines, double strength) {
                 .toList();
     }
 
+    /** {@return the length of the border in kilometers} */
     public double kilometers() {
         double length = 0;
         for (int part = 0; part < lines.getNumGeometries(); part++) {

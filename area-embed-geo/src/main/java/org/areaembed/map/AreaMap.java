@@ -32,8 +32,12 @@ import org.areaembed.spatial.HotSpots;
 import org.areaembed.spatial.Partition;
 
 /**
- * A map of a result for each area, in an equal-area projection, with a legend and a scale bar. Several results of one kind
- * become panels. It needs no display. Immutable; each setter returns a copy.
+ * A map of a result for each area, in an equal-area projection, with a legend and a scale bar. Up to twelve
+ * results of one kind become panels. It needs no display. Immutable; each setter returns a copy.
+ *
+ * <pre>{@code
+ * AreaMap.of(areas).title("Soda and pop").values(corpus.rate("soda"), corpus.rate("pop")).save(Path.of("drinks.png"));
+ * }</pre>
  */
 public final class AreaMap extends Computation<AreaMap> {
     private static final int FEWEST_FOR_OWN_SCALE = 10;
@@ -60,18 +64,36 @@ public final class AreaMap extends Computation<AreaMap> {
         this.areas = areas;
     }
 
-    /** The areas of the corpus, or a selection of them. */
+    /**
+     * Starts a map, which shows nothing yet.
+     *
+     * @param areas the areas of the corpus, or a selection of them
+     * @return the map
+     */
     public static AreaMap of(Areas areas) {
         return new AreaMap(areas);
     }
 
-    /** Colors each area by a vector of up to three dimensions, so that similar areas look alike. */
+    /**
+     * Colors each area by its vector, so that areas with similar language look alike.
+     *
+     * @param reduced vectors of up to three dimensions, for each panel
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the vectors have more dimensions, or were not made for these areas
+     */
     public AreaMap colors(AreaVectors... reduced) {
         Stream.of(reduced).forEach(vectors -> vectors.graph().positionsOf(areas.graph()));
         return showing(Stream.of(reduced).map(Layer::ofVectors).toList());
     }
 
-    /** A number for each area: a table's column, a word's rate, a variant's share, a social axis. Panels share one scale. */
+    /**
+     * Shades each area by a number, on one scale for all panels.
+     *
+     * @param variables for each panel, a table's column, a word's rate, a variant's share, a social axis or values
+     *     of your own
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public AreaMap values(AreaVariable... variables) {
         Check.range("The number of panels", variables.length, 1, MOST_PANELS);
         List<AreaValues> values =
@@ -85,45 +107,94 @@ public final class AreaMap extends Computation<AreaMap> {
         });
     }
 
-    /** The z-scores of the significant hot and cold spots. */
+    /**
+     * Shades the significant hot and cold spots by their z-scores.
+     *
+     * @param spots a result for each panel
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public AreaMap hotSpots(HotSpots... spots) {
         Stream.of(spots).forEach(each -> each.tested().graph().positionsOf(areas.graph()));
         return showing(Stream.of(spots).map(Layer::ofHotSpots).toList());
     }
 
-    /** Regions with their borders, each the wider the stronger it is. */
+    /**
+     * Colors regions and draws their borders, each the wider the stronger it is.
+     *
+     * @param regions the regions
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public AreaMap regions(Partition regions) {
         regions.graph().positionsOf(areas.graph());
         return showing(List.of(Layer.ofRegions(regions, null)));
     }
 
-    /** The same, with each area the paler the less stable it is. */
+    /**
+     * Colors regions, with each area the paler the less stable it is.
+     *
+     * @param regions the regions
+     * @param stability from 0 to 1 for each area
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
     public AreaMap regions(Partition regions, AreaValues stability) {
         regions.graph().positionsOf(areas.graph());
         return showing(List.of(Layer.ofRegions(regions, stability.on(regions.graph()))));
     }
 
-    /** Also marks as thin the areas with only one or two authors, for values from elsewhere. The library's own results know them. */
+    /**
+     * Also marks as thin the areas with only one or two authors, for values from elsewhere. The library's own
+     * results know them.
+     *
+     * @param corpus tells the authors of each area
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the corpus does not cover these areas
+     */
     public AreaMap authorsFrom(Corpus corpus) {
         corpus.graph().positionsOf(areas.graph());
         return with(copy -> copy.marking = layer -> layer.thinWithFewAuthors(corpus));
     }
 
+    /**
+     * Sets the heading above the map. There is none by default.
+     *
+     * @param title the heading
+     * @return a copy with this setting
+     */
     public AreaMap title(String title) {
         return with(copy -> copy.title = title);
     }
 
-    /** The words above the scale of colors, in place of the values' name. */
+    /**
+     * Sets the words above the scale of colors, in place of the values' name.
+     *
+     * @param title the words
+     * @return a copy with this setting
+     */
     public AreaMap legend(String title) {
         return with(copy -> copy.legendTitle = title);
     }
 
-    /** A heading for each panel, in place of the values' names. */
+    /**
+     * Sets a heading for each panel, in place of the values' names.
+     *
+     * @param captions as many as there are panels
+     * @return a copy with this setting
+     */
     public AreaMap captions(String... captions) {
         return with(copy -> copy.captions = List.of(captions));
     }
 
-    /** The ends of the scale for values. By default it spans the middle 96% of those with enough evidence. */
+    /**
+     * Sets the ends of the scale for values. By default it spans the middle 96% of those with enough evidence.
+     *
+     * @param low the lower end, in the units of the values
+     * @param high the upper end
+     * @return a copy with this setting
+     * @throws IllegalArgumentException unless both are finite and the first is lower
+     */
     public AreaMap range(double low, double high) {
         if (!(low < high && Double.isFinite(high - low))) {
             throw new IllegalArgumentException(
@@ -135,45 +206,96 @@ public final class AreaMap extends Computation<AreaMap> {
         });
     }
 
-    /** Colors values by how far they lie to either side of a center, such as 0.5 for a share. */
+    /**
+     * Colors values by how far they lie to either side of a center.
+     *
+     * @param center such as 0.5 for a share
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the center is not finite
+     */
     public AreaMap divergingFrom(double center) {
         return with(copy -> copy.center = Check.range("center", center, -1e15, 1e15));
     }
 
-    /** Frames these areas, with what lies around them. A scale for values is fitted to them, if they are ten or more. */
+    /**
+     * Frames some areas, with what lies around them. A scale for values is fitted to them, if they are ten or
+     * more.
+     *
+     * @param ids the areas
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if there is no id, or an unknown one
+     */
     public AreaMap zoomTo(Collection<String> ids) {
         Check.atLeast("The number of areas to zoom to", ids.size(), 1);
         ids.forEach(areas.graph()::indexOf);
         return with(copy -> copy.zoom = Set.copyOf(ids));
     }
 
-    /** Draws other boundaries on top, such as states or cantons. */
+    /**
+     * Draws other boundaries on top.
+     *
+     * @param boundaries such as states or cantons
+     * @return a copy with these outlines added
+     */
     public AreaMap outlines(Areas boundaries) {
         return with(copy -> copy.outlines =
                 Stream.concat(copy.outlines.stream(), Stream.of(boundaries)).toList());
     }
 
-    /** Labels these areas or, without ids, all areas with a property. A label that would cover an earlier one is left out. */
+    /**
+     * Labels areas with a property. A label that would cover an earlier one is left out.
+     *
+     * @param property the property that names an area
+     * @param ids the areas, or none for all
+     * @return a copy with these labels added
+     * @throws IllegalArgumentException if the property or an id is unknown
+     */
     public AreaMap labels(String property, String... ids) {
         return labelled((ids.length == 0 ? areas.ids() : List.of(ids))
                 .stream().map(id -> Map.entry(areas.property(id, property), areas.point(id))));
     }
 
-    /** Labels any place. */
+    /**
+     * Labels any place.
+     *
+     * @param text the label
+     * @param latitude degrees north
+     * @param longitude degrees east
+     * @return a copy with this label added
+     * @throws IllegalArgumentException if the point is out of range
+     */
     public AreaMap label(String text, double latitude, double longitude) {
         return labelled(Stream.of(Map.entry(text, new GeoPoint(latitude, longitude))));
     }
 
-    /** The width of the picture; 1,600 pixels by default. Its height follows the areas. */
+    /**
+     * Sets the width of the picture. Its height follows the areas.
+     *
+     * @param pixels from 400 to 5,000; 1,600 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the width is out of range
+     */
     public AreaMap width(int pixels) {
         return with(copy -> copy.pixels = Picture.checkWidth(pixels));
     }
 
+    /**
+     * {@return the map as pixels}
+     *
+     * @throws IllegalStateException if the map has nothing to show, or its settings do not fit what it shows
+     */
     public BufferedImage toImage() {
         return compute(this::picture).toImage();
     }
 
-    /** Writes PNG, SVG or GeoJSON, by the file's extension. An earlier file is replaced only once the new one is whole. */
+    /**
+     * Writes the map. An earlier file is replaced only once the new one is whole.
+     *
+     * @param file its extension chooses the format: .png, .svg or .geojson
+     * @throws IllegalArgumentException for any other extension
+     * @throws IllegalStateException if the map has nothing to show, or its settings do not fit what it shows
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
         if (FileType.of(file, FileType.PNG, FileType.SVG, FileType.GEOJSON) == FileType.GEOJSON) {
             List<Layer> layers = layers();

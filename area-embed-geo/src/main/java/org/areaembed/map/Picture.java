@@ -25,16 +25,30 @@ public final class Picture extends Settings<Picture> {
         description = drawing.description();
     }
 
-    /** 1,600 pixels by default. The height follows the content. */
+    /**
+     * Sets the width of the picture. Its height follows the content.
+     *
+     * @param pixels from 400 to 5,000; 1,600 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the width is out of range
+     */
     public Picture width(int pixels) {
         return with(copy -> copy.pixels = checkWidth(pixels));
     }
 
+    /** {@return the picture as pixels} */
     public BufferedImage toImage() {
         return canvas.toImage(pixels);
     }
 
-    /** Writes PNG or SVG, by the file's extension. An earlier file is replaced only once the new one is whole. */
+    /**
+     * Writes the picture, with its provenance inside the file. An earlier file is replaced only once the new one
+     * is whole.
+     *
+     * @param file its extension chooses the format: .png or .svg
+     * @throws IllegalArgumentException for any other extension
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
         if (FileType.of(file, FileType.PNG, FileType.SVG) == FileType.PNG) {
             OutputFile.replace(file, FileType.PNG, out -> canvas.writePng(pixels, description, out));

@@ -12,20 +12,43 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.topics.TopicModel;
 
-/** A topic model's map and charts. */
+/**
+ * Draws a topic model's map and charts.
+ *
+ * <pre>{@code
+ * TopicModel model = Nmf.create().components(3).fit(corpus);
+ * TopicPictures.topTerms(model, 10).save(Path.of("terms.svg"));
+ * }</pre>
+ */
 public final class TopicPictures {
     private static final int COLUMNS = 3;
     private static final double BAR_HEIGHT = 30;
 
     private TopicPictures() {}
 
-    /** A pie for each document on an outline. Documents of one place are set apart, with a line to where they belong. */
+    /**
+     * Draws a pie for each document on an outline. Documents of one place are set apart, with a line to where they
+     * belong.
+     *
+     * @param model the model
+     * @param outline the boundaries under the pies
+     * @param title the heading, or an empty string
+     * @return the picture
+     * @throws IllegalArgumentException if the model has more components than there are colors
+     */
     public static Picture map(TopicModel model, Areas outline, String title) {
         return new Picture(new Drawing(
                 new PiePainter(model, outline).paint(title), model.provenance().toString()));
     }
 
-    /** A bar chart of each component's top terms, each on its own scale. */
+    /**
+     * Draws a bar chart of each component's top terms, each on its own scale.
+     *
+     * @param model the model
+     * @param count the terms for each component, from 1 to 50
+     * @return the picture
+     * @throws IllegalArgumentException if the count is out of range
+     */
     public static Picture topTerms(TopicModel model, int count) {
         Canvas canvas = new Canvas();
         double top = canvas.heading("Top terms");

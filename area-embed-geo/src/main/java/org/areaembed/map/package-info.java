@@ -1,4 +1,4 @@
-/** Maps of results per area. */
+/** Maps and charts of results. */
 @NullMarked
 package org.areaembed.map;
 

@@ -16,22 +16,36 @@ import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
 /**
- * A <b>synthetic</b> island of about 1,000 precincts, with cities, empty countryside, demographics and three planted
- * dialects. Its words are real English, but who says which is invented and describes no real place or group.
+ * A <b>synthetic</b> island of about 1,000 precincts, with cities, empty countryside, demographics and three
+ * planted dialects. Its words are real English, but who says which is invented and describes no real place or
+ * group. Each area has the properties {@code id}, {@code dialect}, {@code population}, {@code density} (per
+ * km²) and {@code pct_students}. Immutable.
  *
- * <p>Each area has the properties {@code id}, {@code dialect}, {@code population}, {@code density} (per km²) and {@code
- * pct_students}. Immutable.
+ * <pre>{@code
+ * Sample island = Sample.create().postCount(5_000);
+ * Corpus counted = island.areas().collect(island.posts());
+ * }</pre>
  */
 public final class Sample extends Settings<Sample> {
     /** What decides between the two words of a planted pair. */
     public enum Driver {
+        /** The second word belongs to one dialect. */
         DIALECT,
+        /** The second word rises with the density of the population. */
         DENSITY,
+        /** The second word rises with the share of students. */
         STUDENTS,
+        /** The choice is the same everywhere. */
         NOTHING
     }
 
-    /** Two ways to say one thing. The second rises with density or students, or belongs to one dialect. */
+    /**
+     * Two ways to say one thing.
+     *
+     * @param first the ordinary word
+     * @param second the word whose use varies
+     * @param driver what it varies with
+     */
     public record Pair(String first, String second, Driver driver) {}
 
     private long seed = 1;
@@ -42,12 +56,17 @@ public final class Sample extends Settings<Sample> {
 
     private Sample() {}
 
-    /** 60,000 posts, from seed 1. */
+    /** {@return the island of seed 1, with 60,000 posts} */
     public static Sample create() {
         return new Sample();
     }
 
-    /** Another island, with other posts. */
+    /**
+     * Makes another island, with other posts.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public Sample seed(long seed) {
         return with(copy -> {
             copy.seed = seed;
@@ -56,29 +75,48 @@ public final class Sample extends Settings<Sample> {
         });
     }
 
+    /**
+     * Sets the number of posts.
+     *
+     * @param posts 60,000 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is under 1
+     */
     public Sample postCount(int posts) {
         return with(copy -> copy.postCount = Check.atLeast("postCount", posts, 1));
     }
 
-    /** A control in which no word depends on place or demographics. The {@code dialect} property then means nothing. */
+    /**
+     * Makes a control in which no word depends on place or demographics. The {@code dialect} property then means
+     * nothing.
+     *
+     * @return a copy with this setting
+     */
     public Sample withoutDialects() {
         return with(copy -> copy.hasDialects = false);
     }
 
+    /** {@return the precincts} */
     public Areas areas() {
         return areas;
     }
 
+    /** {@return the posts, each with an author and a point} */
     public Posts posts() {
         return Posts.of(new SamplePosts(precincts, postCount, hasDialects, seed));
     }
 
-    /** The planted dialect of an area: "north", "east" or "southwest". */
+    /**
+     * {@return the planted dialect of an area: "north", "east" or "southwest"}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public String dialectOf(String id) {
         return areas.property(id, "dialect");
     }
 
-    /** The planted pairs of variants. */
+    /** {@return the planted pairs of variants, with what drives each} */
     public List<Pair> pairs() {
         return Wording.CHOICES.stream()
                 .map(choice ->
@@ -86,14 +124,14 @@ public final class Sample extends Settings<Sample> {
                 .toList();
     }
 
-    /** The same pairs, for a comparison. */
+    /** {@return the same pairs, for a comparison} */
     public Variants variants() {
         return Variants.of(pairs().stream()
                 .map(pair -> VariantSet.of(pair.first, pair.second))
                 .toList());
     }
 
-    /** The words that are planted as typical of each dialect. In the control they are typical of nothing. */
+    /** {@return the words that are planted as typical of each dialect; in the control they are typical of nothing} */
     public DialectTerms dialectTerms() {
         return DialectTerms.of(Wording.CHOICES.stream()
                 .filter(choice -> choice.driver() == Driver.DIALECT)
@@ -102,7 +140,14 @@ public final class Sample extends Settings<Sample> {
                         Collectors.mapping(Wording.Choice::second, Collectors.toList()))));
     }
 
-    /** Writes the posts as CSV and the areas as GeoJSON, as examples of the input. A name in .gz is packed. */
+    /**
+     * Writes the sample as examples of the input. A file whose name ends in .gz is compressed.
+     *
+     * @param postsFile gets the posts as CSV
+     * @param areasFile gets the areas as GeoJSON
+     * @throws IllegalArgumentException if an extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if a file cannot be written
+     */
     public void save(Path postsFile, Path areasFile) {
         List<Post> all = new ArrayList<>();
         posts().forEach(all::add);

@@ -13,9 +13,6 @@ import org.areaembed.internal.wording.Text;
 
 /** Writes tables that R, pandas and spreadsheets all read, in UTF-8. */
 public final class CsvOutput {
-    private static final CsvFactory FACTORY = CsvFactory.builder()
-            .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
-            .build();
 
     private static final Pattern FORMULA = Pattern.compile("'*\\s*[=+@-]");
     /** Numbers and ids are harmless, and must still be read and joined. */
@@ -25,9 +22,16 @@ public final class CsvOutput {
 
     /** Cells are text or numbers. NaN becomes an empty cell, and text that a spreadsheet would run gets an apostrophe. */
     public static void write(Path file, List<String> header, Stream<? extends List<?>> rows) {
+        CsvFactory factory = CsvFactory.builder()
+                // Readers skip a blank line, which a lone missing cell would be. Only the loose rule quotes such a
+                // cell.
+                .configure(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING, header.size() > 1)
+                .enable(CsvGenerator.Feature.ALWAYS_QUOTE_EMPTY_STRINGS)
+                .build();
         OutputFile.replaceLines(file, FileType.CSV, out -> {
-            try (CsvGenerator csv = FACTORY.createGenerator(out)) {
+            try (CsvGenerator csv = factory.createGenerator(out)) {
                 csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+
                 csv.setSchema(CsvSchema.emptySchema()
                         .withColumnSeparator(FileType.CSV.extensionOf(file).equals("tsv") ? '\t' : ','));
                 for (Iterator<? extends List<?>> all =

@@ -61,7 +61,11 @@ public final class Workers {
             scope.report(task, 0, count);
             runAll(count, index -> {
                 step.accept(index);
-                scope.report(task, Math.min(done.incrementAndGet(), count - 1), count);
+                int now = done.incrementAndGet();
+                // The end is reported below, since the last step may be another thread's.
+                if (now < count) {
+                    scope.report(task, now, count);
+                }
             });
             scope.report(task, count, count);
             return count;
