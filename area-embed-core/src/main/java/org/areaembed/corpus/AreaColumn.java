@@ -5,19 +5,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 
-/** A column of an {@link AreaTable} as numbers. Each transform returns a copy. */
+/** A column of an {@link AreaTable} as numbers. Immutable: each transform returns a copy. */
 public final class AreaColumn implements AreaVariable {
     private final String name;
-    private final AreaTable table;
+    private final TextTable table;
     private final double[] values;
     private final List<String> lostToTransforms;
 
-    AreaColumn(String name, AreaTable table, double[] values, List<String> lostToTransforms) {
+    AreaColumn(String name, TextTable table, double[] values, List<String> lostToTransforms) {
         this.name = name;
         this.table = table;
         this.values = values;
@@ -29,21 +32,28 @@ public final class AreaColumn implements AreaVariable {
         return name;
     }
 
-    /** The natural logarithm. Zero has none, so it becomes missing; {@link #log1p} keeps it. */
+    /** {@return the natural logarithm} Zero has none, so it becomes missing; {@link #log1p} keeps it. */
     public AreaColumn log() {
         return transform("log", StrictMath::log);
     }
 
-    /** The logarithm of one more than the value. */
+    /** {@return the natural logarithm of one more than the value} */
     public AreaColumn log1p() {
         return transform("log1p", StrictMath::log1p);
     }
 
+    /** {@return the square root, which is missing for a negative value} */
     public AreaColumn sqrt() {
         return transform("sqrt", Math::sqrt);
     }
 
-    /** Any function, under a name for results to show. A result that is not finite is missing. */
+    /**
+     * Applies any function. A result that is not finite is missing.
+     *
+     * @param function a name for results to show, such as "logit"
+     * @param operator applied to each value that is not missing
+     * @return the transformed column
+     */
     public AreaColumn transform(String function, DoubleUnaryOperator operator) {
         double[] changed = values.clone();
         List<String> lost = new ArrayList<>(lostToTransforms);
@@ -59,7 +69,7 @@ public final class AreaColumn implements AreaVariable {
         return new AreaColumn(function + "(" + name + ")", table, changed, List.copyOf(lost));
     }
 
-    /** The ids of the rows without a value. */
+    /** {@return the ids of the rows without a value} */
     public List<String> missing() {
         return IntStream.range(0, values.length)
                 .filter(row -> Double.isNaN(values[row]))
@@ -67,21 +77,31 @@ public final class AreaColumn implements AreaVariable {
                 .toList();
     }
 
-    /** Joins by id. An area without a row has no value; {@link AreaTable#join} lists those. */
+    /** {@return those of the {@link #missing()} ids that had a value before a transform} */
+    public List<String> lostToTransforms() {
+        return lostToTransforms;
+    }
+
+    /**
+     * Joins by id. An area without a row has no value; {@link AreaTable#join} lists those.
+     *
+     * @throws org.areaembed.AreaEmbedException if most ids match no area
+     */
     @Override
     public AreaValues on(AreaGraph graph) {
-        TableJoin join = table.join(graph).required();
+        TableJoin join = new TableJoin(table, graph).required();
         double[] joined = new double[graph.size()];
         Arrays.setAll(joined, area -> join.rowOf(area) < 0 ? Double.NaN : values[join.rowOf(area)]);
-        return new AreaValues(name, graph, joined);
+        String input = Hashes.fingerprint(out -> out.putDoubles(joined));
+        return new AreaValues(name, graph, joined).withProvenance(Provenance.of("column(" + name + ")", input));
     }
 
     @Override
     public String toString() {
         return name + " in " + Text.count(values.length, "row") + " of "
-                + table.source().name()
+                + table.source()
                 + TableJoin.listed(missing(), "row", "without a value")
                 + TableJoin.listed(lostToTransforms, "value", "among them lost to a transform")
-                + table.source().describeRowsWithoutId();
+                + table.describeRowsWithoutId();
     }
 }

@@ -1,149 +1,96 @@
 package org.areaembed.corpus;
 
-import java.io.Serializable;
-import java.util.Arrays;
-import java.util.Objects;
+import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
 
-/** One area's row of a corpus: the words used there, in the order of the vocabulary. Immutable. */
-public final class AreaCounts implements Serializable {
-    private static final long serialVersionUID = 2;
+/**
+ * One area's row of a corpus, as a sparse vector. It has a cell for each word used there, in the order of the vocabulary. Immutable.
+ *
+ * <pre>{@code
+ * AreaCounts row = corpus.row(corpus.ids().get(0));
+ * double[] dense = new double[corpus.vocabulary().size()];
+ * for (int cell = 0; cell < row.size(); cell++) {
+ *     dense[row.word(cell)] = row.weight(cell);
+ * }
+ * }</pre>
+ */
+public final class AreaCounts {
+    private final Row row;
 
-    final Posters posters;
-    final int[] words;
-    final int[] counts;
-    final byte[] wordAuthors;
-
-    /** Absent in a corpus of format version 1. */
-    final float @Nullable [] weights;
-
-    /** The uses of words that a saved file left out. */
-    final long withheld;
-
-    private final long tokens;
-    private final double weightedTokens;
-
-    AreaCounts(
-            Posters posters, int[] words, int[] counts, byte[] wordAuthors, float @Nullable [] weights, long withheld) {
-        this.posters = posters;
-        this.words = words;
-        this.counts = counts;
-        this.wordAuthors = wordAuthors;
-        this.weights = weights;
-        this.withheld = withheld;
-        long uses = withheld;
-        double weighted = 0;
-        for (int cell = 0; cell < counts.length; cell++) {
-            uses += counts[cell];
-            weighted += weights == null ? (double) counts[cell] : weights[cell];
-        }
-        this.tokens = uses;
-        this.weightedTokens = weighted;
+    AreaCounts(Row row) {
+        this.row = row;
     }
 
-    /** The number of different words. */
+    /** {@return the number of cells, which is that of different words} */
     public int size() {
-        return words.length;
-    }
-
-    /** The position in {@link Corpus#vocabulary()} of this area's word number {@code cell}. */
-    public int word(int cell) {
-        return words[cell];
-    }
-
-    public int count(int cell) {
-        return counts[cell];
+        return row.size();
     }
 
     /**
-     * The count as an embedder should learn from it: with no person above the bounds that {@link People} describes, and a copied
-     * text once. It is zero for a word of fewer than three people.
+     * {@return the position of a cell's word in {@link Corpus#vocabulary()}}
+     *
+     * @param cell from 0, and under {@link #size()}
+     */
+    public int word(int cell) {
+        return row.word(cell);
+    }
+
+    /**
+     * {@return the uses of a cell's word or, in a row of {@link People}, the people who use it}
+     *
+     * @param cell from 0, and under {@link #size()}
+     */
+    public int count(int cell) {
+        return row.count(cell);
+    }
+
+    /**
+     * {@return the uses from which an embedder should learn} No person is above the bounds that {@link People} describes, a copied
+     * text counts once, and a word of fewer than three people has a weight of zero.
+     *
+     * @param cell from 0, and under {@link #size()}
      */
     public double weight(int cell) {
-        return weights == null ? (double) counts[cell] : weights[cell];
+        return row.weight(cell);
     }
 
-    /** How many known authors used the word here, up to {@link Corpus#AUTHOR_CAP}. */
+    /**
+     * {@return how many known authors used a cell's word here, where 3 means three or more}
+     *
+     * @param cell from 0, and under {@link #size()}
+     */
     public int authors(int cell) {
-        return wordAuthors[cell];
+        return row.authors(cell);
     }
 
+    /** {@return the area's posts or, in a row of {@link People}, the people at home there} */
     public long posts() {
-        return posters.posts();
+        return row.posts();
     }
 
-    /** All tokens, also those of the words that a saved file left out. */
+    /** {@return all tokens, also those of the words that a saved file left out} */
     public long tokens() {
-        return tokens;
+        return row.tokens();
     }
 
-    /** The sum of the {@linkplain #weight weights}. */
+    /** {@return the sum of the {@linkplain #weight weights}} */
     public double weightedTokens() {
-        return weightedTokens;
-    }
-
-    /** The cell of a word of the vocabulary, or a negative number. */
-    int find(int word) {
-        return Arrays.binarySearch(words, word);
-    }
-
-    /** Renumbers the words, keeping their order, and drops those whose new position is negative. */
-    AreaCounts renumbered(int[] positions, boolean keepsTotal) {
-        int[] cells = new int[size()];
-        int size = 0;
-        long dropped = 0;
-        for (int cell = 0; cell < cells.length; cell++) {
-            if (positions[words[cell]] >= 0) {
-                cells[size++] = cell;
-            } else {
-                dropped += counts[cell];
-            }
-        }
-        long missing = withheld + (keepsTotal ? dropped : 0);
-        if (dropped == 0) {
-            return new AreaCounts(posters, pick(positions, words), counts, wordAuthors, weights, missing);
-        }
-        cells = Arrays.copyOf(cells, size);
-        byte[] keptAuthors = new byte[size];
-        float[] keptWeights = new float[size];
-        for (int index = 0; index < size; index++) {
-            keptAuthors[index] = wordAuthors[cells[index]];
-            keptWeights[index] = (float) weight(cells[index]);
-        }
-        return new AreaCounts(
-                posters,
-                pick(positions, pick(words, cells)),
-                pick(counts, cells),
-                keptAuthors,
-                weights == null ? null : keptWeights,
-                missing);
-    }
-
-    static int[] pick(int[] values, int[] positions) {
-        int[] picked = new int[positions.length];
-        Arrays.setAll(picked, index -> values[positions[index]]);
-        return picked;
+        return row.weightedTokens();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof AreaCounts row
-                && posters.equals(row.posters)
-                && withheld == row.withheld
-                && Arrays.equals(words, row.words)
-                && Arrays.equals(counts, row.counts)
-                && Arrays.equals(wordAuthors, row.wordAuthors)
-                && Arrays.equals(weights, row.weights);
+        return other instanceof AreaCounts counts && row.equals(counts.row);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(posters, Arrays.hashCode(counts));
+        return row.hashCode();
     }
 
     @Override
     public String toString() {
-        return Text.count(posts(), "post") + ", " + Text.count(tokens, "token") + ", " + Text.count(size(), "word");
+        return Text.count(posts(), "post") + ", " + Text.count(tokens(), "token") + ", " + Text.count(size(), "word");
     }
 }

@@ -6,86 +6,136 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.areaembed.internal.indexes.AreaIds;
+import java.util.function.IntFunction;
 import org.areaembed.internal.io.Cells;
-import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.tables.AreaTableReader;
+import org.areaembed.internal.tables.NumberColumn;
+import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.Posts;
 
 /**
- * Variables by area, such as a census table. Ids and cells are kept as text; a column is read as numbers, and joined to
- * areas, when it is used. Immutable.
+ * Variables by area, such as a census table. Ids and cells are kept as text; a column is read as numbers, and
+ * joined to areas, when it is used. Immutable.
+ *
+ * <pre>{@code
+ * AreaTable census = AreaTable.read(file, "id");
+ * System.out.println(census.join(areas.graph()));
+ * AreaValues income = census.column("income").log().on(areas.graph());
+ * }</pre>
  */
 public final class AreaTable {
-    private final TableSource source;
-    private final List<String> ids;
-    private final Map<String, List<String>> columns;
+    private final TextTable table;
 
-    AreaTable(TableSource source, List<String> ids, Map<String, List<String>> columns) {
-        this.source = source;
-        this.ids = new AreaIds(ids);
-        this.columns = new LinkedHashMap<>();
-        columns.forEach((name, cells) -> {
-            Check.range("The length of column " + Text.quote(name), cells.size(), ids.size(), ids.size());
-            this.columns.put(name, cells.stream().map(Cells::clean).toList());
-        });
+    private AreaTable(TextTable table) {
+        this.table = table;
     }
 
-    /** Reads a delimited file with a header and one row for each area. */
+    /**
+     * Reads a delimited file in UTF-8, or in the encoding that its byte-order mark names.
+     *
+     * @param file CSV, TSV or the like, with a header and one row for each area
+     * @param idColumn the column of the areas' ids
+     * @return the table
+     * @throws org.areaembed.AreaEmbedException if the file cannot be read, lacks the column, or has an id twice
+     */
     public static AreaTable read(Path file, String idColumn) {
         return read(file, idColumn, StandardCharsets.UTF_8);
     }
 
-    /** The same, for a file in another encoding and without a byte-order mark. */
+    /**
+     * Reads a delimited file in another encoding and without a byte-order mark.
+     *
+     * @param file CSV, TSV or the like, with a header and one row for each area
+     * @param idColumn the column of the areas' ids
+     * @param charset the file's encoding
+     * @return the table
+     * @throws org.areaembed.AreaEmbedException if the file cannot be read, lacks the column, or has an id twice
+     */
     public static AreaTable read(Path file, String idColumn, Charset charset) {
-        return AreaTableReader.read(file, idColumn, charset);
+        return new AreaTable(AreaTableReader.read(file, idColumn, charset));
     }
 
-    /** Some fields of the posts, with a row for each value of another. Where a group's posts disagree, its cell is missing. */
+    /**
+     * Gathers some fields of the posts, with a row for each value of another. Where a group's posts disagree, its cell
+     * is missing.
+     *
+     * @param field the field whose values become the ids, such as "speaker"
+     * @param posts read once
+     * @param columns the fields to gather
+     * @return the table
+     */
     public static AreaTable groupedBy(String field, Posts posts, String... columns) {
-        AreaTable table = Groups.table(field, posts, List.of(columns));
-        // The groups are often people, whom no error may name.
-        return new AreaTable(
-                new TableSource(table.source.name(), row -> "for ids().get(" + row + ")"), table.ids, table.columns);
+        return new AreaTable(TextTable.groupedBy(field, posts, List.of(columns)));
     }
 
-    /** A table from columns of text, each with one cell for each id. Messages call it by {@code source}. */
+    /**
+     * Makes a table from columns of text.
+     *
+     * @param source what messages call the table
+     * @param ids the areas' ids
+     * @param columns by name, each with one cell for each id
+     * @return the table
+     * @throws IllegalArgumentException if an id comes twice, or a column has another length
+     */
     public static AreaTable of(String source, List<String> ids, Map<String, List<String>> columns) {
         List<String> areas = List.copyOf(ids);
-        return new AreaTable(new TableSource(source, row -> "for area " + Text.quote(areas.get(row))), areas, columns);
+        IntFunction<String> whereIs = row -> "for area " + Text.quote(areas.get(row));
+        return new AreaTable(new TextTable(source, areas, columns, ',', whereIs, List.of()));
     }
 
-    /** The ids as the table writes them. */
+    /** {@return the ids as the table writes them} */
     public List<String> ids() {
-        return ids;
+        return table.ids();
     }
 
-    /** The lines of the file whose rows were left out because they have no id, as a total or a footnote has none. */
+    /** {@return the lines of the file that were left out because they have no id, as a total or a footnote has none} */
     public List<Long> linesWithoutId() {
-        return source.linesWithoutId();
+        return table.linesWithoutId();
     }
 
+    /** {@return the names of the columns, from left to right} */
     public List<String> columnNames() {
-        return List.copyOf(columns.keySet());
+        return List.copyOf(table.columns().keySet());
     }
 
-    /** A column as numbers. Blank cells and marks such as NA are missing; any other text is an error. */
+    /**
+     * {@return a column as numbers} Blank cells and marks such as NA are missing.
+     *
+     * @param name the column's name
+     * @throws IllegalArgumentException if there is no such column
+     * @throws org.areaembed.AreaEmbedException if a cell is no number, or its decimal mark is in doubt
+     */
     public AreaColumn column(String name) {
-        return new AreaColumn(name, this, NumberColumn.parse(this, name, ".,"), List.of());
+        return new AreaColumn(name, table, NumberColumn.parse(table, name, ".,"), List.of());
     }
 
-    /** The same, for a column in which a number such as 1,234 could be read in two ways. The mark is '.' or ','. */
+    /**
+     * {@return a column as numbers, where one such as 1,234 could be read in two ways}
+     *
+     * @param name the column's name
+     * @param decimalMark '.' or ','
+     * @throws IllegalArgumentException if there is no such column, or the mark is another
+     * @throws org.areaembed.AreaEmbedException if a cell is no number
+     */
     public AreaColumn column(String name, char decimalMark) {
         if (decimalMark != '.' && decimalMark != ',') {
             throw new IllegalArgumentException("decimalMark must be a point or a comma, but is " + decimalMark);
         }
-        return new AreaColumn(name, this, NumberColumn.parse(this, name, String.valueOf(decimalMark)), List.of());
+        return new AreaColumn(name, table, NumberColumn.parse(table, name, String.valueOf(decimalMark)), List.of());
     }
 
-    /** A column as text, such as a reference map's regions, by the ids of these areas. Missing cells are left out. */
+    /**
+     * {@return a column as text, such as a reference map's regions, by area id} Missing cells are left out.
+     *
+     * @param name the column's name
+     * @param graph the areas
+     * @throws IllegalArgumentException if there is no such column
+     * @throws org.areaembed.AreaEmbedException if most ids match no area
+     */
     public Map<String, String> labels(String name, AreaGraph graph) {
-        List<String> cells = cells(name);
+        List<String> cells = table.cells(name);
         TableJoin join = join(graph).required();
         Map<String, String> labels = new LinkedHashMap<>();
         for (int area = 0; area < graph.size(); area++) {
@@ -97,27 +147,18 @@ public final class AreaTable {
         return labels;
     }
 
-    /** How the rows match these areas, and which rows and areas find no partner. */
+    /**
+     * {@return how the rows match some areas, and which rows and areas find no partner}
+     *
+     * @param graph the areas
+     */
     public TableJoin join(AreaGraph graph) {
-        return new TableJoin(source, ids, graph.ids());
+        return new TableJoin(table, graph);
     }
 
     @Override
     public String toString() {
-        return "Table of " + Text.count(ids.size(), "area") + " from " + source.name() + ", with the columns "
-                + String.join(", ", columns.keySet()) + source.describeRowsWithoutId();
-    }
-
-    TableSource source() {
-        return source;
-    }
-
-    List<String> cells(String name) {
-        int position = Cells.findColumn(columnNames(), name);
-        List<String> cells = position < 0 ? null : columns.get(columnNames().get(position));
-        if (cells == null) {
-            throw new IllegalArgumentException(Check.unknown("column", name, columns.keySet()));
-        }
-        return cells;
+        return "Table of " + Text.count(ids().size(), "area") + " from " + table.source() + ", with the columns "
+                + String.join(", ", columnNames()) + table.describeRowsWithoutId();
     }
 }

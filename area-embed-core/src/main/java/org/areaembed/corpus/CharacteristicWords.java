@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.areaembed.internal.privacy.Privacy;
@@ -29,7 +28,7 @@ final class CharacteristicWords {
     private final List<String> vocabulary;
     private final People people;
     private final String basis;
-    private final Provenance provenance;
+    private final String fingerprint;
     private final double[] allUsers;
     private final double[] allWeights;
     private final double allTokens;
@@ -38,7 +37,7 @@ final class CharacteristicWords {
         vocabulary = corpus.vocabulary();
         people = corpus.people();
         basis = people.basis();
-        provenance = Provenance.of("characteristicWords", corpus.fingerprint());
+        fingerprint = corpus.fingerprint();
         allUsers = new double[vocabulary.size()];
         allWeights = new double[allUsers.length];
         for (String id : corpus.ids()) {
@@ -51,7 +50,7 @@ final class CharacteristicWords {
         allTokens = Arrays.stream(allWeights).sum();
     }
 
-    Ranking of(String place, Set<String> ids, int count, Predicate<String> isWanted) {
+    Ranking of(String place, List<String> ids, int count, Predicate<String> isWanted) {
         Map<Integer, Use> inside = new HashMap<>();
         for (String id : ids) {
             AreaCounts row = people.row(id);
@@ -75,8 +74,14 @@ final class CharacteristicWords {
                         .thenComparing(Ranking.Entry::name))
                 .filter(entry -> Privacy.isImpersonal(entry.name()) && isWanted.test(entry.name()))
                 .limit(count);
+        String title = "Characteristic words of " + place + " (z-score; " + basis + ")";
         return new Ranking(
-                "Characteristic words of " + place + " (z-score; " + basis + ")", candidates, count, provenance);
+                title,
+                candidates,
+                count,
+                Provenance.of("characteristicWords(" + ids + ")", fingerprint),
+                ids,
+                Map.of());
     }
 
     private double zScore(int word, Use use, double ownTokens) {

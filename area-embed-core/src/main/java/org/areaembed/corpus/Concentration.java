@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import org.areaembed.internal.counting.Row;
+import org.areaembed.internal.counting.Tally;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.wording.Text;
@@ -15,20 +17,22 @@ import org.areaembed.internal.wording.Text;
  * How much of the text comes from a few authors, texts and points. It names none of them.
  *
  * @param authors the different known authors
- * @param unsignedPosts the posts without an author, each of which stands for a person
+ * @param postsWithoutAuthor the posts without an author, each of which stands for a person
  * @param heaviestAuthorShare the share of all tokens that the heaviest author wrote, from 0 to 1
  * @param heaviestPercentShare the same for the heaviest hundredth of the authors, rounded up
- * @param wideAuthors the authors who posted from {@link #AREAS_OF_WIDE_AUTHOR} areas or more
+ * @param wideAuthors the authors who posted from 20 areas or more
  * @param mostAreas the most areas that one author posted from
  * @param copiedTexts the texts of five or more words that were posted more than once
  * @param copies the posts of those texts, less one for each
  * @param mostPostsOfText how often the commonest of them was posted
  * @param retweets the posts with "RT @name", whose words from there on count for nobody
- * @param piles the points with {@link #POSTS_IN_PILE} posts or more
+ * @param piles the points with 50 posts or more
+ * @param postsInPiles the posts on those points
+ * @param largestPile the most posts on one of them
  */
 public record Concentration(
         long authors,
-        long unsignedPosts,
+        long postsWithoutAuthor,
         double heaviestAuthorShare,
         double heaviestPercentShare,
         long wideAuthors,
@@ -41,32 +45,31 @@ public record Concentration(
         long postsInPiles,
         long largestPile)
         implements Serializable {
-    public static final int AREAS_OF_WIDE_AUTHOR = 20;
-    public static final int POSTS_IN_PILE = 50;
+    private static final int AREAS_OF_WIDE_AUTHOR = 20;
 
-    static Concentration of(Persons persons, RawRows raw) {
-        long[] rising = Arrays.stream(persons.allTokens).sorted().toArray();
-        double tokens =
-                Math.max(1, raw.rows.stream().mapToLong(AreaCounts::tokens).sum());
-        LongSummaryStatistics texts = persons.copies.repeatedTexts();
+    static Concentration of(Tally tally) {
+        List<Row> rows = tally.counts().rows();
+        long[] rising = Arrays.stream(tally.tokensOfAuthors()).sorted().toArray();
+        double tokens = Math.max(1, rows.stream().mapToLong(Row::tokens).sum());
+        LongSummaryStatistics texts = tally.repeatedTexts();
         return new Concentration(
-                persons.authors,
-                raw.rows.stream()
+                rising.length,
+                rows.stream()
                         .mapToLong(row -> row.posts() - row.posters.postsWithAuthor())
                         .sum(),
                 Arrays.stream(rising).max().orElse(0) / tokens,
                 Arrays.stream(rising).skip(99L * rising.length / 100).sum() / tokens,
-                Arrays.stream(persons.areasVisited)
+                Arrays.stream(tally.areasOfAuthors())
                         .filter(areas -> areas >= AREAS_OF_WIDE_AUTHOR)
                         .count(),
-                Arrays.stream(persons.areasVisited).max().orElse(0),
+                Arrays.stream(tally.areasOfAuthors()).max().orElse(0),
                 texts.getCount(),
                 texts.getSum() - texts.getCount(),
                 Math.max(0, texts.getMax()),
-                persons.copies.retweets,
-                raw.piles.getCount(),
-                raw.piles.getSum(),
-                Math.max(0, raw.piles.getMax()));
+                tally.retweets(),
+                tally.piles().getCount(),
+                tally.piles().getSum(),
+                Math.max(0, tally.piles().getMax()));
     }
 
     static Concentration readFrom(BinaryReader in) {
@@ -87,19 +90,11 @@ public record Concentration(
     }
 
     void writeTo(BinaryWriter out) {
-        LongStream.of(authors, unsignedPosts).forEach(out::putLong);
+        LongStream.of(authors, postsWithoutAuthor).forEach(out::putLong);
         DoubleStream.of(heaviestAuthorShare, heaviestPercentShare).forEach(out::putDouble);
-        LongStream.of(
-                        wideAuthors,
-                        mostAreas,
-                        copiedTexts,
-                        copies,
-                        mostPostsOfText,
-                        retweets,
-                        piles,
-                        postsInPiles,
-                        largestPile)
+        LongStream.of(wideAuthors, mostAreas, copiedTexts, copies, mostPostsOfText, retweets)
                 .forEach(out::putLong);
+        LongStream.of(piles, postsInPiles, largestPile).forEach(out::putLong);
     }
 
     @Override
@@ -109,9 +104,9 @@ public record Concentration(
             lines.add("Authors are unknown, so each post stands for a person. Name the author column if there is one.");
         } else {
             lines.add(Text.count(authors, "author")
-                    + (unsignedPosts == 0
+                    + (postsWithoutAuthor == 0
                             ? ""
-                            : ", and " + Text.count(unsignedPosts, "post")
+                            : ", and " + Text.count(postsWithoutAuthor, "post")
                                     + " without one; each such post stands for a person"));
             lines.add("  The heaviest author wrote " + percent(heaviestAuthorShare) + " of the text"
                     + (authors > 100 ? ", and the heaviest 1% wrote " + percent(heaviestPercentShare) : "") + ".");
@@ -130,8 +125,8 @@ public record Concentration(
         }
         lines.add(
                 piles == 0
-                        ? "  No point has a pile of " + POSTS_IN_PILE + " posts."
-                        : "  Points with " + POSTS_IN_PILE + " posts or more: " + Text.whole(piles) + ", holding "
+                        ? "  No point has a pile of " + Tally.POSTS_IN_PILE + " posts."
+                        : "  Points with " + Tally.POSTS_IN_PILE + " posts or more: " + Text.whole(piles) + ", holding "
                                 + Text.count(postsInPiles, "post") + "; the largest pile has " + Text.whole(largestPile)
                                 + ".");
         return String.join("\n", lines);

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,251 +13,384 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.counting.Ledger;
+import org.areaembed.internal.counting.Recording;
+import org.areaembed.internal.counting.Resampling;
+import org.areaembed.internal.counting.Row;
+import org.areaembed.internal.counting.Tally;
+import org.areaembed.internal.placing.Groups;
+import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.placing.RowAccount;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.text.Posts;
+import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
+import org.areaembed.text.WordTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How often each word was used in each area, with each area's posts, authors, point and neighbors. Beside these raw counts stand the {@linkplain #people() people's counts}, on which findings rest. It holds no running text.
- * Immutable and safe to share between threads.
+ * How often each word was used in each area, with each area's posts, authors, point and neighbors. Beside these raw
+ * counts stand the {@linkplain #people() counts by people}, on which findings rest. It holds no running text.
  *
- * <p>Two corpora are equal if they have the same areas, tokenizer, removed words and counts, whatever their reports.
+ * <pre>{@code
+ * Corpus counted = areas.collect(posts);
+ * System.out.println(counted.report());
+ * AreaValues soda = counted.rate("soda");
+ * Ranking words = counted.characteristicWords(counted.idsWithPosts().get(0), 10);
+ * }</pre>
+ *
+ * <p>Two corpora are equal if they have the same areas, tokenizer, removed words and counts, whatever their
+ * reports. Immutable and safe to share between threads.
  */
 public final class Corpus implements Serializable {
-    private static final long serialVersionUID = 2;
-
-    /** The authors of a word in an area are counted exactly up to this number, which then means "or more". */
-    public static final int AUTHOR_CAP = Privacy.FEWEST_PEOPLE;
-
-    /** A word's rate in less text than this is marked as thin. */
-    public static final int ENOUGH_TOKENS_FOR_RATE = 1000;
+    private static final long serialVersionUID = 3;
 
     static final String LACKS_PEOPLE =
             "This corpus comes from a file of format version 1, which has no counts by people. To get them, count the posts again with areas.collect(posts).";
 
+    static {
+        Insides.declare(Recording.class, Corpus.class, Corpus::of);
+        Insides.declare(Corpus.class, SavedTokenizer.class, corpus -> corpus.tokenization.splitting());
+    }
+
     final String areasFingerprint;
-    final Lexicon lexicon;
+    final Tokenization tokenization;
     final Counts counts;
     final Origin origin;
 
+    final boolean knowsAuthors;
     private final AreaGraph graph;
     private final long[] wordTotals;
     private final long tokenCount;
     private final boolean withholdsWords;
-    private final boolean knowsAuthors;
 
     /** Found on first use, since every result asks for it. */
     private transient volatile @Nullable String fingerprint;
 
-    private transient volatile @Nullable CharacteristicWords characteristicWords;
+    /** Kept, since it holds the totals that each ranking needs. */
+    private transient volatile @Nullable People people;
 
-    Corpus(AreaGraph graph, String areasFingerprint, Lexicon lexicon, Counts counts, Origin origin) {
+    Corpus(AreaGraph graph, String areasFingerprint, Tokenization tokenization, Counts counts, Origin origin) {
         this.graph = graph;
         this.areasFingerprint = areasFingerprint;
-        this.lexicon = lexicon;
+        this.tokenization = tokenization;
         this.counts = counts;
         this.origin = origin;
         this.wordTotals = counts.wordTotals();
-        this.tokenCount = counts.rows().stream().mapToLong(AreaCounts::tokens).sum();
-        this.withholdsWords = counts.rows().stream().anyMatch(row -> row.withheld > 0);
+        this.tokenCount = counts.rows().stream().mapToLong(Row::tokens).sum();
+        this.withholdsWords = counts.withholdsWords();
         this.knowsAuthors = counts.rows().stream().anyMatch(row -> row.posters.authors() > 0);
     }
 
-    /** Counts a ledger, and then takes out the lexicon's removed words. */
-    static Corpus of(AreaGraph graph, String areasFingerprint, Lexicon lexicon, Ledger ledger, RowAccount account) {
-        Persons persons = new Persons(new OpenLedger(ledger), graph.size());
-        HomeRows homes = ledger.tracesPeople() ? new HomeRows(persons, graph.size()) : null;
-        RawRows raw = new RawRows(persons, homes, graph.size());
-        Corpus whole = new Corpus(
-                graph,
-                areasFingerprint,
-                new Lexicon(lexicon.splitting(), List.of(), List.of()),
-                new Counts(persons.ledger.vocabulary, raw.rows, homes == null ? null : homes.rows),
-                new Origin(account, homes == null ? null : Concentration.of(persons, raw), ledger));
-        return lexicon.removed().isEmpty() ? whole : whole.withoutTokens(Set.copyOf(lexicon.removed()));
+    static Corpus of(Recording posts) {
+        Locator areas = posts.locator();
+        return of(
+                areas.graph(),
+                areas.fingerprint(),
+                new Tokenization(posts.tokenizer()),
+                posts.ledger(),
+                posts.account());
+    }
+
+    /** Counts a ledger, and then takes out the removed words. */
+    static Corpus of(
+            AreaGraph graph, String areasFingerprint, Tokenization tokenization, Ledger ledger, RowAccount account) {
+        Tally tally = Tally.of(ledger, graph.size());
+        Origin origin = new Origin(account, ledger.tracesPeople() ? Concentration.of(tally) : null, ledger, false);
+        Corpus whole =
+                new Corpus(graph, areasFingerprint, new Tokenization(tokenization.splitting()), tally.counts(), origin);
+        return tokenization.removed().isEmpty() ? whole : whole.withoutTokens(Set.copyOf(tokenization.removed()));
     }
 
     /**
-     * Counts the posts by the value of a field, such as the speaker. Each value becomes an area without neighbors, within about 8 km of its first post's
-     * point or else at {@code GeoPoint.NOWHERE}. The values are saved as the areas' ids. If the field names a person, as "speaker" does, each group is the author of its unsigned posts.
+     * Counts the posts by the value of a field, such as the speaker. Each value becomes an area without neighbors,
+     * within about 8 km of its first post's point or else at {@code GeoPoint.NOWHERE}. The values are saved as the
+     * areas' ids. If the field names a person, as "speaker" does, each group is the author of its posts that have none.
+     *
+     * @param field a column of the posts, or "author"
+     * @param posts read twice
+     * @param tokenizer splits the text
+     * @return a corpus with an area for each value
+     * @throws AreaEmbedException if no post has a value
      */
     public static Corpus groupedBy(String field, Posts posts, Tokenizer tokenizer) {
-        return Groups.count(field, posts, tokenizer);
+        Groups groups = new Groups(field, posts);
+        PlacedPosts placed = new PlacedPosts(groups.placing);
+        // Speakers are often given the same sentences. Posts of a town or a forum are not, whatever their tokenizer.
+        boolean areTranscriptions = tokenizer instanceof WordTokenizer && groups.areSpeakers;
+        return (areTranscriptions ? placed.keepingCopies() : placed).collect(tokenizer);
     }
 
+    /**
+     * Loads a corpus.
+     *
+     * @param file one that {@link #save} or {@link #saveForMerging} wrote
+     * @return the corpus
+     * @throws AreaEmbedException if the file is unreadable, damaged, too new or of another kind
+     */
     public static Corpus load(Path file) {
         return CorpusFormat.read(file);
     }
 
-    /** Loads a corpus that was counted with a tokenizer of the caller's own. */
+    /**
+     * Loads a corpus that was counted with a tokenizer of your own, whose code no file holds.
+     *
+     * @param file one that {@link #save} or {@link #saveForMerging} wrote
+     * @param tokenizer the one that counted it
+     * @return the corpus
+     * @throws AreaEmbedException if the file cannot be loaded, or was counted with another tokenizer
+     */
     public static Corpus load(Path file, Tokenizer tokenizer) {
         Corpus saved = load(file);
         return new Corpus(
-                saved.graph, saved.areasFingerprint, saved.lexicon.with(tokenizer), saved.counts, saved.origin);
+                saved.graph, saved.areasFingerprint, saved.tokenization.with(tokenizer), saved.counts, saved.origin);
     }
 
     /**
-     * Saves the counts and the report. A word that fewer than three people wrote is left out, and so is all that identifies an author.
-     * Each area keeps its total of tokens.
+     * Saves the counts and the report, in the library's binary format. A word that fewer than three people wrote is
+     * left out, and so is all that identifies an author. Each area keeps its total of tokens.
+     *
+     * @param file replaced if it exists
+     * @throws IllegalArgumentException if its extension is that of another format
+     * @throws AreaEmbedException if it cannot be written
      */
     public void save(Path file) {
         CorpusFormat.write(this, file);
     }
 
     /**
-     * Saves all that a merge needs: each post's area and words, and a hash of its author. Whoever can guess an author's id can find
-     * what they wrote and where, so guard this file like the posts.
+     * Saves all that a merge needs: each post's area and words, and a hash of its author. Whoever can guess an author's
+     * id can find what they wrote and where, so guard this file like the posts.
+     *
+     * @param file replaced if it exists
+     * @throws IllegalArgumentException if its extension is that of another format
+     * @throws AreaEmbedException if it cannot be written, or this corpus cannot be {@linkplain #mergeAll merged}
      */
     public void saveForMerging(Path file) {
-        CorpusFormat.writeForMerging(this, requireLedger(), file);
+        CorpusFormat.writeForMerging(this, file);
     }
 
     /**
-     * Writes the counts in Matrix Market format, areas by words. For counts.mtx, the rows are named in counts.areas.csv and the
-     * columns in counts.words.csv. A word that fewer than three people wrote is left out.
+     * Writes the counts in Matrix Market format, areas by words. For counts.mtx, the rows are named in counts.areas.csv
+     * and the columns in counts.words.csv. A word that fewer than three people wrote is left out.
+     *
+     * @param file replaced if it exists; a name that ends in .gz compresses it
+     * @throws IllegalArgumentException if its extension is that of another format
+     * @throws AreaEmbedException if a file cannot be written
      */
     public void exportMatrixMarket(Path file) {
         MatrixMarket.write(this, file);
     }
 
-    /** Every area, with or without posts. */
+    /** {@return the id of every area, with or without posts} */
     public List<String> ids() {
         return graph.ids();
     }
 
+    /** {@return the ids of the areas that have a post} */
     public List<String> idsWithPosts() {
         return ids().stream().filter(id -> postCount(id) > 0).toList();
     }
 
+    /** {@return the areas' ids, points and neighbors} */
     public AreaGraph graph() {
         return graph;
     }
 
+    /** {@return the posts in all areas, copies included} */
     public long postCount() {
-        return counts.rows().stream().mapToLong(AreaCounts::posts).sum();
+        return counts.rows().stream().mapToLong(Row::posts).sum();
     }
 
+    /**
+     * {@return the posts in an area, copies included}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public long postCount(String id) {
-        return row(id).posts();
+        return rowOf(id).posts();
     }
 
+    /** {@return the tokens in all areas} */
     public long tokenCount() {
         return tokenCount;
     }
 
+    /**
+     * {@return the tokens in an area}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public long tokenCount(String id) {
-        return row(id).tokens();
+        return rowOf(id).tokens();
     }
 
     /**
-     * The uses of a word or a listed phrase in all areas. A loaded corpus that left out rare words cannot tell them from words that
-     * nobody used, so asking it for any word that it lacks is an error.
+     * {@return the uses of a word in all areas} A loaded corpus that left out rare words cannot tell them from words
+     * that nobody used.
+     *
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if it is a phrase that was never counted, or the corpus was loaded without its
+     *     rare words and lacks this one
      */
     public long count(String word) {
         int position = positionOf(word);
         return position < 0 ? 0 : wordTotals[position];
     }
 
-    /** The uses of a word or a listed phrase in one area. A phrase that was never counted is an error. */
+    /**
+     * {@return the uses of a word in one area}
+     *
+     * @param id an area's id
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if there is no such area, or {@link #count(String)} refuses the word
+     */
     public long count(String id, String word) {
-        AreaCounts row = row(id);
+        Row row = rowOf(id);
         int cell = row.find(positionOf(word));
         return cell < 0 ? 0 : row.count(cell);
     }
 
-    /** The uses of a word or a listed phrase in each area, in the order of {@link #ids()}. */
+    /**
+     * {@return the uses of a word in each area, in the order of {@link #ids()}}
+     *
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if {@link #count(String)} refuses the word
+     */
     public long[] counts(String word) {
-        return Arrays.stream(Counts.column(counts.rows(), positionOf(word), AreaCounts::count))
+        return Arrays.stream(Counts.column(counts.rows(), positionOf(word), Row::count))
                 .mapToLong(uses -> (long) uses)
                 .toArray();
     }
 
-    /** The corpus counted by people. One from a file of format version 1 lacks that, and the error says what to do. */
+    /**
+     * {@return the corpus counted by people}
+     *
+     * @throws AreaEmbedException unless it {@link #countsPeople()}
+     */
     public People people() {
-        List<AreaCounts> rows = counts.people();
+        List<Row> rows = counts.people();
         if (rows == null) {
             throw new AreaEmbedException(LACKS_PEOPLE);
         }
-        return new People(this, rows);
+        People known = people;
+        if (known == null) {
+            known = new People(this, rows);
+            people = known;
+        }
+        return known;
     }
 
-    /** Whether it has {@link #people()}. */
+    /** {@return whether it has {@link #people()}, which only a corpus from a file of format version 1 lacks} */
     public boolean countsPeople() {
         return counts.people() != null;
     }
 
-    /** Whether any post had an author. */
-    public boolean knowsAuthors() {
-        return knowsAuthors;
-    }
-
-    /** The number of different known authors in an area, or nothing unless most of its posts name one. */
+    /**
+     * {@return the number of different known authors in an area, or nothing unless most of its posts name one}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public OptionalInt authorCount(String id) {
-        AreaCounts row = row(id);
+        Row row = rowOf(id);
         return knowsAuthorsOf(row) ? OptionalInt.of(row.posters.authors()) : OptionalInt.empty();
     }
 
-    /** Whether the area's posts come from only one or two people. Where authors are unknown, a post stands for a person. */
+    /**
+     * {@return whether an area has posts, but of only one or two people} Where authors are unknown, a post stands for a
+     * person.
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public boolean hasFewAuthors(String id) {
-        return row(id).posters.areFew();
+        return rowOf(id).posters.areFew();
     }
 
-    /** How many known authors used a word in an area, up to {@link #AUTHOR_CAP}, or nothing if they are unknown. */
+    /**
+     * {@return how many known authors used a word in an area, where 3 means three or more; nothing if they are unknown}
+     *
+     * @param id an area's id
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if there is no such area, or {@link #count(String)} refuses the word
+     */
     public OptionalInt authorCount(String id, String word) {
-        AreaCounts row = row(id);
+        Row row = rowOf(id);
         int cell = row.find(positionOf(word));
         return knowsAuthorsOf(row) ? OptionalInt.of(cell < 0 ? 0 : row.authors(cell)) : OptionalInt.empty();
     }
 
-    /** Every token counted, in the order of {@link String#compareTo}. */
+    /** {@return every token counted, in the order of {@link String#compareTo}} */
     public List<String> vocabulary() {
         return counts.vocabulary();
     }
 
-    /** The uses of each token in all areas, in the order of {@link #vocabulary()}. */
-    public long[] wordTotals() {
-        return wordTotals.clone();
-    }
-
-    /** An area's raw counts and their weights, for writing an embedder. */
+    /**
+     * {@return an area's raw counts and their weights, for writing an embedder}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public AreaCounts row(String id) {
-        return counts.rows().get(graph.indexOf(id));
+        return new AreaCounts(rowOf(id));
     }
 
-    /** The words that most set the people of an area apart from all others. */
+    /**
+     * Finds the words that most set the people of an area apart from all others.
+     *
+     * @param id an area's id
+     * @param count the most words to list
+     * @return the words, the most characteristic first
+     * @throws IllegalArgumentException if an area is unknown, or the count is under 1
+     * @throws AreaEmbedException unless the corpus {@link #countsPeople()}
+     */
     public Ranking characteristicWords(String id, int count) {
         return characteristicWords(List.of(id), count);
     }
 
     /**
-     * The words that most set the people of some areas apart from the rest, by the z-score of their log odds ratio. Handles, links and
-     * addresses are left out, and so is a word unless three of those people used it.
+     * Finds the words that most set the people of some areas apart from the rest, by the z-score of their log odds
+     * ratio with a Dirichlet prior. Handles, links and addresses are left out, and so is a word unless three of those
+     * people used it.
+     *
+     * @param ids the areas, which are pooled
+     * @param count the most words to list
+     * @return the words, the most characteristic first
+     * @throws IllegalArgumentException if an area is unknown, or the count is under 1
+     * @throws AreaEmbedException unless the corpus {@link #countsPeople()}
      */
     public Ranking characteristicWords(Collection<String> ids, int count) {
         return characteristicWords(ids, count, token -> true);
     }
 
-    /** The same, among the tokens that pass a test. */
+    /**
+     * Finds the characteristic words of some areas among the tokens that pass a test.
+     *
+     * @param ids the areas, which are pooled
+     * @param count the most words to list
+     * @param isWanted such as a {@link WordFilter}
+     * @return the words, the most characteristic first
+     * @throws IllegalArgumentException if an area is unknown, or the count is under 1
+     * @throws AreaEmbedException unless the corpus {@link #countsPeople()}
+     */
     public Ranking characteristicWords(Collection<String> ids, int count, Predicate<String> isWanted) {
-        return characteristicWords(Text.some(ids), ids, count, isWanted);
+        return people().characteristicWords(Text.some(ids), ids, count, isWanted);
     }
 
-    /** The same, with a name for the areas in the title. */
-    public Ranking characteristicWords(String place, Collection<String> ids, int count, Predicate<String> isWanted) {
-        CharacteristicWords known = characteristicWords;
-        if (known == null) {
-            known = new CharacteristicWords(this);
-            characteristicWords = known;
-        }
-        return known.of(place, new LinkedHashSet<>(ids), Check.atLeast("count", count, 1), isWanted);
-    }
-
-    /** The tokens that may be shown to people: no handle, link or address, and none that fewer than three people wrote. */
+    /**
+     * {@return the tokens that may be shown: no handle, link or address, and none that fewer than three people wrote}
+     */
     public List<String> listableWords() {
         return counts.shareableWords().stream()
                 .mapToObj(vocabulary()::get)
@@ -266,105 +398,167 @@ public final class Corpus implements Serializable {
                 .toList();
     }
 
-    /** A word's uses per thousand tokens in each area with text. The tokens are its evidence. Tests take {@link People#rate} in its place. */
+    /**
+     * {@return a word's uses per thousand tokens, in each area with text} The tokens are its evidence. Spatial tests
+     * take {@link People#rate} in its place.
+     *
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if {@link #count(String)} refuses the word
+     */
     public AreaValues rate(String word) {
         long[] uses = counts(word);
-        double[] tokens = counts.rows().stream().mapToDouble(AreaCounts::tokens).toArray();
+        double[] tokens = counts.rows().stream().mapToDouble(Row::tokens).toArray();
         double[] rates = new double[uses.length];
         Arrays.setAll(rates, area -> 1000.0 * uses[area] / tokens[area]);
         boolean isPersonal =
                 countsPeople() && Arrays.stream(people().weights(word)).sum() == 0;
         return new AreaValues(normalize(word) + " per 1,000 words", graph, rates)
-                .withEvidence(tokens, "word", ENOUGH_TOKENS_FOR_RATE)
+                .withProvenance(provenanceOf("rate(" + normalize(word) + ")"))
+                .withEvidence(tokens, "word", Coverage.ENOUGH_TOKENS)
                 .withFewAuthors(id -> hasFewAuthors(id) || (isPersonal && uses[graph.indexOf(id)] > 0))
                 .testedAs(() -> people().rate(word));
     }
 
-    /** A control in which place means nothing: areas with similar amounts of text swap it at random. */
+    /**
+     * {@return a control in which place means nothing} The counts are permuted among areas with similar amounts of
+     * text.
+     *
+     * @param seed seeds the permutation
+     */
     public Corpus shuffled(long seed) {
         return with(Resampling.shuffled(counts, seed));
     }
 
     /**
-     * A bootstrap sample: each word gets a random weight with a mean of one, and each count is drawn anew from a Poisson
-     * distribution about its weighted value. The documents stay the same. To vary who was heard, use {@link People#resampled}.
+     * {@return a bootstrap sample} Each word gets a random weight with a mean of one, and each count is drawn anew from
+     * a Poisson distribution about its weighted value. The documents stay the same. To vary who was heard, use {@link
+     * People#resampled}.
+     *
+     * @param seed seeds the draws
      */
     public Corpus resampled(long seed) {
         return with(Resampling.tokens(counts, seed));
     }
 
-    /** The token under which a word or phrase is counted here. */
+    /**
+     * {@return the token under which a word is counted here}
+     *
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if the tokenizer does not make one token of it
+     * @throws AreaEmbedException if it is no known token, and the corpus was loaded without its tokenizer
+     */
     public String normalize(String word) {
-        boolean isToken = counts.find(word) >= 0 || lexicon.isRemoved(word);
+        boolean isToken = counts.find(word) >= 0 || tokenization.isRemoved(word);
         // A stemmer may change its own output again, so a known token stands for itself.
-        return isToken ? word : lexicon.requireTokenizer().normalize(word);
+        return isToken ? word : tokenization.requireTokenizer().normalize(word);
     }
 
-    /** Splits a text as this corpus did, less its removed words. An embedder that reads posts must use this. */
+    /**
+     * Splits a text as this corpus did, less its removed words. An embedder that reads posts must use this.
+     *
+     * @param text a post's text
+     * @return its tokens, in order
+     * @throws AreaEmbedException if the corpus was loaded without its tokenizer
+     */
     public List<String> tokenize(String text) {
-        return lexicon.requireTokenizer().tokenize(text).stream()
-                .filter(token -> !lexicon.isRemoved(token))
+        return tokenization.requireTokenizer().tokenize(text).stream()
+                .filter(token -> !tokenization.isRemoved(token))
                 .toList();
     }
 
-    /** The {@link Tokenizer#description()} of the tokenizer that counted this corpus. */
+    /** {@return the {@link Tokenizer#description()} of the tokenizer that counted this corpus} */
     public String tokenizer() {
-        return lexicon.splitting().description();
+        return tokenization.splitting().description();
     }
 
-    /** That tokenizer itself, unless the corpus was loaded without it. */
+    /** {@return the tokenizer that counted this corpus, unless the corpus was loaded without it} */
     public Optional<Tokenizer> usedTokenizer() {
-        return Optional.ofNullable(lexicon.splitting().tokenizer());
+        return Optional.ofNullable(tokenization.splitting().tokenizer());
     }
 
-    /** The phrases that were counted as one token. */
-    public List<String> phrases() {
-        return lexicon.splitting().phrases();
-    }
-
-    /** The tokens that {@link #without} took out. */
+    /** {@return the tokens that {@link #without} took out, sorted} */
     public List<String> removedWords() {
-        return lexicon.removed();
+        return tokenization.removed();
     }
 
-    /** A corpus in which these words were never used. Posts and authors per area stay as they are. */
+    /**
+     * Makes a corpus in which some words were never used. Posts and authors per area stay as they are.
+     *
+     * @param words words or listed phrases
+     * @return the smaller corpus
+     * @throws AreaEmbedException if the tokenizer cuts words into pieces, or the corpus was loaded without it
+     */
     public Corpus without(Collection<String> words) {
-        if (!lexicon.requireTokenizer().keepsWordsWhole()) {
+        if (!tokenization.requireTokenizer().keepsWordsWhole()) {
             throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer ("
-                    + lexicon.splitting().description() + ") cuts them into pieces that other words share.");
+                    + tokenization.splitting().description() + ") cuts them into pieces that other words share.");
         }
         return withoutTokens(words.stream().map(this::normalize).collect(Collectors.toSet()));
     }
 
+    /**
+     * Makes a corpus in which some words were never used, as {@link #without(Collection)} does.
+     *
+     * @param words words or listed phrases
+     * @return the smaller corpus
+     * @throws AreaEmbedException if the tokenizer cuts words into pieces, or the corpus was loaded without it
+     */
     public Corpus without(String... words) {
         return without(List.of(words));
     }
 
-    /** The corpus of both sets of posts, exactly as if they had been counted together. */
+    /**
+     * {@return the corpus of both sets of posts, exactly as if they had been counted together}
+     *
+     * @param other counted over the same areas, in the same way
+     * @throws AreaEmbedException if {@link #mergeAll} refuses the two
+     */
     public Corpus merge(Corpus other) {
         return mergeAll(List.of(this, other));
     }
 
-    /** The same for many parts, in one pass over them. */
+    /**
+     * Merges many corpora in one pass, exactly as if their posts had been counted together. Its threads and progress
+     * are those of the surrounding {@link org.areaembed.settings.Pipeline}.
+     *
+     * @param parts counted over the same areas, in the same way
+     * @return the corpus of all their posts
+     * @throws IllegalArgumentException if there are no parts
+     * @throws AreaEmbedException if the areas, placing rules, tokenizers or removed words differ, or a part was
+     *     shuffled, resampled or loaded from a file that {@link #save} wrote
+     */
     public static Corpus mergeAll(List<Corpus> parts) {
         Check.atLeast("the number of parts", parts.size(), 1);
         Corpus first = parts.get(0);
-        Ledger ledger = Ledger.join(parts.stream().map(Corpus::requireLedger).toList());
+        Ledger ledger = Ledger.join(
+                parts.stream().map(part -> part.origin.requireLedger()).toList());
         parts.forEach(first::requireMergeableWith);
         return of(
                 first.graph,
                 first.areasFingerprint,
-                first.lexicon,
+                first.tokenization,
                 ledger,
                 RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList()));
     }
 
-    /** What became of every row read, and whether the data can carry these areas. */
-    public CorpusReport report() {
-        return new CorpusReport(origin, new Coverage(graph, counts.rows()));
+    /** {@return a row for each area, with the columns id, posts and tokens} */
+    public Table toTable() {
+        return Table.of(ids())
+                .text("id", id -> id)
+                .whole("posts", this::postCount)
+                .whole("tokens", this::tokenCount)
+                .build();
     }
 
-    /** A short hash of the areas, the tokenizer and the counts. Saving and loading does not change it, unless the corpus is of format version 1. */
+    /** {@return what became of every row read, and whether the data can carry these areas} */
+    public CorpusReport report() {
+        return new CorpusReport(this);
+    }
+
+    /**
+     * {@return a short hash of the areas, the tokenizer and the counts} Saving and loading does not change it, unless
+     * the corpus is of format version 1.
+     */
     public String fingerprint() {
         String known = fingerprint;
         if (known == null) {
@@ -379,7 +573,7 @@ public final class Corpus implements Serializable {
         return other instanceof Corpus corpus
                 && areasFingerprint.equals(corpus.areasFingerprint)
                 && graph.equals(corpus.graph)
-                && lexicon.splitting().splitsLike(corpus.lexicon.splitting())
+                && tokenization.splitting().splitsLike(corpus.tokenization.splitting())
                 && removedWords().equals(corpus.removedWords())
                 && counts.equals(corpus.counts);
     }
@@ -397,16 +591,20 @@ public final class Corpus implements Serializable {
                 + Text.count(vocabulary().size(), "word");
     }
 
+    Provenance provenanceOf(String method) {
+        return Provenance.of(method, fingerprint());
+    }
+
     /** Other counts of the same words, which no posts stand behind. */
     Corpus with(Counts altered) {
-        return new Corpus(graph, areasFingerprint, lexicon, altered, origin.altered());
+        return new Corpus(graph, areasFingerprint, tokenization, altered, origin.altered());
     }
 
     /** The position of a word in the vocabulary, or a negative number if it surely has no use. */
     int positionOf(String word) {
         String token = normalize(word);
         int position = counts.find(token);
-        if (position < 0 && withholdsWords && !lexicon.isRemoved(token)) {
+        if (position < 0 && withholdsWords && !tokenization.isRemoved(token)) {
             throw new IllegalArgumentException(
                     "This corpus has no count of " + Text.quote(word)
                             + ". Fewer than three people wrote it, or nobody did, and save(file) leaves such words out. Count the posts again, or load a file from saveForMerging(file).");
@@ -414,17 +612,21 @@ public final class Corpus implements Serializable {
         return position;
     }
 
+    private Row rowOf(String id) {
+        return counts.rows().get(graph.indexOf(id));
+    }
+
     private Corpus withoutTokens(Set<String> tokens) {
         BitSet shareable = counts.shareableWords();
         Predicate<String> isPersonal = token -> counts.find(token) < 0
-                ? withholdsWords && !lexicon.isRemoved(token)
+                ? withholdsWords && !tokenization.isRemoved(token)
                 : !shareable.get(counts.find(token));
         return new Corpus(
-                graph, areasFingerprint, lexicon.removing(tokens, isPersonal), counts.without(tokens), origin);
+                graph, areasFingerprint, tokenization.removing(tokens, isPersonal), counts.without(tokens), origin);
     }
 
-    private boolean knowsAuthorsOf(AreaCounts row) {
-        return row.posters.knowsAuthors() || (row.posts() == 0 && knowsAuthors());
+    private boolean knowsAuthorsOf(Row row) {
+        return row.posters.knowsAuthors() || (row.posts() == 0 && knowsAuthors);
     }
 
     private void requireMergeableWith(Corpus other) {
@@ -432,21 +634,12 @@ public final class Corpus implements Serializable {
             throw new AreaEmbedException("Cannot merge corpora over different areas, or placed by different rules ("
                     + graph + "; against " + other.graph + ").");
         }
-        if (!lexicon.splitting().splitsLike(other.lexicon.splitting())) {
-            throw new AreaEmbedException("Cannot merge corpora with different tokenizers: " + lexicon.splitting()
-                    + "; against " + other.lexicon.splitting() + ".");
+        if (!tokenization.splitting().splitsLike(other.tokenization.splitting())) {
+            throw new AreaEmbedException("Cannot merge corpora with different tokenizers: " + tokenization.splitting()
+                    + "; against " + other.tokenization.splitting() + ".");
         }
         if (!removedWords().equals(other.removedWords())) {
             throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");
         }
-    }
-
-    Ledger requireLedger() {
-        Ledger ledger = origin.ledger();
-        if (ledger == null) {
-            throw new AreaEmbedException(
-                    "This corpus cannot be merged: save(file) keeps neither rare words nor any trace of who wrote what, so the sums would be wrong. Save the parts with saveForMerging(file).");
-        }
-        return ledger;
     }
 }

@@ -1,25 +1,35 @@
 package org.areaembed.corpus;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.areaembed.internal.counting.Posters;
+import org.areaembed.internal.counting.Row;
+import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 
 /**
  * Whether the posts can carry the areas. An area is well supported if it has at least 10 posts and, where authors are
  * known, three or more authors of whom none wrote over half the posts. The posts carry the areas if that is true of half
- * the areas with posts, and of a quarter of all areas.
+ * the areas with posts, and of a quarter of all areas. Immutable.
  */
-public final class Coverage {
+public final class Coverage implements Result {
+    /** An area with fewer posts is not well supported, and maps mark its vector as thin. */
     public static final int ENOUGH_POSTS = 10;
+
+    /** A word's rate in fewer tokens is marked as thin. */
+    public static final int ENOUGH_TOKENS = 1000;
     /** The area of a hexagon whose neighbors lie one unit away. */
     private static final double HEXAGON = Math.sqrt(3) / 2;
 
@@ -28,7 +38,7 @@ public final class Coverage {
 
     /** The evidence in one area, or in several pooled. */
     private record Support(long posts, long authors, long postsOfTopAuthor) {
-        static Support of(AreaCounts row) {
+        static Support of(Row row) {
             Posters posters = row.posters;
             return new Support(
                     posters.posts(), posters.knowsAuthors() ? posters.authors() : 0, posters.postsOfTopAuthor());
@@ -44,42 +54,54 @@ public final class Coverage {
         }
 
         boolean isEnough() {
-            return posts >= ENOUGH_POSTS && (authors == 0 || (authors >= Corpus.AUTHOR_CAP && !isDominated()));
+            return posts >= ENOUGH_POSTS && (authors == 0 || (Privacy.isEnough(authors) && !isDominated()));
         }
     }
 
+    private final Corpus corpus;
     private final AreaGraph graph;
     private final List<Support> areas;
 
-    Coverage(AreaGraph graph, List<AreaCounts> rows) {
-        this.graph = graph;
-        this.areas = rows.stream().map(Support::of).toList();
+    Coverage(Corpus corpus) {
+        this.corpus = corpus;
+        this.graph = corpus.graph();
+        this.areas = corpus.counts.rows().stream().map(Support::of).toList();
     }
 
+    /** {@return the ids of the areas without posts} */
     public List<String> emptyAreas() {
         return ids(area -> area.posts == 0);
     }
 
+    /** {@return the ids of the areas with posts, but fewer than {@link #ENOUGH_POSTS}} */
+    public List<String> areasWithFewPosts() {
+        return ids(area -> area.posts > 0 && area.posts < ENOUGH_POSTS);
+    }
+
+    /** {@return the ids of the areas where one known author wrote every post} */
     public List<String> singleAuthorAreas() {
         return ids(area -> area.authors == 1 && area.postsOfTopAuthor == area.posts);
     }
 
-    /** The areas where one author wrote over half of the posts, but not all. */
+    /** {@return the ids of the areas where one author wrote over half of the posts, but not all} */
     public List<String> dominatedAreas() {
         return ids(area -> area.isDominated() && area.postsOfTopAuthor < area.posts);
     }
 
+    /** {@return the ids of the areas that are well supported} */
     public List<String> wellSupportedAreas() {
         return ids(Support::isEnough);
     }
 
+    /** {@return whether half of the areas with posts, and a quarter of all areas, are well supported} */
     public boolean carriesAreas() {
         return carries(areas, areas.size());
     }
 
     /**
-     * The side in kilometers of the finest square grid that the posts would carry, estimated by pooling the areas by
-     * their points. Empty if the posts carry the areas as they are, or no grid of at least four squares.
+     * {@return the side in kilometers of the finest square grid that the posts would carry} It is estimated by pooling
+     * the areas by their points. It is empty if the posts carry the areas as they are, or no grid of at least four
+     * squares.
      */
     public OptionalInt suggestedGridKilometers() {
         if (carriesAreas()) {
@@ -97,19 +119,41 @@ public final class Coverage {
         return OptionalInt.empty();
     }
 
+    /**
+     * {@return a row for each area, with the columns id, posts, authors, top_author_posts and well_supported} The authors are missing
+     * unless most of the area's posts name one.
+     */
+    @Override
+    public Table toTable() {
+        return Table.ofRows(areas.size())
+                .text("id", graph.ids()::get)
+                .whole("posts", area -> areas.get(area).posts)
+                .whole("authors", area -> areas.get(area).authors == 0 ? Double.NaN : areas.get(area).authors)
+                .whole("top_author_posts", area -> areas.get(area).postsOfTopAuthor)
+                .flag("well_supported", area -> areas.get(area).isEnough())
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return corpus.provenanceOf("coverage");
+    }
+
     @Override
     public String toString() {
-        boolean knowsAuthors = areas.stream().anyMatch(area -> area.authors > 0);
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(row(emptyAreas(), "without posts"));
-        rows.add(
-                row(ids(area -> area.posts > 0 && area.posts < ENOUGH_POSTS), "with under " + ENOUGH_POSTS + " posts"));
-        if (knowsAuthors) {
-            rows.add(row(singleAuthorAreas(), "with a single author"));
-            rows.add(row(dominatedAreas(), "more where one author wrote most posts"));
+        Map<String, List<String>> kinds = new LinkedHashMap<>();
+        kinds.put("without posts", emptyAreas());
+        kinds.put("with under " + ENOUGH_POSTS + " posts", areasWithFewPosts());
+        if (areas.stream().anyMatch(area -> area.authors > 0)) {
+            kinds.put("with a single author", singleAuthorAreas());
+            kinds.put("more where one author wrote most posts", dominatedAreas());
         }
-        rows.add(row(wellSupportedAreas(), "well supported"));
-        return Text.count(areas.size(), "area") + "\n" + Text.table("rl", rows) + "\n" + verdict();
+        kinds.put("well supported", wellSupportedAreas());
+        Table summary = Table.of(kinds.entrySet())
+                .whole("areas", kind -> kind.getValue().size())
+                .text("support", Map.Entry::getKey)
+                .build();
+        return Text.count(areas.size(), "area") + "\n" + summary + "\n" + verdict();
     }
 
     private String verdict() {
@@ -152,10 +196,6 @@ public final class Coverage {
     private static boolean carries(Collection<Support> areas, double all) {
         long enough = areas.stream().filter(Support::isEnough).count();
         return 2 * enough >= areas.stream().filter(area -> area.posts > 0).count() && 4 * enough >= all;
-    }
-
-    private static List<String> row(List<String> ids, String label) {
-        return List.of(Text.whole(ids.size()), label);
     }
 
     private List<String> ids(Predicate<Support> test) {

@@ -23,10 +23,18 @@ import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 
-/** The terms that are typical of each of some dialects. A term may be a phrase. Immutable. */
+/**
+ * The terms that are typical of each of some dialects. A term may be a phrase. Immutable.
+ *
+ * <pre>{@code
+ * DialectTerms terms = DialectTerms.of(Map.of("north", List.of("pop", "bubbler"), "south", List.of("coke")));
+ * List<String> northern = terms.termsOf("north");
+ * }</pre>
+ */
 public final class DialectTerms implements Serializable {
     private static final long serialVersionUID = 1;
 
+    /** By dialect. */
     private final Map<String, List<String>> terms = new TreeMap<>();
 
     private DialectTerms(Map<String, ? extends Collection<String>> given) {
@@ -38,11 +46,23 @@ public final class DialectTerms implements Serializable {
         }
     }
 
+    /**
+     * {@return terms of your own}
+     *
+     * @param termsByDialect the terms under each dialect's name
+     * @throws IllegalArgumentException if there is no dialect, or one has no term or a blank one
+     */
     public static DialectTerms of(Map<String, ? extends Collection<String>> termsByDialect) {
         return new DialectTerms(termsByDialect);
     }
 
-    /** Reads JSON Lines in which each object has a {@code dialect} and a {@code word}, as DAREDS does. */
+    /**
+     * Reads terms in the format of the DAREDS dictionary.
+     *
+     * @param file JSON Lines in which each object has a {@code dialect} and a {@code word}
+     * @return the terms
+     * @throws AreaEmbedException if the file cannot be read, is of another form, or has no terms
+     */
     public static DialectTerms read(Path file) {
         InputFile.requireReadable(file);
         // Names that differ only in letter case, or in how an accent is typed, are one dialect.
@@ -79,11 +99,17 @@ public final class DialectTerms implements Serializable {
         return new DialectTerms(terms);
     }
 
-    /** In alphabetical order. */
+    /** {@return the dialects' names, in alphabetical order} */
     public List<String> dialects() {
         return List.copyOf(terms.keySet());
     }
 
+    /**
+     * {@return a dialect's terms, in the order given}
+     *
+     * @param dialect its name
+     * @throws IllegalArgumentException if there is no such dialect
+     */
     public List<String> termsOf(String dialect) {
         List<String> found = terms.get(dialect);
         if (found == null) {
@@ -92,13 +118,24 @@ public final class DialectTerms implements Serializable {
         return found;
     }
 
-    /** These dialects alone. */
+    /**
+     * {@return the terms of some dialects alone}
+     *
+     * @param dialects their names
+     * @throws IllegalArgumentException if one is unknown, or none is given
+     */
     public DialectTerms only(String... dialects) {
         return new DialectTerms(
                 Stream.of(dialects).distinct().collect(Collectors.toMap(dialect -> dialect, this::termsOf)));
     }
 
-    /** Leaves out terms, such as those that a concordance shows to be ambiguous, and dialects that have no others. */
+    /**
+     * Leaves out terms, such as those that a concordance shows to be ambiguous, and dialects that have no others.
+     *
+     * @param words the terms, in any letter case
+     * @return the other terms
+     * @throws IllegalArgumentException if none is left
+     */
     public DialectTerms without(String... words) {
         Map<String, List<String>> rest = new HashMap<>();
         terms.forEach((dialect, own) -> rest.put(
@@ -110,7 +147,7 @@ public final class DialectTerms implements Serializable {
         return new DialectTerms(rest);
     }
 
-    /** Every term. Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
+    /** {@return every term, once} Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
     public List<String> words() {
         return terms.values().stream().flatMap(List::stream).distinct().toList();
     }

@@ -1,6 +1,9 @@
 package org.areaembed.corpus;
 
 import java.io.Serializable;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.counting.Ledger;
+import org.areaembed.internal.placing.RowAccount;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +18,16 @@ record Origin(
         @Nullable Concentration concentration,
         @Nullable Ledger ledger,
         boolean isAltered) implements Serializable {
-    Origin(RowAccount account, @Nullable Concentration concentration, @Nullable Ledger ledger) {
-        this(account, concentration, ledger, false);
-    }
 
     Origin altered() {
         return new Origin(account, concentration, null, true);
+    }
+
+    Ledger requireLedger() {
+        if (ledger == null) {
+            throw new AreaEmbedException(
+                    "This corpus cannot be merged: save(file) keeps neither rare words nor any trace of who wrote what, so the sums would be wrong. Save the parts with saveForMerging(file).");
+        }
+        return ledger;
     }
 }

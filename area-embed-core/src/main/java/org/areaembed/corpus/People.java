@@ -1,11 +1,18 @@
 package org.areaembed.corpus;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.counting.Resampling;
+import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A corpus counted by people, which is what every test and ranking rests on. Each person stands once, in the area where they posted
@@ -17,72 +24,119 @@ import org.areaembed.spatial.AreaValues;
  */
 public final class People {
     private final Corpus corpus;
-    private final List<AreaCounts> rows;
+    private final List<Row> rows;
+    private volatile @Nullable CharacteristicWords characteristicWords;
 
-    People(Corpus corpus, List<AreaCounts> rows) {
+    People(Corpus corpus, List<Row> rows) {
         this.corpus = corpus;
         this.rows = rows;
     }
 
+    /** {@return the people at home in all areas} */
     public long count() {
-        return rows.stream().mapToLong(AreaCounts::posts).sum();
+        return rows.stream().mapToLong(Row::posts).sum();
     }
 
-    /** The areas where someone is at home. */
+    /** {@return the ids of the areas where someone is at home} */
     public List<String> ids() {
         return corpus.ids().stream().filter(id -> count(id) > 0).toList();
     }
 
-    /** The people at home in an area. */
+    /**
+     * {@return the people at home in an area}
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public long count(String id) {
         return row(id).posts();
     }
 
-    /** The words of the people at home in an area. A cell's count is the number of those who use its word. */
+    /**
+     * {@return the words of the people at home in an area} A cell's count is the number of those who use its word.
+     *
+     * @param id an area's id
+     * @throws IllegalArgumentException if there is no such area
+     */
     public AreaCounts row(String id) {
-        return rows.get(corpus.graph().indexOf(id));
+        return new AreaCounts(rows.get(corpus.graph().indexOf(id)));
     }
 
-    /** The weighted uses of a word or a listed phrase in each area, in the order of {@link Corpus#ids()}. */
+    /**
+     * {@return the weighted uses of a word in each area, in the order of {@link Corpus#ids()}}
+     *
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses the word
+     */
     public double[] weights(String word) {
-        return Counts.column(rows, corpus.positionOf(word), AreaCounts::weight);
+        return Counts.column(rows, corpus.positionOf(word), Row::weight);
     }
 
-    /** A word's weighted uses per thousand, in each area where someone is at home. The people are its evidence. */
+    /**
+     * {@return a word's weighted uses per thousand, in each area where someone is at home} The people are its evidence.
+     *
+     * @param word a word or a listed phrase, as a user would type it
+     * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses the word
+     */
     public AreaValues rate(String word) {
         double[] rates = weights(word);
-        double[] tokens = rows.stream().mapToDouble(AreaCounts::weightedTokens).toArray();
+        double[] tokens = rows.stream().mapToDouble(Row::weightedTokens).toArray();
         double overall =
                 Arrays.stream(rates).sum() / Math.max(1, Arrays.stream(tokens).sum());
         Arrays.setAll(rates, area -> 1000 * rates[area] / tokens[area]);
-        return values(corpus.normalize(word) + " per 1,000 words", rates, counts(), MathArrays.scale(overall, tokens));
+        String token = corpus.normalize(word);
+        return values(token + " per 1,000 words", rates, counts(), MathArrays.scale(overall, tokens))
+                .withProvenance(corpus.provenanceOf("people().rate(" + token + ")"));
     }
 
-    /** A corpus in which each person has one post, at home, with each of their words once and at its weight. */
+    /**
+     * Ranks words as {@link Corpus#characteristicWords(Collection, int)} does, for areas that have a name together.
+     *
+     * @param place what the title calls the areas, such as "the north"
+     * @param ids the areas, which are pooled
+     * @param count the most words to list
+     * @param isWanted only the tokens that pass it are listed
+     * @return the words, the most characteristic first
+     * @throws IllegalArgumentException if an area is unknown, or the count is under 1
+     */
+    public Ranking characteristicWords(String place, Collection<String> ids, int count, Predicate<String> isWanted) {
+        CharacteristicWords known = characteristicWords;
+        if (known == null) {
+            known = new CharacteristicWords(corpus);
+            characteristicWords = known;
+        }
+        return known.of(place, ids.stream().distinct().toList(), Check.atLeast("count", count, 1), isWanted);
+    }
+
+    /**
+     * {@return a corpus in which each person has one post, at home, with each of their words once and at its weight}
+     */
     public Corpus asCorpus() {
         return corpus.with(new Counts(corpus.vocabulary(), rows, rows));
     }
 
     /**
-     * A bootstrap sample, in the form of {@link #asCorpus()}. Each area gets a new number of people, each word a new number of users
-     * among them, and each word a random weight with a mean of one.
+     * {@return a bootstrap sample, in the form of {@link #asCorpus()}} Each area gets a new number of people, each word
+     * a new number of users among them, and each word a random weight with a mean of one.
+     *
+     * @param seed seeds the draws
      */
     public Corpus resampled(long seed) {
-        List<AreaCounts> drawn = Resampling.people(rows, corpus.vocabulary().size(), seed);
+        List<Row> drawn = Resampling.people(rows, corpus.vocabulary().size(), seed);
         return corpus.with(new Counts(corpus.vocabulary(), drawn, drawn));
     }
 
-    /** What a result says of its evidence, such as "counting 1,500 people". */
+    /** {@return what a result says of its evidence, such as "counting 1,500 people"} */
     public String basis() {
         long known = rows.stream().mapToLong(row -> row.posters.authors()).sum();
-        long unsigned = count() - known;
+        long withoutAuthor = count() - known;
         if (known == 0) {
             return "authors unknown, so each post stands for a person";
         }
         return "counting " + (known == 1 ? "1 person" : Text.whole(known) + " people")
-                + (unsigned == 0
+                + (withoutAuthor == 0
                         ? ""
-                        : "; each of " + Text.count(unsigned, "post") + " without an author stands for one more");
+                        : "; each of " + Text.count(withoutAuthor, "post") + " without an author stands for one more");
     }
 
     @Override
@@ -92,15 +146,15 @@ public final class People {
     }
 
     double[] counts() {
-        return rows.stream().mapToDouble(AreaCounts::posts).toArray();
+        return rows.stream().mapToDouble(Row::posts).toArray();
     }
 
     double[] weightsOfToken(String token) {
-        return Counts.column(rows, corpus.counts.find(token), AreaCounts::weight);
+        return Counts.column(rows, corpus.counts.find(token), Row::weight);
     }
 
     double[] usersOfToken(String token) {
-        return Counts.column(rows, corpus.counts.find(token), AreaCounts::count);
+        return Counts.column(rows, corpus.counts.find(token), Row::count);
     }
 
     /** A value varies with who was heard and with how much they said, and the two variances add. */

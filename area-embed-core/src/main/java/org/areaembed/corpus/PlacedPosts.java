@@ -2,89 +2,104 @@ package org.areaembed.corpus;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
-import org.areaembed.Progress;
 import org.areaembed.internal.access.Insides;
-import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.Post;
-import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 
-/** Posts, each with its area. Like the posts themselves, they are streamed anew for each use. */
-public final class PlacedPosts {
-    private final Posts posts;
-    private final Locator locator;
-    private final Progress progress;
-    private final boolean keepsCopies;
-
+/**
+ * Posts, each with its area, as {@code areas.place(posts)} gives them. Like the posts themselves, they are streamed anew for each
+ * use. Immutable.
+ *
+ * <pre>{@code
+ * Corpus counted = areas.place(posts).threads(2).progress(Progress.console()).collect();
+ * areas.place(posts).forEach((id, post) -> System.out.println(id + ": " + post.text()));
+ * }</pre>
+ */
+public final class PlacedPosts extends Computation<PlacedPosts> {
     static {
-        Insides.declare(
-                Placing.class, PlacedPosts.class, placing -> new PlacedPosts(placing.posts(), placing.locator()));
+        Insides.declare(Placing.class, PlacedPosts.class, PlacedPosts::new);
     }
 
-    PlacedPosts(Posts posts, Locator locator) {
-        this(posts, locator, Progress.silent(), false);
+    private final Placing placing;
+    private boolean keepsCopies;
+
+    PlacedPosts(Placing placing) {
+        this.placing = placing;
     }
 
-    private PlacedPosts(Posts posts, Locator locator, Progress progress, boolean keepsCopies) {
-        this.posts = posts;
-        this.locator = locator;
-        this.progress = progress;
-        this.keepsCopies = keepsCopies;
-    }
-
-    public PlacedPosts progress(Progress listener) {
-        return new PlacedPosts(posts, locator, listener, keepsCopies);
-    }
-
-    /** Lets a corpus count every post of a text as its author's own. Use it where people were asked to say the same sentences. */
+    /**
+     * Lets a corpus count every post of a text as its author's own, where by default a copied text counts once. Use it
+     * where people were asked to say the same sentences.
+     *
+     * @return a copy with this setting
+     */
     public PlacedPosts keepingCopies() {
-        return new PlacedPosts(posts, locator, progress, true);
+        return with(copy -> copy.keepsCopies = true);
     }
 
+    /** {@return the areas' ids, points and neighbors} */
     public AreaGraph graph() {
-        return locator.graph();
+        return placing.locator().graph();
     }
 
-    /** Gives the action each post that lies in an area, after that area's id. */
+    /**
+     * Reads the posts in their order, and passes on each one that lies in an area.
+     *
+     * @param action gets the area's id and the post, on the calling thread
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, or latitude and
+     *     longitude seem swapped
+     */
     public void forEach(BiConsumer<String, Post> action) {
-        List<String> ids = locator.graph().ids();
-        PlacementPass pass = new PlacementPass(locator, progress, (area, post) -> action.accept(ids.get(area), post));
-        posts.scan(pass);
-        pass.finish(posts).requireUsable(graph());
+        List<String> ids = graph().ids();
+        compute(() -> placing.run((post, area) -> action.accept(ids.get(area), post), false));
     }
 
-    /** Counts words with the default tokenizer. */
+    /**
+     * Counts words with {@link Tokenizer#social()}.
+     *
+     * @return the corpus
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, or latitude and
+     *     longitude seem swapped
+     */
     public Corpus collect() {
         return collect(Tokenizer.social());
     }
 
-    /** Counts words. One thread reads and places the posts, while a second tokenizes and counts. */
+    /**
+     * Counts words. The calling thread places the posts, a second tokenizes them, and any others parse the files ahead.
+     *
+     * @param tokenizer called by one thread at a time
+     * @return the corpus
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, or latitude and
+     *     longitude seem swapped
+     */
     public Corpus collect(Tokenizer tokenizer) {
-        return collect(tokenizer, placement -> placement.requireUsable(graph()));
+        return compute(() -> Corpus.of(record(tokenizer)));
     }
 
-    /** Counts one shard or day, for {@link Corpus#mergeAll}. Unlike a whole corpus, it need not have any post inside an area. */
+    /**
+     * Counts one shard or day, for {@link Corpus#mergeAll}. Unlike a whole corpus, it need not have any post inside an
+     * area.
+     *
+     * @param tokenizer the same for all shards
+     * @return the shard's corpus
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, or latitude and longitude seem swapped
+     */
     public Corpus collectShard(Tokenizer tokenizer) {
-        return collect(tokenizer, placement -> placement.requireUnswapped(graph()));
-    }
-
-    private Corpus collect(Tokenizer tokenizer, Function<Placement, RowAccount> check) {
-        // First, because describing a tokenizer may call it, and it need not be safe for two threads.
-        Lexicon lexicon = Lexicon.of(tokenizer);
-        try (WordCounter counter = new WordCounter(tokenizer, !keepsCopies)) {
-            PlacementPass pass = new PlacementPass(locator, progress, counter::add);
-            posts.scan(pass);
-            RowAccount account = check.apply(pass.finish(posts));
-            return Corpus.of(locator.graph(), locator.fingerprint(), lexicon, counter.finish(), account);
-        }
+        return compute(() -> Corpus.of(Recording.of(placing, tokenizer, !keepsCopies, true)));
     }
 
     @Override
     public String toString() {
-        return posts + ", placed in " + Text.count(locator.graph().size(), "area");
+        return placing.posts() + ", placed in " + Text.count(graph().size(), "area");
+    }
+
+    Recording record(Tokenizer tokenizer) {
+        return compute(() -> Recording.of(placing, tokenizer, !keepsCopies, false));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
 import org.areaembed.result.Table;
@@ -24,6 +25,7 @@ public final class Ranking extends AbstractList<Ranking.Entry> implements Result
     private final String title;
     private final List<Entry> entries;
     private final Provenance provenance;
+    private final List<String> areas;
     private final Map<String, Integer> counts;
 
     /**
@@ -33,19 +35,26 @@ public final class Ranking extends AbstractList<Ranking.Entry> implements Result
      * @param candidates in any order; tied ones stay in the order given
      * @param count how many of the best to keep
      * @param provenance what made the scores
+     * @throws IllegalArgumentException if the count is negative
      */
     public Ranking(String title, Stream<Entry> candidates, int count, Provenance provenance) {
-        this(title, candidates, count, provenance, Map.of());
+        this(title, candidates, count, provenance, List.of(), Map.of());
     }
 
-    private Ranking(
-            String title, Stream<Entry> candidates, int count, Provenance provenance, Map<String, Integer> counts) {
+    Ranking(
+            String title,
+            Stream<Entry> candidates,
+            int count,
+            Provenance provenance,
+            List<String> areas,
+            Map<String, Integer> counts) {
         this.title = title;
         this.entries = candidates
                 .sorted(Comparator.comparingDouble(Entry::score).reversed())
-                .limit(count)
+                .limit(Check.atLeast("count", count, 0))
                 .toList();
         this.provenance = provenance;
+        this.areas = areas;
         this.counts = Collections.unmodifiableMap(new TreeMap<>(counts));
     }
 
@@ -55,7 +64,7 @@ public final class Ranking extends AbstractList<Ranking.Entry> implements Result
      * @param counts by name
      */
     public Ranking withCounts(Map<String, Integer> counts) {
-        return new Ranking(title, entries.stream(), size(), provenance, counts);
+        return new Ranking(title, entries.stream(), size(), provenance, areas, counts);
     }
 
     /** {@return the counts that the title gives, by name, such as that of the words searched; empty if it gives none} */
@@ -66,6 +75,11 @@ public final class Ranking extends AbstractList<Ranking.Entry> implements Result
     /** {@return what is ranked, and by which score} */
     public String title() {
         return title;
+    }
+
+    /** {@return for characteristic words, the ids of the areas that were pooled to find them; otherwise none} */
+    public List<String> pooledAreas() {
+        return areas;
     }
 
     /** {@return the words or ids, the best first} */

@@ -7,46 +7,49 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
+import org.areaembed.spatial.AreaGraph;
 
 /**
  * How a table's rows match some areas. Equal ids match. Spreadsheets turn the id 01001 into 1001 or 1001.0, so ids that
- * are the same number match too, where only one row and one area have that number.
+ * are the same number match too, where only one row and one area have that number. Immutable.
  */
-public final class TableJoin {
+public final class TableJoin implements Result {
 
-    private final TableSource source;
+    private final TextTable table;
     private final List<String> rowIds;
     private final List<String> areaIds;
     private final int[] rows;
 
-    TableJoin(TableSource source, List<String> rowIds, List<String> areaIds) {
-        this.source = source;
-        this.rowIds = rowIds;
-        this.areaIds = areaIds;
-        Map<String, List<Integer>> rowsById = positions(rowIds, id -> id);
-        Map<String, List<Integer>> rowsByNumber = positions(rowIds, Cells::idAsNumber);
-        Map<String, List<Integer>> areasByNumber = positions(areaIds, Cells::idAsNumber);
-        rows = areaIds.stream()
-                .mapToInt(id -> {
-                    List<Integer> loosely = areasByNumber
-                                            .getOrDefault(Cells.idAsNumber(id), List.of())
-                                            .size()
-                                    == 1
-                            ? rowsByNumber.getOrDefault(Cells.idAsNumber(id), List.of())
-                            : List.of();
-                    List<Integer> found = rowsById.getOrDefault(id, loosely);
-                    return found.size() == 1 ? found.get(0) : -1;
-                })
-                .toArray();
+    TableJoin(TextTable table, AreaGraph graph) {
+        this.table = table;
+        rowIds = table.ids();
+        areaIds = graph.ids();
+        Map<String, Integer> rowsById = positions(rowIds, id -> id);
+        Map<String, Integer> rowsByNumber = positions(rowIds, Cells::idAsNumber);
+        Map<String, Integer> areasByNumber = positions(areaIds, Cells::idAsNumber);
+        rows = new int[areaIds.size()];
+        Arrays.setAll(rows, area -> {
+            String number = Cells.idAsNumber(areaIds.get(area));
+            int loosely = areasByNumber.getOrDefault(number, -1) < 0 ? -1 : rowsByNumber.getOrDefault(number, -1);
+            return rowsById.getOrDefault(areaIds.get(area), loosely);
+        });
     }
 
+    /** {@return the number of areas that have a row} */
     public int matched() {
         return (int) Arrays.stream(rows).filter(row -> row >= 0).count();
     }
 
+    /** {@return the ids of the areas that have no row} */
     public List<String> areasWithoutRow() {
         return IntStream.range(0, rows.length)
                 .filter(area -> rows[area] < 0)
@@ -54,6 +57,7 @@ public final class TableJoin {
                 .toList();
     }
 
+    /** {@return the ids of the rows that match no area, as the table writes them} */
     public List<String> rowsWithoutArea() {
         BitSet used = new BitSet();
         Arrays.stream(rows).filter(row -> row >= 0).forEach(used::set);
@@ -63,12 +67,33 @@ public final class TableJoin {
                 .toList();
     }
 
+    /**
+     * {@return a row for each area and then one for each row without an area, with the columns id and row_id} The side that has no
+     * partner leaves the other's cell empty.
+     */
+    @Override
+    public Table toTable() {
+        List<String> partners = Stream.concat(
+                        Arrays.stream(rows).mapToObj(row -> row < 0 ? "" : rowIds.get(row)), rowsWithoutArea().stream())
+                .toList();
+        return Table.ofRows(partners.size())
+                .text("id", area -> area < rows.length ? areaIds.get(area) : "")
+                .text("row_id", partners::get)
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return Provenance.of(
+                "join", Hashes.fingerprint(out -> List.of(rowIds, areaIds).forEach(out::putStrings)));
+    }
+
     @Override
     public String toString() {
         return describeMatches()
                 + listed(areasWithoutRow(), "area", "without a row")
                 + listed(rowsWithoutArea(), "row", "without an area")
-                + source.describeRowsWithoutId();
+                + table.describeRowsWithoutId();
     }
 
     static String listed(List<String> ids, String noun, String fault) {
@@ -94,7 +119,7 @@ public final class TableJoin {
     }
 
     private String describeMatches() {
-        return Text.whole(matched()) + " of " + Text.count(rows.length, "area") + " have a row in " + source.name();
+        return Text.whole(matched()) + " of " + Text.count(rows.length, "area") + " have a row in " + table.source();
     }
 
     /** Enough to show what kind of id it is. The id itself may be an author's. */
@@ -102,9 +127,10 @@ public final class TableJoin {
         return Text.quote(id.replaceAll("[\\p{L}\\p{M}]", "A").replaceAll("\\p{N}", "9"));
     }
 
-    private static Map<String, List<Integer>> positions(List<String> ids, UnaryOperator<String> key) {
+    /** A key that two ids share has the position -1. */
+    private static Map<String, Integer> positions(List<String> ids, UnaryOperator<String> key) {
         return IntStream.range(0, ids.size())
                 .boxed()
-                .collect(Collectors.groupingBy(position -> key.apply(ids.get(position))));
+                .collect(Collectors.toMap(at -> key.apply(ids.get(at)), at -> at, (one, other) -> -1));
     }
 }

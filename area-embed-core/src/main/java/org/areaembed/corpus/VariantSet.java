@@ -3,8 +3,18 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.List;
 
-/** Two or more ways to say one thing. A form may be a phrase. */
+/**
+ * Two or more ways to say one thing, such as soda, pop and coke. Immutable.
+ *
+ * @param forms words or phrases
+ */
 public record VariantSet(List<String> forms) implements Serializable {
+    /**
+     * Strips the spaces around each form.
+     *
+     * @param forms words or phrases
+     * @throws IllegalArgumentException if there are fewer than two, or one is blank
+     */
     public VariantSet {
         forms = forms.stream().map(String::strip).toList();
         if (forms.size() < 2 || forms.contains("")) {
@@ -13,14 +23,22 @@ public record VariantSet(List<String> forms) implements Serializable {
         }
     }
 
+    /**
+     * {@return the set of some forms}
+     *
+     * @param forms words or phrases
+     * @throws IllegalArgumentException if there are fewer than two, or one is blank
+     */
     public static VariantSet of(String... forms) {
         return new VariantSet(List.of(forms));
     }
 
+    /** {@return the form that was given first} */
     public String first() {
         return forms.get(0);
     }
 
+    /** {@return the form that was given second} */
     public String second() {
         return forms.get(1);
     }

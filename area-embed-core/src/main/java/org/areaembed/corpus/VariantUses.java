@@ -1,17 +1,28 @@
 package org.areaembed.corpus;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.counting.AuthorShares;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
 
-/** How often each form of a variant set was used in each area of a corpus. Immutable. */
+/**
+ * How often each form of a variant set was used in each area of a corpus. Immutable.
+ *
+ * <pre>{@code
+ * VariantUses drink = VariantUses.of(VariantSet.of("soda", "pop"), corpus);
+ * AreaValues pop = drink.share(1);
+ * }</pre>
+ */
 public final class VariantUses {
     /** A share of fewer uses than this is marked as thin. */
     public static final int ENOUGH_USES = 10;
@@ -30,7 +41,15 @@ public final class VariantUses {
         this.isByPeople = isByPeople;
     }
 
-    /** Looks up the raw counts. It is an error if the corpus never counted a form, or cannot tell the forms apart. */
+    /**
+     * Looks up the raw counts.
+     *
+     * @param set the forms
+     * @param corpus where they were counted
+     * @return their uses
+     * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses a form, or the tokenizer cannot tell any
+     *     two apart
+     */
     public static VariantUses of(VariantSet set, Corpus corpus) {
         List<String> tokens = tokensOf(set, corpus);
         double[][] uses = tokens.stream()
@@ -41,8 +60,15 @@ public final class VariantUses {
     }
 
     /**
-     * A set for a test or a regression: the weighted uses of the {@linkplain People people} at home in each area. A form of fewer than three
-     * people weighs nothing, so a loaded corpus that left it out gives the same.
+     * Looks up the weighted uses of the {@linkplain People people} at home in each area, for a test or a regression. A
+     * form of fewer than three people weighs nothing, so a loaded corpus that left it out gives the same.
+     *
+     * @param set the forms
+     * @param corpus where they were counted
+     * @return their weighted uses
+     * @throws IllegalArgumentException if a form is a phrase that was never counted, or the tokenizer cannot tell any
+     *     two apart
+     * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
      */
     public static VariantUses byPeople(VariantSet set, Corpus corpus) {
         List<String> tokens = tokensOf(set, corpus);
@@ -54,45 +80,89 @@ public final class VariantUses {
                 true);
     }
 
-    /** For each set of one corpus, its {@link #commonest} form's mean share over the people at home in each area. It reads the posts. */
+    /**
+     * Averages shares over the people at home in each area, each of whom counts the same however much they wrote. It
+     * reads the posts once.
+     *
+     * @param sets the uses of some sets in the corpus
+     * @param posts those from which the corpus was counted
+     * @param corpus the corpus of the sets
+     * @return for each set, the mean share of its {@link #commonest} form
+     * @throws AreaEmbedException if no post has an author, or the posts are not those of the corpus
+     */
     public static List<AreaValues> averagedOverAuthors(List<VariantUses> sets, PlacedPosts posts, Corpus corpus) {
-        return AuthorShares.of(sets, posts, corpus);
+        if (!corpus.knowsAuthors) {
+            throw new AreaEmbedException("Variants cannot be averaged over authors, because no post has an author.");
+        }
+        if (corpus.origin.isAltered()) {
+            // No posts stand behind a shuffle or a resample, so its people's uses are pooled.
+            return sets.stream().map(set -> set.share(set.commonest())).toList();
+        }
+        AuthorShares shares = new AuthorShares(
+                posts.record(corpus.tokenization.requireTokenizer()).ledger(),
+                posts.graph().size(),
+                sets.stream().map(VariantUses::tokens).toList(),
+                sets.stream().mapToInt(VariantUses::commonest).toArray());
+        long[] counted = corpus.ids().stream().mapToLong(corpus::postCount).toArray();
+        if (!posts.graph().hasSameAreas(corpus.graph()) || !Arrays.equals(shares.posts, counted)) {
+            throw new AreaEmbedException("The posts given to averagedOverAuthors are not those of the corpus.");
+        }
+        List<AreaValues> means = new ArrayList<>();
+        for (VariantUses uses : sets) {
+            int set = means.size();
+            means.add(corpus.people()
+                    .values("The authors' mean share", shares.means(set), shares.voters[set], uses.ofAll())
+                    .withProvenance(corpus.provenanceOf("averagedOverAuthors(" + uses.set + ")")));
+        }
+        return means;
     }
 
-    /** The different tokens of the forms, in their order. */
+    /** {@return the different tokens of the forms, in their order} */
     public List<String> tokens() {
         return tokens;
     }
 
-    /** The position in {@link #tokens()} of the most frequent one. */
+    /** {@return the position in {@link #tokens()} of the most frequent one} */
     public int commonest() {
-        return IntStream.range(0, uses.length)
-                .boxed()
-                .max(Comparator.comparingDouble(this::total))
+        return Order.falling(IntStream.range(0, uses.length), this::total)
+                .findFirst()
                 .orElseThrow();
     }
 
-    /** The uses of one of {@link #tokens()} in each area. */
+    /**
+     * {@return the uses of one form in each area, in the order of {@link Corpus#ids()}}
+     *
+     * @param form a position in {@link #tokens()}, from 0
+     * @throws IllegalArgumentException if there is no such position
+     */
     public double[] of(int form) {
-        return uses[form].clone();
+        return uses[Check.range("The position of a form in " + tokens, form, 0, uses.length - 1)].clone();
     }
 
-    /** The uses of all forms in each area. */
+    /** {@return the uses of all forms in each area, in the order of {@link Corpus#ids()}} */
     public double[] ofAll() {
         return Stream.of(uses).reduce(MathArrays::ebeAdd).orElseThrow();
     }
 
-    /** A form's share of all uses. An area that used no form has no value. Tests take the share {@link #byPeople} in its place. */
+    /**
+     * {@return a form's share of all uses, from 0 to 1} An area that used no form has no value. Spatial tests take the
+     * share {@link #byPeople} in its place.
+     *
+     * @param form a position in {@link #tokens()}, from 0
+     * @throws IllegalArgumentException if there is no such position
+     */
     public AreaValues share(int form) {
         double[] all = ofAll();
-        double[] shares = MathArrays.ebeDivide(uses[form], all);
+        double[] shares = MathArrays.ebeDivide(of(form), all);
         String name = "The share of " + tokens.get(form) + " in " + set;
-        return isByPeople
+        AreaValues values = isByPeople
                 ? corpus.people().values(name, shares, users(), all)
                 : new AreaValues(name, corpus.graph(), shares)
                         .withEvidence(all, "use", ENOUGH_USES)
                         .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))
                         .testedAs(() -> byPeople(set, corpus).share(form));
+        String method = (isByPeople ? "VariantUses.byPeople(" : "VariantUses.of(") + set + ").share(" + form + ")";
+        return values.withProvenance(corpus.provenanceOf(method));
     }
 
     @Override
@@ -116,7 +186,7 @@ public final class VariantUses {
         return Arrays.stream(uses[form]).sum();
     }
 
-    /** The people in each area who use any form. Who uses two is not kept, so the overlap is taken to be that of chance. */
+    /** The people in each area who use any form. Who uses two is not kept, so the forms are taken to be independent. */
     private double[] users() {
         double[] residents = corpus.people().counts();
         double[] any = new double[residents.length];
@@ -130,7 +200,7 @@ public final class VariantUses {
 
     private boolean hasFewUsers(String id) {
         return !Privacy.isEnough(tokens.stream()
-                .mapToInt(token -> corpus.authorCount(id, token).orElse(Corpus.AUTHOR_CAP))
+                .mapToInt(token -> corpus.authorCount(id, token).orElse(Privacy.FEWEST_PEOPLE))
                 .sum());
     }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,9 +16,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.wording.Text;
 
-/** A list of variant sets, such as soda/pop/coke. A set given twice, in any order of its forms, counts once. */
+/**
+ * A list of variant sets. A set given twice, in any order of its forms, counts once. Immutable.
+ *
+ * <pre>{@code
+ * Variants sets = Variants.of("soda/pop/coke", "you all/y'all");
+ * Corpus counted = areas.collect(posts, Tokenizer.social().phrases(sets.words()));
+ * }</pre>
+ */
 public final class Variants extends AbstractList<VariantSet> implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -27,6 +34,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     private static final Pattern FORM_COLUMN =
             Pattern.compile("(?i)" + String.join("|", ORDINALS) + "|(variant|form|word)[ _]?\\d*");
 
+    /** The sets, in the order given. */
     private final List<VariantSet> sets;
 
     private Variants(List<VariantSet> given) {
@@ -39,11 +47,22 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
         }
     }
 
-    /** Sets written with slashes, as in {@code Variants.of("soda/pop/coke", "you all/y'all")}. */
+    /**
+     * {@return sets that are written with slashes}
+     *
+     * @param sets such as "soda/pop/coke"
+     * @throws IllegalArgumentException if there is no set, or one has a blank form or fewer than two
+     */
     public static Variants of(String... sets) {
         return of(Stream.of(sets).map(set -> VariantSet.of(set.split("/", -1))).toList());
     }
 
+    /**
+     * {@return a list of these sets, without repeats}
+     *
+     * @param sets at least one
+     * @throws IllegalArgumentException if there is none
+     */
     public static Variants of(List<VariantSet> sets) {
         return new Variants(sets);
     }
@@ -51,12 +70,23 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     /**
      * Reads a table with one set a row. Its header names the columns of forms {@code first}, {@code second} and so on,
      * {@code variant} and {@code standard}, or {@code form1}, {@code form2} and so on. Other columns are ignored.
+     *
+     * @param file a delimited file in UTF-8
+     * @return the sets, in the file's order
+     * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a row with fewer than two forms
      */
     public static Variants read(Path file) {
         return read(file, StandardCharsets.UTF_8);
     }
 
-    /** The same, for a file in another encoding and without a byte-order mark. */
+    /**
+     * Reads such a table as {@link #read(Path)} does, in another encoding and without a byte-order mark.
+     *
+     * @param file a delimited file
+     * @param charset its encoding
+     * @return the sets, in the file's order
+     * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a row with fewer than two forms
+     */
     public static Variants read(Path file, Charset charset) {
         return CsvTable.read(
                 file, charset, "Variants.read(file, charset)", header -> formColumns(header).length, table -> {
@@ -85,7 +115,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
                 });
     }
 
-    /** Every form. Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
+    /** {@return every form, once} Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
     public List<String> words() {
         return sets.stream().flatMap(set -> set.forms().stream()).distinct().toList();
     }
@@ -106,13 +136,11 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     }
 
     private static int[] formColumns(List<String> header) {
-        return IntStream.range(0, header.size())
-                .filter(column -> FORM_COLUMN.matcher(header.get(column)).matches())
-                // By name, so that the column "first" is the first form wherever it stands.
-                .boxed()
-                .sorted(Comparator.comparingInt(
-                        column -> ORDINALS.indexOf(header.get(column).toLowerCase(Locale.ROOT))))
-                .mapToInt(Integer::intValue)
+        IntStream columns = IntStream.range(0, header.size())
+                .filter(column -> FORM_COLUMN.matcher(header.get(column)).matches());
+        // By name, so that the column "first" is the first form wherever it stands.
+        return Order.rising(
+                        columns, column -> ORDINALS.indexOf(header.get(column).toLowerCase(Locale.ROOT)))
                 .toArray();
     }
 }

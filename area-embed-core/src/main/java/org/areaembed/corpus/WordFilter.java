@@ -15,18 +15,23 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
 
 /**
- * Leaves given words out of word lists; {@link #test} is true for a word that stays. Letter case does not matter. In
- * place names, accents and punctuation do not either, so "Zürich" also removes zurich and #zürich. Each setter returns a copy.
+ * Leaves given words out of word lists; {@link #test} is true for a word that stays. Letter case does not matter.
+ * In place names, accents and punctuation do not either, so "Zürich" also removes zurich and #zürich. Immutable.
+ *
+ * <pre>{@code
+ * WordFilter wanted = WordFilter.create().withoutPlaceNames(List.of("San Antonio", "Hope")).keeping("hope");
+ * Ranking words = corpus.characteristicWords(corpus.ids().subList(0, 5), 10, wanted);
+ * }</pre>
  */
-public final class WordFilter implements Predicate<String> {
+public final class WordFilter extends Settings<WordFilter> implements Predicate<String> {
     private static final Pattern NAME_COLUMN = Pattern.compile(
             "(?i)(ascii)?name|(city|town|place|municipality|county|state|canton|country)([ _]?(name|ascii))?");
     private static final Pattern NOT_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]|[\\u0300-\\u036f]");
@@ -35,35 +40,54 @@ public final class WordFilter implements Predicate<String> {
     /** Shorter words are mostly common ones, as are the codes IN, OR and ME. */
     private static final int SHORTEST_PART = 3;
 
-    private final Set<String> places;
+    private Set<String> places = Set.of();
 
     /** Whether each word that was named outright stays. */
-    private final Map<String, Boolean> stays;
+    private Map<String, Boolean> stays = Map.of();
 
-    private WordFilter(Set<String> places, Map<String, Boolean> stays) {
-        this.places = places;
-        this.stays = stays;
-    }
+    private WordFilter() {}
 
-    /** Leaves nothing out yet. */
+    /** {@return a filter that leaves nothing out yet} */
     public static WordFilter create() {
-        return new WordFilter(Set.of(), Map.of());
+        return new WordFilter();
     }
 
+    /**
+     * Leaves out some words.
+     *
+     * @param words in any letter case
+     * @return a copy with this setting
+     */
     public WordFilter without(String... words) {
         return without(List.of(words));
     }
 
+    /**
+     * Leaves out a collection of words, such as a stop list.
+     *
+     * @param words in any letter case
+     * @return a copy with this setting
+     */
     public WordFilter without(Collection<String> words) {
         return deciding(words, false);
     }
 
-    /** Keeps these words although they are place names too, as "coke" and "hope" are. */
+    /**
+     * Keeps words although they are place names too, as "coke" and "hope" are.
+     *
+     * @param words in any letter case
+     * @return a copy with this setting
+     */
     public WordFilter keeping(String... words) {
         return deciding(List.of(words), true);
     }
 
-    /** Leaves out each name written as one word and, of a name of two words such as "San Antonio", the second. */
+    /**
+     * Leaves out each name written as one word and, of a name of two words such as "San Antonio", the second.
+     *
+     * @param names the names of places
+     * @return a copy with this setting
+     */
     public WordFilter withoutPlaceNames(Collection<String> names) {
         Stream<String> parts = names.stream()
                 .map(name -> BETWEEN_WORDS
@@ -72,21 +96,33 @@ public final class WordFilter implements Predicate<String> {
                 .flatMap(words -> words.size() == 2
                         ? Stream.of(String.join("", words), words.get(1))
                         : Stream.of(String.join("", words)));
-        return new WordFilter(
-                Stream.concat(
-                                places.stream(),
-                                parts.map(WordFilter::key)
-                                        .filter(key -> key.length() >= SHORTEST_PART
-                                                || key.chars().anyMatch(Character::isIdeographic)))
-                        .collect(Collectors.toSet()),
-                stays);
+        Set<String> more = new HashSet<>(places);
+        parts.map(WordFilter::key)
+                .filter(key -> key.length() >= SHORTEST_PART || key.chars().anyMatch(Character::isIdeographic))
+                .forEach(more::add);
+        return with(copy -> copy.places = more);
     }
 
-    /** The same for a table's columns named city, town, place, municipality, county, state, canton, country or name. */
+    /**
+     * Leaves out the place names in a table's columns named city, town, place, municipality, county, state, canton,
+     * country or name.
+     *
+     * @param gazetteer a delimited file in UTF-8
+     * @return a copy with this setting
+     * @throws AreaEmbedException if the file cannot be read, or has no such column
+     */
     public WordFilter withoutPlaceNames(Path gazetteer) {
         return withoutPlaceNames(gazetteer, StandardCharsets.UTF_8);
     }
 
+    /**
+     * Leaves out the place names in a table in another encoding, as {@link #withoutPlaceNames(Path)} does.
+     *
+     * @param gazetteer a delimited file
+     * @param charset its encoding
+     * @return a copy with this setting
+     * @throws AreaEmbedException if the file cannot be read, or has no such column
+     */
     public WordFilter withoutPlaceNames(Path gazetteer, Charset charset) {
         return CsvTable.read(
                 gazetteer, charset, "withoutPlaceNames(file, charset)", header -> nameColumns(header).length, table -> {
@@ -118,7 +154,7 @@ public final class WordFilter implements Predicate<String> {
     private WordFilter deciding(Collection<String> words, boolean stay) {
         Map<String, Boolean> more = new HashMap<>(stays);
         words.forEach(word -> more.put(lowerCase(word), stay));
-        return new WordFilter(places, more);
+        return with(copy -> copy.stays = more);
     }
 
     private static String lowerCase(String word) {

@@ -1,4 +1,4 @@
-/** Word counts per area, and the account of how they were gathered. */
+/** Word counts by area, and what users bring to them: variant sets, word lists and tables of variables. */
 @NullMarked
 package org.areaembed.corpus;
 

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
-import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -34,7 +34,7 @@ public final class DemographicTrainer {
     }
 
     public static DemographicTrainer create() {
-        return new DemographicTrainer(150, Corpus.AUTHOR_CAP, 1, 1, Progress.silent());
+        return new DemographicTrainer(150, Privacy.FEWEST_PEOPLE, 1, 1, Progress.silent());
     }
 
     /** 150 by default. With under 100, the last half is averaged. */
@@ -45,7 +45,7 @@ public final class DemographicTrainer {
     /** Words of fewer authors, and handles and links, count as one unknown word. It is 3 by default, and no less. */
     public DemographicTrainer fewestAuthors(int authors) {
         return new DemographicTrainer(
-                sweeps, Check.atLeast("fewestAuthors", authors, Corpus.AUTHOR_CAP), concentration, seed, progress);
+                sweeps, Check.atLeast("fewestAuthors", authors, Privacy.FEWEST_PEOPLE), concentration, seed, progress);
     }
 
     /** How many tokens the author's demographics are worth in each message; 1 by default. */

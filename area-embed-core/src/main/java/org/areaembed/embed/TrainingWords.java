@@ -25,11 +25,12 @@ final class TrainingWords {
     final double[] baseline;
 
     TrainingWords(Corpus corpus, PvDbow settings, int blocks, Rng random) {
-        long[] totals = corpus.wordTotals();
+        long[] totals = new long[corpus.vocabulary().size()];
         double[] weights = new double[totals.length];
         for (String id : corpus.ids()) {
             AreaCounts row = corpus.row(id);
             for (int cell = 0; cell < row.size(); cell++) {
+                totals[row.word(cell)] += row.count(cell);
                 weights[row.word(cell)] += row.weight(cell);
             }
         }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.factorization.Vectors;
 import org.areaembed.internal.io.CsvOutput;
@@ -82,10 +83,7 @@ public final class TopicModel {
                 new TermList(
                         documents.terms,
                         TermList.all(documents.terms.size()),
-                        new SavedTokenizer(
-                                corpus.tokenizer(),
-                                corpus.phrases(),
-                                corpus.usedTokenizer().orElse(null))),
+                        Insides.convert(corpus, SavedTokenizer.class)),
                 components,
                 mixtures,
                 documents.thin,

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.areaembed.Fixtures;
+import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -43,7 +44,7 @@ class CorpusTest {
         assertThat(corpus.authorCount("1")).hasValue(4);
         assertThat(corpus.authorCount("0", "pop")).hasValue(1);
         assertThat(corpus.authorCount("0", "soda")).hasValue(2);
-        assertThat(corpus.authorCount("1", "pop")).hasValue(Corpus.AUTHOR_CAP);
+        assertThat(corpus.authorCount("1", "pop")).hasValue(Privacy.FEWEST_PEOPLE);
         assertThat(corpus.authorCount("2")).isEmpty();
         assertThat(corpus.authorCount("3")).hasValue(0);
     }

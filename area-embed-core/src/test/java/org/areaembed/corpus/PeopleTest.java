@@ -123,7 +123,7 @@ class PeopleTest {
         assertThat(corpus.people().weights("soda")).containsExactly(15, 19);
         assertThat(corpus.ids()).allMatch(corpus.rate("marrowgate")::isThin);
         Concentration seen = corpus.report().concentration().orElseThrow();
-        assertThat(List.of(seen.retweets(), seen.unsignedPosts())).containsExactly(10L, isSigned ? 0L : 10L);
+        assertThat(List.of(seen.retweets(), seen.postsWithoutAuthor())).containsExactly(10L, isSigned ? 0L : 10L);
     }
 
     @Test

@@ -158,7 +158,7 @@ class SavedFilesTest {
         assertSameRawCounts(old, again);
         assertThat(old.listableWords()).contains("w1").isSubsetOf(again.listableWords());
         assertThat(PvDbow.create().fit(old).ids()).hasSize(3);
-        assertThat(old.report().toString()).contains("60  kept", "count the posts again");
+        assertThat(old.report().toString()).contains("60 rows read", "count the posts again");
         assertThatThrownBy(() -> GetisOrd.create().test(old.rate("w1"))).hasMessageContaining("areas.collect(posts)");
         assertThatThrownBy(() -> old.characteristicWords("0", 3)).hasMessageContaining("areas.collect(posts)");
         if (merges) {

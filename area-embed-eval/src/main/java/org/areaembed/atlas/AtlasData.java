@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Coverage;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.embed.AreaVectors;
@@ -113,7 +114,7 @@ final class AtlasData {
                 table.pairs.stream()
                         .filter(Set.copyOf(table.words)::containsAll)
                         .toList());
-        data.put("enough", List.of(Corpus.ENOUGH_TOKENS_FOR_RATE, VariantUses.ENOUGH_USES));
+        data.put("enough", List.of(Coverage.ENOUGH_TOKENS, VariantUses.ENOUGH_USES));
         data.put(
                 "palettes",
                 Stream.of(Palette.values())

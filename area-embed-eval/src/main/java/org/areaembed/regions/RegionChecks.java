@@ -44,7 +44,7 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
         Corpus people = corpus.people().asCorpus();
         int[][] neighbors = people.graph()
                 .nearestAmong(area -> people.postCount(people.ids().get(area)) > 0, NEIGHBORS_VOTING);
-        long[] totals = people.wordTotals();
+        long[] totals = people.vocabulary().stream().mapToLong(people::count).toArray();
         int[] columns = new int[totals.length];
         Arrays.fill(columns, -1);
         int[] commonest = IntStream.range(0, totals.length)

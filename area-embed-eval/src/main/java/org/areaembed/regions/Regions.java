@@ -107,7 +107,7 @@ public final class Regions implements Partition {
 
     /** The same, among the words that pass a test, such as a {@code WordFilter}. */
     public Ranking characteristicWords(int region, int count, Predicate<String> isWanted) {
-        return corpus.characteristicWords("region " + region, members(region), count, isWanted);
+        return corpus.people().characteristicWords("region " + region, members(region), count, isWanted);
     }
 
     /** The line between each two regions that touch, the strongest first. */

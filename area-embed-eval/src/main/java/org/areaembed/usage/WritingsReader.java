@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
-import org.areaembed.corpus.PostWeights;
+import org.areaembed.internal.counting.PostWeights;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;

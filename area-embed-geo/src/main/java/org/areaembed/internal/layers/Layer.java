@@ -222,7 +222,7 @@ public record Layer(
         if (legend.thin().isEmpty() || corpus.ids().stream().noneMatch(corpus::hasFewAuthors)) {
             return this;
         }
-        String authors = Corpus.AUTHOR_CAP + " authors";
+        String authors = Privacy.FEWEST_PEOPLE + " authors";
         Map<String, Fill> marked = new HashMap<>(fills);
         marked.replaceAll((id, fill) -> fill.texture() == Texture.SOLID && corpus.hasFewAuthors(id)
                 ? new Fill(fill.color(), Texture.THIN)

@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
-import org.areaembed.corpus.CorpusReport;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.placing.RowAccount;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import scala.Tuple2;
@@ -78,7 +78,7 @@ final class AuthorShuffle implements PartitionPass.Gatherer<Tuple2<Long, byte[]>
             if (post != null) {
                 add(Hashes.of(post.author().orElseGet(() -> post.text().strip())), entry);
                 chars += post.text().length();
-            } else if (dropped.merge(entry.reason(), 1L, Long::sum) <= CorpusReport.LINES_KEPT) {
+            } else if (dropped.merge(entry.reason(), 1L, Long::sum) <= RowAccount.LINES_KEPT) {
                 add(source, entry);
             }
         });
@@ -106,7 +106,7 @@ final class AuthorShuffle implements PartitionPass.Gatherer<Tuple2<Long, byte[]>
     @Override
     public List<Tuple2<Long, byte[]>> finish(Posts steps) {
         dropped.forEach((reason, rows) ->
-                add(source, new Entry(null, reason, Math.max(0, rows - CorpusReport.LINES_KEPT), Long.MAX_VALUE)));
+                add(source, new Entry(null, reason, Math.max(0, rows - RowAccount.LINES_KEPT), Long.MAX_VALUE)));
         return drain();
     }
 

@@ -3,7 +3,7 @@ package org.areaembed.spark;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
-import org.areaembed.corpus.CorpusPart;
+import org.areaembed.internal.counting.CorpusPart;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 

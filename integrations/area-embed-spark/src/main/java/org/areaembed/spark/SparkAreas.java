@@ -17,9 +17,11 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.CorpusPart;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.CorpusPart;
+import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Tokenizer;
@@ -81,11 +83,12 @@ public final class SparkAreas {
                         .values()
                         .stream()
                         .allMatch(count -> count <= MOST_PARTS_FETCHED);
-                Corpus corpus = CorpusPart.assemble(
+                Recording recording = CorpusPart.assemble(
                         (fits ? parts : parts.repartition(held.size())).toLocalIterator(),
                         locator,
                         tokenizer,
                         scan.reportedLine());
+                Corpus corpus = Insides.convert(recording, Corpus.class);
                 posts.source.requireMostlyRead(corpus.report());
                 return corpus;
             } finally {

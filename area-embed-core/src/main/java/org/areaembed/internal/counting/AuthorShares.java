@@ -1,0 +1,52 @@
+package org.areaembed.internal.counting;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** For variant sets, the mean over each area's people of one form's share in their own text. */
+public final class AuthorShares {
+    /** The posts in each area. */
+    public final long[] posts;
+
+    /** By set and area: the people who use any form, and the sum of their shares in parts of a use. */
+    public final double[][] voters;
+
+    private final long[][] sums;
+
+    /** Each set is given by its tokens, and by the position among them of the form whose share is wanted. */
+    public AuthorShares(Ledger ledger, int areas, List<List<String>> sets, int[] wanted) {
+        Persons persons = new Persons(new OpenLedger(ledger), areas);
+        posts = new long[areas];
+        persons.ledger.forEach((number, post) -> posts[post.area] += post.posts);
+        int[][] forms = sets.stream()
+                .map(set -> set.stream().mapToInt(persons.ledger::numberOf).toArray())
+                .toArray(int[][]::new);
+        sums = new long[forms.length][areas];
+        voters = new double[forms.length][areas];
+        WordTally own = new WordTally(persons.ledger);
+        LedgerEntry entry = new LedgerEntry();
+        for (int area = 0; area < areas; area++) {
+            for (int person : persons.residents.of(area)) {
+                persons.addWordsOf(person, own, entry);
+                for (int set = 0; set < forms.length; set++) {
+                    long uses = 0;
+                    for (int form : forms[set]) {
+                        uses += own.countOf(form);
+                    }
+                    if (uses > 0) {
+                        sums[set][area] += WordTally.ONE_USE * own.countOf(forms[set][wanted[set]]) / uses;
+                        voters[set][area]++;
+                    }
+                }
+                own.clear();
+            }
+        }
+    }
+
+    /** NaN where nobody uses any form. */
+    public double[] means(int set) {
+        double[] means = new double[posts.length];
+        Arrays.setAll(means, area -> sums[set][area] / voters[set][area] / WordTally.ONE_USE);
+        return means;
+    }
+}

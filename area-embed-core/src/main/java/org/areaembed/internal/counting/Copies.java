@@ -1,0 +1,147 @@
+package org.areaembed.internal.counting;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LongSummaryStatistics;
+import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.LongCounter;
+
+/** The posts that repeat another's text. One post of each text is kept, and the same one in whatever order they come. */
+final class Copies {
+    /** A near copy has at least this share of its words in common with most posts that begin or end as it does. */
+    private static final double SHARE_IN_COMMON = 0.75;
+
+    /** Among fewer, there is no majority to compare with. */
+    private static final int FEWEST_NEAR_COPIES = 3;
+
+    /** The entries that quote another post. None of them is kept, since their author is someone else. */
+    final int retweets;
+
+    private final OpenLedger ledger;
+    private final LedgerEntry entry = new LedgerEntry();
+    private final BitSet copies = new BitSet();
+
+    /** For each kept entry, the copies that it stands for. */
+    private final LongCounter repeats = new LongCounter();
+
+    Copies(OpenLedger ledger) {
+        this.ledger = ledger;
+        int[] texts = new int[ledger.size()];
+        int[] heads = new int[texts.length];
+        int[] tails = new int[texts.length];
+        ledger.forEach((number, post) -> {
+            if (post.text == CopyMark.QUOTED) {
+                copies.set(number);
+            }
+            texts[number] = CopyMark.shortened(post.text);
+            heads[number] = post.head;
+            tails[number] = post.tail;
+        });
+        retweets = copies.cardinality();
+        forEachGroup(texts, 2, this::keepOneOfEachText);
+        WordTally postsUsing = new WordTally(ledger);
+        forEachGroup(heads, FEWEST_NEAR_COPIES, group -> keepOne(alike(group, postsUsing)));
+        forEachGroup(tails, FEWEST_NEAR_COPIES, group -> keepOne(alike(group, postsUsing)));
+    }
+
+    boolean contains(int number) {
+        return copies.get(number);
+    }
+
+    /** For each text that was posted more than once, how often. */
+    LongSummaryStatistics repeatedTexts() {
+        return Arrays.stream(repeats.counts())
+                .filter(count -> count > 0)
+                .map(count -> count + 1)
+                .summaryStatistics();
+    }
+
+    /** The entries that share a mark, and are not yet known as copies. */
+    private void forEachGroup(int[] marks, int fewest, Consumer<int[]> action) {
+        // Most marks are alone in their slot, which spares a table of them all.
+        int slots = (int) Math.min(1 << 30, 16L * Integer.highestOneBit(marks.length + 1));
+        BitSet taken = new BitSet(slots);
+        BitSet shared = new BitSet(slots);
+        for (int mark : marks) {
+            (taken.get(mark & (slots - 1)) ? shared : taken).set(mark & (slots - 1));
+        }
+        int[] suspects = IntStream.range(0, marks.length)
+                .filter(number -> shared.get(marks[number] & (slots - 1))
+                        && marks[number] != CopyMark.NONE
+                        && !copies.get(number))
+                .toArray();
+        forEachGroup(suspects, number -> marks[number], fewest, action);
+    }
+
+    private static void forEachGroup(int[] numbers, IntToLongFunction markOf, int fewest, Consumer<int[]> action) {
+        LongCounter marks = new LongCounter();
+        int[] groupOf = Arrays.stream(numbers)
+                .map(number -> marks.add(markOf.applyAsLong(number), 1))
+                .toArray();
+        Buckets groups = new Buckets(groupOf, marks.size());
+        for (int group = 0; group < marks.size(); group++) {
+            if (marks.countOf(group) >= fewest) {
+                action.accept(Row.pick(numbers, groups.of(group)));
+            }
+        }
+    }
+
+    /** Different texts can share a shortened mark. */
+    private void keepOneOfEachText(int[] group) {
+        forEachGroup(group, number -> ledger.read(number, entry).text, 2, this::keepOne);
+    }
+
+    private int[] alike(int[] group, WordTally postsUsing) {
+        postsUsing.clear();
+        for (int number : group) {
+            ledger.read(number, entry).readWords();
+            for (int index = 0; index < entry.size; index++) {
+                postsUsing.add(entry.words[index], 1);
+            }
+        }
+        return Arrays.stream(group)
+                .filter(number -> {
+                    ledger.read(number, entry).readWords();
+                    int common = 0;
+                    for (int index = 0; index < entry.size; index++) {
+                        common += postsUsing.countOf(entry.words[index]) > group.length / 2 ? 1 : 0;
+                    }
+                    return common >= Math.max(CopyMark.FEWEST_PLAIN_WORDS, SHARE_IN_COMMON * entry.size);
+                })
+                .toArray();
+    }
+
+    private void keepOne(int[] group) {
+        if (group.length < 2) {
+            return;
+        }
+        int kept = group[0];
+        long lowestLot = Long.MAX_VALUE;
+        long posts = 0;
+        for (int number : group) {
+            long lot = lotOf(number);
+            if (lot < lowestLot) {
+                lowestLot = lot;
+                kept = number;
+            }
+            copies.set(number);
+            long own = repeats.countOf(repeats.add(Hashes.mix(number), 0));
+            repeats.add(Hashes.mix(number), -own);
+            posts += 1 + own;
+        }
+        copies.clear(kept);
+        repeats.add(Hashes.mix(kept), posts - 1);
+    }
+
+    private long lotOf(int number) {
+        ledger.read(number, entry).readWords();
+        long lot = Hashes.mix(Hashes.mix(Hashes.mix(entry.author) + entry.head) + entry.tail) + entry.area;
+        for (int index = 0; index < entry.size; index++) {
+            lot += Hashes.mix(ledger.words.get(entry.words[index]).hashCode()) * entry.counts[index];
+        }
+        return Hashes.mix(lot);
+    }
+}

@@ -1,0 +1,126 @@
+package org.areaembed.internal.counting;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sparse matrices of a corpus. The vocabulary is sorted, so equal counts are equal however they were gathered.
+ *
+ * @param people the people's counts, which have no word of too few people. Format version 1 lacks them.
+ */
+public record Counts(
+        List<String> vocabulary, List<Row> rows, @Nullable List<Row> people) implements Serializable {
+    /** Reads what {@link #writeTo} wrote for this version. */
+    public static Counts readFrom(BinaryReader in, int areas, int version) {
+        List<String> words = readSorted(in);
+        Supplier<Row> next = () -> Row.readFrom(in, words.size());
+        List<Row> raw = Stream.generate(next).limit(areas).toList();
+        if (version == 1) {
+            return new Counts(words, raw, null);
+        }
+        List<Row> weighted = raw.stream().map(row -> row.readWeights(in)).toList();
+        Stream<Row> people = Stream.generate(() -> next.get().readWeights(in)).limit(areas);
+        return new Counts(words, weighted, in.getBoolean() ? people.toList() : null);
+    }
+
+    public static List<String> readSorted(BinaryReader in) {
+        List<String> words = in.getStrings();
+        for (int word = 1; word < words.size(); word++) {
+            BinaryReader.require(words.get(word - 1).compareTo(words.get(word)) < 0, "its words are out of order");
+        }
+        return List.copyOf(words);
+    }
+
+    /** Format version 1 ends before the weights. */
+    public void writeTo(BinaryWriter out, int version) {
+        out.putStrings(vocabulary);
+        rows.forEach(row -> row.writeTo(out));
+        if (version > 1) {
+            rows.forEach(row -> row.writeWeights(out));
+            out.putBoolean(people != null);
+            for (Row row : people == null ? List.<Row>of() : people) {
+                row.writeTo(out);
+                row.writeWeights(out);
+            }
+        }
+    }
+
+    /** Whether a saved file left out words. */
+    public boolean withholdsWords() {
+        return rows.stream().anyMatch(row -> row.withheld > 0);
+    }
+
+    /** One word's value in each row, and zero where the row lacks it. */
+    public static double[] column(List<Row> rows, int position, ToDoubleBiFunction<Row, Integer> ofCell) {
+        return rows.stream()
+                .mapToDouble(row -> {
+                    int cell = row.find(position);
+                    return cell < 0 ? 0 : ofCell.applyAsDouble(row, cell);
+                })
+                .toArray();
+    }
+
+    /** The position of a token in the vocabulary, or a negative number. */
+    public int find(String token) {
+        return Collections.binarySearch(vocabulary, token);
+    }
+
+    public long[] wordTotals() {
+        long[] totals = new long[vocabulary.size()];
+        for (Row row : rows) {
+            for (int cell = 0; cell < row.size(); cell++) {
+                totals[row.word(cell)] += row.count(cell);
+            }
+        }
+        return totals;
+    }
+
+    /** The positions of the words that enough people wrote for them to be saved or shown. */
+    public BitSet shareableWords() {
+        if (people == null) {
+            return VersionOneCorpus.shareableWords(this);
+        }
+        BitSet shareable = new BitSet();
+        people.forEach(row -> Arrays.stream(row.words).forEach(shareable::set));
+        return shareable;
+    }
+
+    /** What a file may hold: the shareable words, and only the total of the others in each area. */
+    public Counts shareable() {
+        return keeping(shareableWords()::get, true);
+    }
+
+    public Counts without(Set<String> tokens) {
+        return keeping(word -> !tokens.contains(vocabulary.get(word)), false);
+    }
+
+    private Counts keeping(IntPredicate isKept, boolean keepsTotals) {
+        List<String> kept = new ArrayList<>();
+        int[] positions = new int[vocabulary.size()];
+        for (int word = 0; word < positions.length; word++) {
+            positions[word] = isKept.test(word) ? kept.size() : -1;
+            if (positions[word] >= 0) {
+                kept.add(vocabulary.get(word));
+            }
+        }
+        if (kept.size() == positions.length) {
+            return this;
+        }
+        UnaryOperator<List<Row>> renumber = all ->
+                all.stream().map(row -> row.renumbered(positions, keepsTotals)).toList();
+        return new Counts(List.copyOf(kept), renumber.apply(rows), people == null ? null : renumber.apply(people));
+    }
+}

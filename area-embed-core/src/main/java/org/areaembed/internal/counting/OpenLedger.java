@@ -1,0 +1,93 @@
+package org.areaembed.internal.counting;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.areaembed.internal.threads.Workers;
+
+/** A ledger whose entries can be read in any order, with one number for each word. */
+final class OpenLedger {
+    /** One pass over the entries, in their order. */
+    interface Visitor {
+        void visit(int number, LedgerEntry entry);
+    }
+
+    /** By number. They are numbered as first seen, so the common ones lie together in every table and stay in the cache. */
+    final List<String> words = new ArrayList<>();
+
+    /** The words in sorted order, and the position there of each number. */
+    final List<String> vocabulary;
+
+    final int[] positions;
+
+    private final Map<String, Integer> numbers = new HashMap<>();
+
+    private final List<byte[]> blocks = new ArrayList<>();
+    private final List<int[]> numbersOfBlock = new ArrayList<>();
+
+    /** Each entry's block in the upper half, and its start there in the lower. */
+    private final long[] places;
+
+    OpenLedger(Ledger ledger) {
+
+        LongStream.Builder found = LongStream.builder();
+        LedgerEntry entry = new LedgerEntry();
+        for (LedgerPart part : ledger.parts()) {
+            int[] own = part.words().stream().mapToInt(this::add).toArray();
+            for (byte[] block : part.blocks()) {
+                for (int start = 0; start < block.length; start = entry.read(block, start, own).end) {
+                    found.add((long) blocks.size() << Integer.SIZE | start);
+                }
+                blocks.add(block);
+                numbersOfBlock.add(own);
+            }
+        }
+        places = found.build().toArray();
+        String[] sorted = words.toArray(String[]::new);
+        Arrays.sort(sorted);
+        vocabulary = List.of(sorted);
+        positions = new int[sorted.length];
+        IntStream.range(0, sorted.length).forEach(position -> positions[numberOf(sorted[position])] = position);
+    }
+
+    int size() {
+        return places.length;
+    }
+
+    /** Negative for a word that nobody used. */
+    int numberOf(String word) {
+        return numbers.getOrDefault(word, -1);
+    }
+
+    /** Asks memory for some scattered entries all at once, which is several times faster than waiting for each in its turn. */
+    void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
+        for (int index = from; index < to; index++) {
+            long place = places[entries[index]];
+            reader.touch(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
+        }
+    }
+
+    LedgerEntry read(int number, LedgerEntry into) {
+        int block = (int) (places[number] >>> Integer.SIZE);
+        return into.read(blocks.get(block), (int) places[number], numbersOfBlock.get(block));
+    }
+
+    void forEach(Visitor visitor) {
+        Workers.stopIfInterrupted();
+        LedgerEntry entry = new LedgerEntry();
+        for (int number = 0; number < places.length; number++) {
+            visitor.visit(number, read(number, entry));
+        }
+    }
+
+    private int add(String word) {
+        return numbers.computeIfAbsent(word, key -> {
+            words.add(word);
+            return words.size() - 1;
+        });
+    }
+}

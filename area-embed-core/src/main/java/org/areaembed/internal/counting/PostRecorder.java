@@ -1,0 +1,132 @@
+package org.areaembed.internal.counting;
+
+import java.util.Arrays;
+import java.util.List;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
+import org.areaembed.text.Tokenizer;
+
+/** Tokenizes posts and enters them in a ledger. It serves one thread. */
+final class PostRecorder {
+    private final Tokenizer tokenizer;
+    private final boolean tokensAreWords;
+    private final boolean marksCopies;
+    private final CopyMark mark = new CopyMark();
+    private final WordNumbers wordNumbers = new WordNumbers();
+    private final LedgerWriter ledger = new LedgerWriter();
+    private final LedgerEntry entry = new LedgerEntry();
+    private final Tokenizer.Sink addToken = this::addToken;
+
+    /** Each word's {@link CopyMark#codeOf code}. */
+    private long[] codes = new long[1024];
+
+    private int coded;
+
+    /** The post being entered. */
+    private int[] tokens = new int[64];
+
+    private int length;
+
+    PostRecorder(Tokenizer tokenizer, boolean marksCopies) {
+        this.marksCopies = marksCopies;
+        this.tokenizer = tokenizer;
+        this.tokensAreWords = tokenizer.keepsWordsWhole();
+    }
+
+    /** Returns the number of the post's tokens. */
+    int add(int area, Post post) {
+        length = 0;
+        tokenizer.forEachToken(post.text(), addToken);
+        int own = marksCopies && post.text().indexOf('@') >= 0
+                ? CopyMark.startOfQuotation(length, index -> wordNumbers.words().get(tokens[index]))
+                : length;
+        if (own > 0 || length == 0) {
+            enter(area, post, own);
+        }
+        if (own < length) {
+            enterQuotation(area, post, own);
+        }
+        return length;
+    }
+
+    /** For a post that is split already, and has no quotation. */
+    void add(int area, Post post, List<String> words) {
+        length = 0;
+        words.forEach(word -> addToken(word, 0, word.length()));
+        enter(area, post, length);
+    }
+
+    LedgerPart finish() {
+        return ledger.finish(wordNumbers.words());
+    }
+
+    private void enter(int area, Post post, int own) {
+        describe(area, post, true);
+        if (marksCopies) {
+            markCopies(post.text(), own);
+        }
+        addWords(0, own);
+    }
+
+    /** It is an entry of its own, which stands for the post only if no comment comes before it. */
+    private void enterQuotation(int area, Post post, int start) {
+        describe(area, post, start == 0);
+        entry.text = CopyMark.QUOTED;
+        entry.head = CopyMark.NONE;
+        entry.tail = CopyMark.NONE;
+        addWords(start, length);
+    }
+
+    private void describe(int area, Post post, boolean standsForPost) {
+        entry.area = area;
+        entry.posts = standsForPost ? 1 : 0;
+        entry.author = post.author().isPresent() ? Hashes.of(post.author().get()) : LedgerEntry.UNKNOWN;
+        entry.point = standsForPost && post.location().isPresent()
+                ? hashOf(post.location().get())
+                : LedgerEntry.UNKNOWN;
+    }
+
+    private void addToken(String text, int start, int end) {
+        if (length == tokens.length) {
+            tokens = Arrays.copyOf(tokens, 2 * length);
+        }
+        tokens[length++] = wordNumbers.numberOf(text, start, end);
+    }
+
+    private void markCopies(String text, int own) {
+        List<String> words = wordNumbers.words();
+        if (codes.length < words.size()) {
+            codes = Arrays.copyOf(codes, 2 * words.size());
+        }
+        for (; coded < words.size(); coded++) {
+            codes[coded] = CopyMark.codeOf(words.get(coded));
+        }
+        for (int index = 0; index < own; index++) {
+            mark.add(codes[tokens[index]]);
+        }
+        mark.moveTo(entry, text, tokensAreWords);
+    }
+
+    private void addWords(int from, int to) {
+        Arrays.sort(tokens, from, to);
+        entry.makeRoom(length);
+        int size = 0;
+        for (int index = from; index < to; index++) {
+            if (index == from || tokens[index] != tokens[index - 1]) {
+                entry.words[size] = tokens[index];
+                entry.counts[size++] = 0;
+            }
+            entry.counts[size - 1]++;
+        }
+        entry.size = size;
+        entry.tokens = to - from;
+        ledger.add(entry);
+    }
+
+    private static int hashOf(GeoPoint point) {
+        return (int) Hashes.mix(Hashes.mix(Double.doubleToLongBits(point.latitude()))
+                        + Double.doubleToLongBits(point.longitude()))
+                | 1;
+    }
+}

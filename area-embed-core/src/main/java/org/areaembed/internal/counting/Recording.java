@@ -1,0 +1,23 @@
+package org.areaembed.internal.counting;
+
+import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.placing.Placing;
+import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.text.SavedTokenizer;
+import org.areaembed.text.Tokenizer;
+
+/** Posts that are placed and tokenized, but not yet counted. {@code Insides} makes a corpus of it. */
+public record Recording(Locator locator, SavedTokenizer tokenizer, Ledger ledger, RowAccount account) {
+    /**
+     * Reads the posts. A second thread, if one is free, tokenizes them. It is claimed before the reader can take it to parse ahead,
+     * since tokenizing is the larger part of the work.
+     */
+    public static Recording of(Placing placing, Tokenizer tokenizer, boolean marksCopies, boolean mayBeEmpty) {
+        // First, because describing a tokenizer may call it, and it need not be safe for two threads.
+        SavedTokenizer saved = SavedTokenizer.of(tokenizer);
+        try (RecorderQueue queue = new RecorderQueue(tokenizer, marksCopies)) {
+            RowAccount account = placing.run(queue::add, mayBeEmpty);
+            return new Recording(placing.locator(), saved, queue.finish(), account);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package org.areaembed.internal.counting;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.stats.SizeClasses;
+import org.areaembed.internal.threads.Workers;
+
+/** Corpora that chance might have given in place of the real one. */
+public final class Resampling {
+    private Resampling() {}
+
+    public static Counts shuffled(Counts counts, long seed) {
+        double[] sizes = counts.rows().stream()
+                .mapToDouble(row -> row.posts() == 0 ? 0 : 1.0 + row.tokens())
+                .toArray();
+        int[] sources = SizeClasses.shuffle(SizeClasses.of(sizes), sizes.length, new Rng(seed, -1));
+        UnaryOperator<List<Row>> move =
+                rows -> Arrays.stream(sources).mapToObj(rows::get).toList();
+        List<Row> people = counts.people();
+        return new Counts(counts.vocabulary(), move.apply(counts.rows()), people == null ? null : move.apply(people));
+    }
+
+    public static Counts tokens(Counts counts, long seed) {
+        return new Counts(
+                counts.vocabulary(),
+                redrawn(counts.rows(), counts.vocabulary().size(), seed, (posters, random) -> posters),
+                counts.people());
+    }
+
+    public static List<Row> people(List<Row> rows, int words, long seed) {
+        return redrawn(rows, words, seed, (posters, random) -> {
+            int people = random.nextPoisson((double) posters.posts());
+            return Posters.people(people, posters.knowsAuthors() ? people : 0);
+        });
+    }
+
+    private static List<Row> redrawn(
+            List<Row> rows, int words, long seed, BiFunction<Posters, Rng, Posters> drawPosters) {
+        Rng random = new Rng(seed, -2);
+        double[] favor = new double[words];
+        Arrays.setAll(favor, word -> -StrictMath.log(1 - random.nextDouble()));
+        Row[] drawn = new Row[rows.size()];
+        Workers.runAll(drawn.length, area -> {
+            Rng own = new Rng(seed, area);
+            drawn[area] = redrawn(rows.get(area), drawPosters.apply(rows.get(area).posters, own), favor, own);
+        });
+        return List.of(drawn);
+    }
+
+    private static Row redrawn(Row row, Posters posters, double[] favor, Rng random) {
+        double growth = (double) posters.posts() / Math.max(1, row.posts());
+        int[] drawn = new int[row.size()];
+        Arrays.setAll(drawn, cell -> random.nextPoisson(growth * row.count(cell) * favor[row.word(cell)]));
+        int[] cells =
+                IntStream.range(0, drawn.length).filter(cell -> drawn[cell] > 0).toArray();
+        byte[] authors = new byte[cells.length];
+        float[] weights = new float[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            int cell = cells[index];
+            authors[index] = (byte) Math.min(row.authors(cell), drawn[cell]);
+            weights[index] = (float) (row.weight(cell) * drawn[cell] / row.count(cell));
+        }
+        return new Row(posters, Row.pick(row.words, cells), Row.pick(drawn, cells), authors, weights, row.withheld);
+    }
+}

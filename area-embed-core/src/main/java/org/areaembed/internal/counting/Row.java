@@ -1,0 +1,192 @@
+package org.areaembed.internal.counting;
+
+import static org.areaembed.internal.format.BinaryReader.require;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+import org.jspecify.annotations.Nullable;
+
+/** One area's words in the order of the vocabulary, a cell for each. It is what an {@code AreaCounts} wraps. Immutable. */
+public final class Row implements Serializable {
+    private static final long serialVersionUID = 2;
+
+    public final Posters posters;
+    final int[] words;
+    final int[] counts;
+    final byte[] wordAuthors;
+
+    /** Absent in a corpus of format version 1. */
+    final float @Nullable [] weights;
+
+    /** The uses of words that a saved file left out. */
+    final long withheld;
+
+    private final long tokens;
+    private final double weightedTokens;
+
+    Row(Posters posters, int[] words, int[] counts, byte[] wordAuthors, float @Nullable [] weights, long withheld) {
+        this.posters = posters;
+        this.words = words;
+        this.counts = counts;
+        this.wordAuthors = wordAuthors;
+        this.weights = weights;
+        this.withheld = withheld;
+        long uses = withheld;
+        double weighted = 0;
+        for (int cell = 0; cell < counts.length; cell++) {
+            uses += counts[cell];
+            weighted += weights == null ? (double) counts[cell] : weights[cell];
+        }
+        this.tokens = uses;
+        this.weightedTokens = weighted;
+    }
+
+    static Row readFrom(BinaryReader in, int vocabularySize) {
+        Row row = new Row(
+                new Posters(in.getLong(), in.getInt(), in.getLong(), in.getLong()),
+                in.getInts(),
+                in.getInts(),
+                in.getBytes(),
+                null,
+                0);
+        require(row.posts() >= 0 && row.posters.authors() >= 0, "an area has a negative count");
+        require(
+                row.counts.length == row.size() && row.wordAuthors.length == row.size(),
+                "an area's lists differ in length");
+        for (int cell = 0; cell < row.size(); cell++) {
+            int previous = cell == 0 ? -1 : row.word(cell - 1);
+            require(row.word(cell) > previous && row.word(cell) < vocabularySize, "a word is out of range");
+            require(row.count(cell) > 0, "a count is not positive");
+        }
+        return row;
+    }
+
+    /** Without what format version 2 added, which {@link #writeWeights} writes. */
+    void writeTo(BinaryWriter out) {
+        out.putLong(posts());
+        out.putInt(posters.authors());
+        out.putLong(posters.postsWithAuthor());
+        out.putLong(posters.postsOfTopAuthor());
+        out.putInts(words);
+        out.putInts(counts);
+        out.putBytes(wordAuthors);
+    }
+
+    Row readWeights(BinaryReader in) {
+        long missing = in.getLong();
+        float[] read = in.getBoolean() ? in.getFloats() : null;
+        require(missing >= 0, "an area has a negative count");
+        for (int cell = 0; read != null && cell < Math.max(size(), read.length); cell++) {
+            require(
+                    read.length == size() && read[cell] >= 0 && Float.isFinite(read[cell]),
+                    "an area's weights do not fit its counts");
+        }
+        return new Row(posters, words, counts, wordAuthors, read, missing);
+    }
+
+    void writeWeights(BinaryWriter out) {
+        out.putLong(withheld);
+        out.putBoolean(weights != null);
+        if (weights != null) {
+            out.putFloats(weights);
+        }
+    }
+
+    /** The number of different words. */
+    public int size() {
+        return words.length;
+    }
+
+    /** A cell's position in the vocabulary. */
+    public int word(int cell) {
+        return words[cell];
+    }
+
+    public int count(int cell) {
+        return counts[cell];
+    }
+
+    public double weight(int cell) {
+        return weights == null ? (double) counts[cell] : weights[cell];
+    }
+
+    public int authors(int cell) {
+        return wordAuthors[cell];
+    }
+
+    public long posts() {
+        return posters.posts();
+    }
+
+    /** All tokens, also those of the words that a saved file left out. */
+    public long tokens() {
+        return tokens;
+    }
+
+    /** The sum of the {@linkplain #weight weights}. */
+    public double weightedTokens() {
+        return weightedTokens;
+    }
+
+    /** The cell of a word of the vocabulary, or a negative number. */
+    public int find(int word) {
+        return Arrays.binarySearch(words, word);
+    }
+
+    /** Renumbers the words, keeping their order, and drops those whose new position is negative. */
+    Row renumbered(int[] positions, boolean keepsTotal) {
+        int[] cells = new int[size()];
+        int size = 0;
+        long dropped = 0;
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (positions[words[cell]] >= 0) {
+                cells[size++] = cell;
+            } else {
+                dropped += counts[cell];
+            }
+        }
+        long missing = withheld + (keepsTotal ? dropped : 0);
+        if (dropped == 0) {
+            return new Row(posters, pick(positions, words), counts, wordAuthors, weights, missing);
+        }
+        cells = Arrays.copyOf(cells, size);
+        byte[] keptAuthors = new byte[size];
+        float[] keptWeights = new float[size];
+        for (int index = 0; index < size; index++) {
+            keptAuthors[index] = wordAuthors[cells[index]];
+            keptWeights[index] = (float) weight(cells[index]);
+        }
+        return new Row(
+                posters,
+                pick(positions, pick(words, cells)),
+                pick(counts, cells),
+                keptAuthors,
+                weights == null ? null : keptWeights,
+                missing);
+    }
+
+    static int[] pick(int[] values, int[] positions) {
+        int[] picked = new int[positions.length];
+        Arrays.setAll(picked, index -> values[positions[index]]);
+        return picked;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Row row
+                && posters.equals(row.posters)
+                && withheld == row.withheld
+                && Arrays.equals(words, row.words)
+                && Arrays.equals(counts, row.counts)
+                && Arrays.equals(wordAuthors, row.wordAuthors)
+                && Arrays.equals(weights, row.weights);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(posters, Arrays.hashCode(counts));
+    }
+}

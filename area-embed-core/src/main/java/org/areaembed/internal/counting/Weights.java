@@ -1,0 +1,87 @@
+package org.areaembed.internal.counting;
+
+import java.util.Arrays;
+import java.util.List;
+import org.areaembed.internal.privacy.Privacy;
+
+/**
+ * How much each person's use of each word counts. For most it is the number of uses. Two bounds keep anyone from outweighing the
+ * rest: on a person's whole text, and on their uses of one word. A word of too few people counts for nothing.
+ */
+final class Weights {
+    /** Nobody's text counts for more than twice that of the person whom one in ten outwrites. */
+    private static final double USUAL_QUANTILE = 0.9;
+
+    private static final int MOST_TIMES_USUAL_TEXT = 2;
+
+    /** Nobody's uses of a word count for more than so many times the mean of its users, the keenest left out. */
+    private static final int MOST_TIMES_USUAL_USES = 3;
+
+    private final Persons persons;
+    private final double mostTokens;
+
+    /** By word, in parts of a use. */
+    private final long[] mostWeight;
+
+    Weights(Persons persons, int areas) {
+        this.persons = persons;
+        long[] tokens =
+                Arrays.stream(persons.ownTokens).filter(own -> own > 0).sorted().toArray();
+        mostTokens = tokens.length == 0
+                ? 1
+                : (double) MOST_TIMES_USUAL_TEXT * tokens[(int) (USUAL_QUANTILE * (tokens.length - 1))];
+        List<Habits> shares = AreaPass.overAll(areas, Habits::new);
+        mostWeight = new long[persons.ledger.vocabulary.size()];
+        Arrays.setAll(mostWeight, word -> {
+            long users = 0;
+            long sum = 0;
+            long keenest = 0;
+            for (Habits share : shares) {
+                users += share.users[word];
+                sum += share.sums[word];
+                keenest = Math.max(keenest, share.keenest[word]);
+            }
+            return Privacy.isEnough(users)
+                    ? Math.max(WordTally.ONE_USE, MOST_TIMES_USUAL_USES * ((sum - keenest) / (users - 1)))
+                    : 0;
+        });
+    }
+
+    /** The weight of one use by a person, before the bound on each word. */
+    long ofOneUse(int person) {
+        long tokens = persons.ownTokens[person];
+        return tokens <= mostTokens
+                ? WordTally.ONE_USE
+                : Math.max(1, (long) (WordTally.ONE_USE * (mostTokens / tokens)));
+    }
+
+    /** The most that one person's uses of a word weigh together. */
+    long most(int word) {
+        return mostWeight[word];
+    }
+
+    /** How much each word's users use it. */
+    private final class Habits implements AreaPass {
+        final int[] users = new int[persons.ledger.vocabulary.size()];
+        final long[] sums = new long[users.length];
+        final long[] keenest = new long[users.length];
+
+        private final WordTally own = new WordTally(persons.ledger);
+        private final LedgerEntry entry = new LedgerEntry();
+
+        @Override
+        public void visit(int area) {
+            for (int person : persons.residents.of(area)) {
+                long use = ofOneUse(person);
+                persons.addWordsOf(person, own, entry);
+                for (int cell = 0; cell < own.size; cell++) {
+                    int word = own.words[cell];
+                    users[word]++;
+                    sums[word] += use * own.counts[cell];
+                    keenest[word] = Math.max(keenest[word], use * own.counts[cell]);
+                }
+                own.clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package org.areaembed.internal.placing;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.posts.PostColumns;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.spatial.AreaGraph;
+import org.areaembed.spatial.GeoPoint;
+
+/** How placing went: the account, and how many points outside every area would lie inside if latitude and longitude were swapped. */
+public record Placement(RowAccount account, long swapsTried, long swapsThatFit) {
+    public static Placement join(List<Placement> pieces, LongUnaryOperator reportedLine) {
+        return new Placement(
+                RowAccount.join(pieces.stream().map(Placement::account).toList(), reportedLine),
+                pieces.stream().mapToLong(Placement::swapsTried).sum(),
+                pieces.stream().mapToLong(Placement::swapsThatFit).sum());
+    }
+
+    /** Refuses posts whose coordinates seem swapped and, unless they may be empty, posts of which none was placed. */
+    public RowAccount check(AreaGraph graph, boolean mayBeEmpty) {
+        if ((account.kept() == 0 && !mayBeEmpty) || seemsSwapped()) {
+            throw new AreaEmbedException(explainFailure(graph));
+        }
+        return account;
+    }
+
+    /** A few posts can land inside by chance although the whole file is swapped. */
+    private boolean seemsSwapped() {
+        return 2 * swapsThatFit > swapsTried
+                && account.dropped().getOrDefault(Placer.OUTSIDE, 0L) > 10 * account.kept();
+    }
+
+    private String explainFailure(AreaGraph graph) {
+        long rows = account.rowsRead();
+        if (rows == 0) {
+            return "There are no posts: the source has no rows.";
+        }
+        String reasons = account.dropped().entrySet().stream()
+                .map(drop -> drop.getKey() + ": " + Text.whole(drop.getValue()))
+                .collect(Collectors.joining("; "));
+        return (account.kept() == 0 ? "No" : "Almost no") + " post lies inside any area (" + Text.count(rows, "row")
+                + " read; " + reasons + ")." + advice(graph);
+    }
+
+    private String advice(AreaGraph graph) {
+        if (swapsThatFit > 0) {
+            return " Latitude and longitude seem to be swapped, in the posts or in the boundaries: the other way round, "
+                    + swapsThatFit + " of " + swapsTried + " posts tried would lie inside.";
+        }
+        if (account.dropped().containsKey(PostColumns.BEYOND_THE_POLES)) {
+            return " Are latitude and longitude swapped?";
+        }
+        if (account.dropped().containsKey(Placer.PLACE_TOO_LARGE)) {
+            return " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces().";
+        }
+        if (account.dropped().containsKey(Placer.ONLY_CITY)) {
+            return " Look the names up with posts.locatingCities(Gazetteer.read(file)).";
+        }
+        if (account.dropped().containsKey(Placer.UNKNOWN_AREA)) {
+            return " The areas have ids such as " + Text.some(graph.ids()) + ".";
+        }
+        if (account.dropped().containsKey(Placer.OUTSIDE)) {
+            GeoPoint example = graph.points().get(0);
+            return String.format(
+                    Locale.ROOT,
+                    " Do the posts and the boundaries cover the same place? The first area is at latitude %.2f, longitude %.2f.",
+                    example.latitude(),
+                    example.longitude());
+        }
+        return !account.dropped().containsKey(Placer.NO_LOCATION)
+                ? ""
+                : " Posts need a latitude and a longitude. If the columns are not named lat and lon, set them with"
+                        + " latitudeColumn(name) and longitudeColumn(name), or name an areaColumn(name).";
+    }
+}

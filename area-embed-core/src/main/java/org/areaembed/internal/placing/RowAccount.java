@@ -1,0 +1,111 @@
+package org.areaembed.internal.placing;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.areaembed.internal.format.BinaryReader;
+import org.areaembed.internal.format.BinaryWriter;
+
+/**
+ * What became of the rows read.
+ *
+ * @param dropped the number of rows by reason, the commonest first
+ * @param lines by reason, the lines of the first {@link #LINES_KEPT} of those rows
+ * @param parts the number of separate passes that were merged into it
+ */
+public record RowAccount(
+        long kept,
+        long nearby,
+        double toleranceMeters,
+        Map<String, Long> dropped,
+        Map<String, List<Long>> lines,
+        List<String> statefulFilters,
+        int parts)
+        implements Serializable {
+    public static final int LINES_KEPT = 10_000;
+
+    public RowAccount {
+        Map<String, Long> sorted = new LinkedHashMap<>();
+        new TreeMap<>(dropped)
+                .entrySet().stream()
+                        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                        .forEach(drop -> sorted.put(drop.getKey(), drop.getValue()));
+        dropped = sorted;
+        statefulFilters = statefulFilters.stream().distinct().sorted().toList();
+    }
+
+    /** Of separate passes, each with lines of its own. */
+    public static RowAccount sum(List<RowAccount> all) {
+        return combine(
+                all,
+                lines -> lines.limit(LINES_KEPT),
+                all.stream().mapToInt(RowAccount::parts).sum());
+    }
+
+    /** Of the pieces of one pass, whose lines are in one order. */
+    static RowAccount join(List<RowAccount> pieces, LongUnaryOperator reportedLine) {
+        return combine(pieces, lines -> lines.sorted().limit(LINES_KEPT).map(reportedLine::applyAsLong), 1);
+    }
+
+    public static RowAccount readFrom(BinaryReader in) {
+        long kept = in.getLong();
+        long nearby = in.getLong();
+        double tolerance = in.getDouble();
+        Map<String, Long> dropped = new HashMap<>();
+        Map<String, List<Long>> lines = new HashMap<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            String reason = in.getString();
+            dropped.put(reason, in.getLong());
+            lines.put(reason, Arrays.stream(in.getLongs()).boxed().toList());
+        }
+        return new RowAccount(kept, nearby, tolerance, dropped, lines, in.getStrings(), in.getInt());
+    }
+
+    public void writeTo(BinaryWriter out) {
+        out.putLong(kept);
+        out.putLong(nearby);
+        out.putDouble(toleranceMeters);
+        out.putInt(dropped.size());
+        dropped.forEach((reason, rows) -> {
+            out.putString(reason);
+            out.putLong(rows);
+            out.putLongs(linesOf(reason).stream().mapToLong(Long::longValue).toArray());
+        });
+        out.putStrings(statefulFilters);
+        out.putInt(parts);
+    }
+
+    public long rowsRead() {
+        return dropped.values().stream().reduce(kept, Long::sum);
+    }
+
+    public List<Long> linesOf(String reason) {
+        return lines.getOrDefault(reason, List.of());
+    }
+
+    private static RowAccount combine(List<RowAccount> all, UnaryOperator<Stream<Long>> pick, int parts) {
+        Map<String, Long> dropped = new HashMap<>();
+        all.forEach(one -> one.dropped.forEach((reason, rows) -> dropped.merge(reason, rows, Long::sum)));
+        Map<String, List<Long>> lines = new HashMap<>();
+        for (String reason : dropped.keySet()) {
+            Stream<Long> known = all.stream().flatMap(one -> one.linesOf(reason).stream());
+            lines.put(reason, pick.apply(known).toList());
+        }
+        return new RowAccount(
+                all.stream().mapToLong(RowAccount::kept).sum(),
+                all.stream().mapToLong(RowAccount::nearby).sum(),
+                all.get(0).toleranceMeters,
+                dropped,
+                lines,
+                all.stream().flatMap(one -> one.statefulFilters.stream()).toList(),
+                parts);
+    }
+}
