@@ -12,6 +12,8 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.People;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.PointColumns;
 import org.areaembed.internal.privacy.Privacy;
 
@@ -29,12 +31,12 @@ final class AreaWords {
     private final PointColumns candidates;
 
     AreaWords(AreaVectors vectors, Corpus corpus) {
-        vectors.requireAreasOf(corpus);
+        Graphs.requireSameAreas(vectors.graph(), corpus.graph());
         this.corpus = corpus;
         people = corpus.people();
         double[][] rows = vectors.directions();
         IntStream.range(0, rows.length)
-                .forEach(row -> directions.put(vectors.ids().get(row), AreaVectors.toFloats(rows[row])));
+                .forEach(row -> directions.put(vectors.ids().get(row), Dense.toFloats(rows[row])));
         withData = vectors.ids().stream().filter(id -> !vectors.isBorrowed(id)).toList();
         float[][] points = Stream.concat(
                         withData.stream().map(directions::get), Stream.of(new float[vectors.dimensions()]))
@@ -63,11 +65,11 @@ final class AreaWords {
     }
 
     private boolean isThin(List<String> pool) {
-        return pool.stream()
-                                .map(people::row)
-                                .mapToDouble(AreaCounts::weightedTokens)
-                                .sum()
-                        < ENOUGH_TOKENS
+        double tokens = pool.stream()
+                .map(people::row)
+                .mapToDouble(AreaCounts::weightedTokens)
+                .sum();
+        return tokens < ENOUGH_TOKENS
                 || !Privacy.isEnough(pool.stream().mapToLong(people::count).sum());
     }
 }

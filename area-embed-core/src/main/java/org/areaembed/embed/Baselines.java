@@ -1,28 +1,37 @@
 package org.areaembed.embed;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 
-/** The embedders of Rosenfeld and Hinrichs (2023) that read no text. */
+/**
+ * The embedders of Rosenfeld and Hinrichs (2023) that read no text. They give a vector to areas without posts too, which counts as
+ * borrowed. All are immutable.
+ *
+ * <pre>{@code
+ * AreaVectors geographyOnly = Baselines.random(100, 1).then(Retrofitting.create()).fit(corpus);
+ * }</pre>
+ */
 public final class Baselines {
     private Baselines() {}
 
-    /** The same number everywhere. */
+    /** {@return an embedder that gives every area the same number} */
     public static Embedder constant() {
-        return of("Baselines.constant()", graph -> byId(graph, area -> true, area -> new float[] {1}));
+        return of("Baselines.constant()", graph -> byId(graph, area -> true, area -> new double[] {1}));
     }
 
-    /** Latitude and longitude. A group without a point gets no vector. */
+    /** {@return an embedder that gives the latitude and longitude in degrees, and no vector to a group without a point} */
     public static Embedder coordinates() {
         return of("Baselines.coordinates()", graph -> {
             Graphs.requireAnyPoint(graph, "The baseline of coordinates");
@@ -34,35 +43,35 @@ public final class Baselines {
                     .longitude();
             return byId(graph, graph::hasPoint, area -> {
                 GeoPoint point = graph.points().get(area);
-                return new float[] {
-                    (float) point.latitude(), (float) (origin + Math.IEEEremainder(point.longitude() - origin, 360))
-                };
+                return new double[] {point.latitude(), origin + Math.IEEEremainder(point.longitude() - origin, 360)};
             });
         });
     }
 
-    /** Independent standard normal numbers. Retrofitted, they are the baseline "geography only". */
+    /**
+     * {@return an embedder of independent standard normal numbers} Retrofitted, they are the baseline "geography only".
+     *
+     * @param dimensions the length of each vector, from 1 to 10,000
+     * @param seed any number
+     * @throws IllegalArgumentException if the length is out of range
+     */
     public static Embedder random(int dimensions, long seed) {
         Check.range("dimensions", dimensions, 1, PvDbow.MOST_DIMENSIONS);
         return of(
                 "Baselines.random(dimensions=" + dimensions + ", seed=" + seed + ")",
-                graph -> byId(graph, area -> true, area -> gaussians(dimensions, new Rng(seed, area))));
+                graph -> byId(
+                        graph,
+                        area -> true,
+                        area -> DoubleStream.generate(new Rng(seed, area)::nextGaussian)
+                                .limit(dimensions)
+                                .toArray()));
     }
 
-    private static float[] gaussians(int dimensions, Rng random) {
-        float[] vector = new float[dimensions];
-        for (int column = 0; column < dimensions; column++) {
-            vector[column] = (float) random.nextGaussian();
-        }
-        return vector;
-    }
-
-    private static Map<String, float[]> byId(AreaGraph graph, IntPredicate hasVector, IntFunction<float[]> vectorOf) {
-        Map<String, float[]> vectors = new HashMap<>();
-        IntStream.range(0, graph.size())
+    private static Map<String, float[]> byId(AreaGraph graph, IntPredicate hasVector, IntFunction<double[]> vectorOf) {
+        return IntStream.range(0, graph.size())
                 .filter(hasVector)
-                .forEach(area -> vectors.put(graph.ids().get(area), vectorOf.apply(area)));
-        return vectors;
+                .boxed()
+                .collect(Collectors.toMap(graph.ids()::get, area -> Dense.toFloats(vectorOf.apply(area))));
     }
 
     private static Embedder of(String description, Function<AreaGraph, Map<String, float[]>> vectorsOf) {

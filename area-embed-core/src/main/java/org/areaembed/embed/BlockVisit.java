@@ -68,7 +68,7 @@ final class BlockVisit {
         for (; heavy < queue.length && noise * block.tokens[heavy] >= SAMPLE_WEIGHT; heavy++) {
             enqueue(word, heavy, 0, noise * block.tokens[heavy]);
         }
-        // Evenly spaced positions meet each lighter area with a chance of its weight over SAMPLE_WEIGHT.
+        // Evenly spaced positions meet each lighter area with a probability of its weight over SAMPLE_WEIGHT.
         double spacing = SAMPLE_WEIGHT / noise;
         double position = block.tokensBefore[heavy] + spacing * random.nextDouble();
         for (; position < block.allTokens(); position += spacing) {
@@ -99,11 +99,11 @@ final class BlockVisit {
             float[] areaVector = block.rows.vectors[area];
             double areaSquare = block.rows.squares[area];
 
-            double chance = Sigmoid.of(logOdds);
+            double probability = Sigmoid.of(logOdds);
             double weight = positive[area] + negative[area];
-            double gradient = positive[area] - weight * chance;
+            double gradient = positive[area] - weight * probability;
             // An implicit step: however heavy the cell, it stops near the cell's own optimum.
-            double curvature = weight * chance * (1 - chance);
+            double curvature = weight * probability * (1 - probability);
             double bound = Math.abs(gradient) / LONGEST_MOVE;
             double damping = (curvature > bound ? curvature : bound) * (areaSquare + wordSquare + SQUARES_FLOOR);
             double step = rate * gradient / (1 + rate * damping);

@@ -1,27 +1,23 @@
 package org.areaembed.embed;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
- * Cosines to one vector, about the mean of the areas with data. All areas share most of their language, so raw cosines
+ * Cosines about the mean of the areas with data. All areas share most of their language, so raw cosines
  * would all be near 1. Cells without data are skipped.
  */
 final class CenteredCosine {
     private final double[] mean;
-    private final float[] origin;
 
-    CenteredCosine(AreaVectors vectors, float[] origin) {
-        this.origin = origin;
-        this.mean = new double[origin.length];
-        int[] known = new int[origin.length];
-        List<String> withData =
-                vectors.ids().stream().filter(id -> !vectors.isBorrowed(id)).toList();
-        for (String id : withData) {
+    CenteredCosine(AreaVectors vectors) {
+        mean = new double[vectors.dimensions()];
+        int[] known = new int[mean.length];
+        for (String id : vectors.ids()) {
             float[] row = vectors.row(id);
-            for (int column = 0; column < row.length; column++) {
+            boolean hasData = !vectors.isBorrowed(id);
+            for (int column = 0; hasData && column < row.length; column++) {
                 if (!Float.isNaN(row[column])) {
                     mean[column] += row[column];
                     known[column]++;
@@ -39,7 +35,7 @@ final class CenteredCosine {
     }
 
     /** Zero if either vector is the mean itself. */
-    double to(float[] other) {
+    double between(float[] origin, float[] other) {
         double product = 0;
         double ownSquare = 0;
         double otherSquare = 0;

@@ -3,30 +3,21 @@ package org.areaembed.embed;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.jspecify.annotations.Nullable;
 
-/** How much data lies behind each area and, where columns differ, behind each cell. Equality looks at the amounts alone. */
-final class Evidence implements Serializable {
-    private static final long serialVersionUID = 2;
-
-    final double[] areas;
-    final double @Nullable [][] cells;
-
-    /** The areas whose posts are known to come from one or two people. */
-    final BitSet fewAuthors;
-
-    /** Whether areas have taken anything from each other. */
-    final boolean isSmoothed;
-
-    Evidence(double[] areas, double @Nullable [][] cells, BitSet fewAuthors, boolean isSmoothed) {
-        this.areas = areas;
-        this.cells = cells;
-        this.fewAuthors = fewAuthors;
-        this.isSmoothed = isSmoothed;
+/**
+ * How much data lies behind each area and, where columns differ, behind each cell.
+ *
+ * @param fewAuthors the areas whose posts are known to come from one or two people
+ * @param isSmoothed whether areas have taken anything from each other
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+record Evidence(double[] areas, double @Nullable [][] cells, BitSet fewAuthors, boolean isSmoothed)
+        implements Serializable {
+    Evidence {
         Stream.concat(Stream.<double[]>of(areas), cells == null ? Stream.empty() : Stream.of(cells))
                 .flatMapToDouble(Arrays::stream)
                 .forEach(amount -> {
@@ -37,39 +28,20 @@ final class Evidence implements Serializable {
                 });
     }
 
-    static Evidence of(Corpus corpus, double[] areas, double @Nullable [][] cells) {
+    /** The posts of the areas whose data was used. */
+    static Evidence of(Corpus corpus, IntPredicate isUsed, double @Nullable [][] cells) {
+        double[] posts = new double[corpus.ids().size()];
         BitSet fewAuthors = new BitSet();
-        IntStream.range(0, areas.length)
-                .filter(area -> corpus.hasFewAuthors(corpus.ids().get(area)))
-                .forEach(fewAuthors::set);
-        return new Evidence(areas, cells, fewAuthors, false);
-    }
-
-    static Evidence byCell(Corpus corpus, Map<String, float[]> vectors, Map<String, double[]> cellEvidence) {
-        int columns = vectors.values().stream()
-                .mapToInt(vector -> vector.length)
-                .max()
-                .orElse(0);
-        double[] areas = new double[corpus.ids().size()];
-        double[][] cells = new double[areas.length][columns];
-        for (String id : vectors.keySet()) {
-            int area = corpus.graph().indexOf(id);
-            cells[area] = cellEvidence.getOrDefault(id, new double[0]).clone();
-            areas[area] = Arrays.stream(cells[area]).anyMatch(amount -> amount > 0) ? corpus.postCount(id) : 0;
+        for (int area = 0; area < posts.length; area++) {
+            posts[area] =
+                    isUsed.test(area) ? (double) corpus.postCount(corpus.ids().get(area)) : 0;
+            fewAuthors.set(area, corpus.hasFewAuthors(corpus.ids().get(area)));
         }
-        return of(corpus, areas, cells);
-    }
-
-    double ofArea(int area) {
-        return areas[area];
+        return new Evidence(posts, cells, fewAuthors, false);
     }
 
     double ofCell(int area, int column) {
         return cells == null ? areas[area] : cells[area][column];
-    }
-
-    boolean fits(int area, int columns) {
-        return cells == null || cells[area].length == columns;
     }
 
     Evidence byAreaOnly(double[] amounts) {
@@ -78,17 +50,5 @@ final class Evidence implements Serializable {
 
     Evidence smoothed() {
         return new Evidence(areas, cells, fewAuthors, true);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Evidence evidence
-                && Arrays.equals(areas, evidence.areas)
-                && Arrays.deepEquals(cells, evidence.cells);
-    }
-
-    @Override
-    public int hashCode() {
-        return Arrays.hashCode(areas);
     }
 }

@@ -5,9 +5,12 @@ import java.util.Collections;
 import java.util.List;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
 /** The area vectors of PV-DBOW, with the word vectors that they predict. Immutable. */
-public final class PvDbowModel {
+public final class PvDbowModel implements Result {
     private final AreaVectors areaVectors;
     private final Corpus corpus;
     private final List<String> words;
@@ -20,16 +23,22 @@ public final class PvDbowModel {
         this.wordVectors = wordVectors;
     }
 
+    /** {@return the vectors that {@link PvDbow#fit(Corpus)} would give} */
     public AreaVectors areaVectors() {
         return areaVectors;
     }
 
-    /** The {@linkplain Corpus#listableWords listable} tokens that reached the minimum count, in the order of the corpus's vocabulary. */
+    /** {@return the tokens that reached the minimum count, in the vocabulary's order, without handles, links or what under three people wrote} */
     public List<String> words() {
         return words;
     }
 
-    /** The output vector of one of {@link #words()}. Its product with an area's vector is a log odds against noise. */
+    /**
+     * {@return a copy of a word's output vector, whose product with an area's vector is a log odds against noise}
+     *
+     * @param typed a word, which is normalized as the corpus's text was
+     * @throws IllegalArgumentException if it is not among {@link #words()}
+     */
     public float[] wordVector(String typed) {
         int word = Collections.binarySearch(words, corpus.normalize(typed));
         if (word < 0) {
@@ -38,6 +47,18 @@ public final class PvDbowModel {
                             + ". A word needs minCount uses by three people, and must be no handle or link.");
         }
         return Arrays.copyOf(wordVectors[word], areaVectors.dimensions());
+    }
+
+    /** {@return a row for each of {@link #words()}, with the columns word, v1, v2 and so on} The areas are in {@link #areaVectors()}. */
+    @Override
+    public Table toTable() {
+        return VectorFiles.tableOf("word", words, List.of(wordVectors), areaVectors.dimensions())
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return areaVectors.provenance();
     }
 
     @Override

@@ -1,13 +1,13 @@
 package org.areaembed.embed;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.math.Kernel;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
@@ -35,11 +35,9 @@ final class PvDbowTraining {
     PvDbowTraining(Corpus corpus, PvDbow settings) {
         this.corpus = corpus;
         this.settings = settings;
+        Provenance plain = Provenance.of(settings.description(), corpus.fingerprint());
         provenance = new Provenance(
-                settings.description(),
-                Provenance.of("", "").libraryVersion(),
-                settings.kernel.get().name(),
-                corpus.fingerprint());
+                plain.method(), plain.libraryVersion(), settings.kernel.get().name(), plain.input());
         random = new Rng(settings.seed, 0);
         words = new TrainingWords(corpus, settings, BLOCKS, random);
         requireMemory();
@@ -48,11 +46,7 @@ final class PvDbowTraining {
                 .map(corpus::row)
                 .mapToDouble(words::keptTokens)
                 .toArray();
-        double[] posts = new double[keptTokens.length];
-        Arrays.setAll(
-                posts,
-                area -> keptTokens[area] > 0 ? corpus.postCount(corpus.ids().get(area)) : 0);
-        evidence = Evidence.of(corpus, posts, null);
+        evidence = Evidence.of(corpus, area -> keptTokens[area] > 0, null);
         List<int[]> hands = dealAreas(keptTokens);
         AreaBlock[] built = new AreaBlock[hands.size()];
         Workers.runAll(
@@ -117,16 +111,11 @@ final class PvDbowTraining {
             double rate = settings.learningRate * (1 - (done + 0.5) / rounds);
             int shift = shifts[round];
             long seed = random.nextLong();
-            Workers.runAll(
-                    blocks.size(),
-                    block -> new BlockVisit(
-                                    blocks.get(block),
-                                    words,
-                                    wordRows,
-                                    settings.kernel.get(),
-                                    new Rng(seed, block),
-                                    rate)
-                            .run(wordBlocks[(block + shift) % BLOCKS]));
+            Workers.runAll(blocks.size(), block -> {
+                Rng stream = new Rng(seed, block);
+                new BlockVisit(blocks.get(block), words, wordRows, settings.kernel.get(), stream, rate)
+                        .run(wordBlocks[(block + shift) % BLOCKS]);
+            });
             Workers.report("Training", done + 1, rounds);
         }
     }
@@ -158,8 +147,7 @@ final class PvDbowTraining {
                 rows[block.areas[index]] = Arrays.copyOf(block.rows.vectors[index], settings.dimensions);
             }
         }
-        return new AreaVectors(
-                corpus.graph(), rows, before.evidence.isSmoothed ? evidence.smoothed() : evidence, provenance);
+        return new AreaVectors(corpus.graph(), rows, before.isSmoothed() ? evidence.smoothed() : evidence, provenance);
     }
 
     /** The words of the last {@link #run}, beside its result. */
@@ -180,12 +168,8 @@ final class PvDbowTraining {
 
     /** Deals the areas with text out to the blocks, largest first, so that the blocks take about equally long. */
     private static List<int[]> dealAreas(double[] keptTokens) {
-        int[] bySize = IntStream.range(0, keptTokens.length)
-                .filter(area -> keptTokens[area] > 0)
-                .boxed()
-                .sorted(Comparator.comparingDouble(area -> -keptTokens[area]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        IntStream withText = IntStream.range(0, keptTokens.length).filter(area -> keptTokens[area] > 0);
+        int[] bySize = Order.falling(withText, area -> keptTokens[area]).toArray();
         return IntStream.range(0, Math.min(BLOCKS, bySize.length))
                 .mapToObj(block -> IntStream.iterate(block, rank -> rank < bySize.length, rank -> rank + BLOCKS)
                         .map(rank -> bySize[rank])

@@ -1,11 +1,11 @@
 package org.areaembed.embed;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Text;
 
@@ -34,12 +34,9 @@ final class TrainingWords {
                 weights[row.word(cell)] += row.weight(cell);
             }
         }
-        int[] byFrequency = IntStream.range(0, totals.length)
-                .filter(word -> totals[word] >= settings.minCount && weights[word] > 0)
-                .boxed()
-                .sorted(Comparator.comparingDouble(word -> -weights[word]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        IntStream frequent = IntStream.range(0, totals.length)
+                .filter(word -> totals[word] >= settings.minCount && weights[word] > 0);
+        int[] byFrequency = Order.falling(frequent, word -> weights[word]).toArray();
         int size = byFrequency.length;
         if (size < 2) {
             throw new AreaEmbedException("PV-DBOW needs at least two different words with " + settings.minCount

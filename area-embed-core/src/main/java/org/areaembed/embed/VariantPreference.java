@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
@@ -21,6 +21,10 @@ import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.Moran;
 import org.areaembed.spatial.MoranI;
@@ -32,77 +36,125 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A set is kept if an eighth of the areas with residents use it, and if Moran's I finds it regional with p under 0.001. A
  * set with a word that was removed from the corpus is left out. Immutable.
+ *
+ * <pre>{@code
+ * AreaVectors shares = VariantPreference.of(pairs).then(AdaptiveKernel.create()).fit(corpus);
+ * }</pre>
  */
-public final class VariantPreference implements Embedder {
-    /** The sets that become columns, in order, and why each of the others does not. */
-    public record Selection(List<VariantSet> kept, Map<VariantSet, String> dropped, String basis) {
+public final class VariantPreference extends Computation<VariantPreference> implements Embedder {
+    /**
+     * The sets that become columns, and why each of the others does not. Immutable.
+     *
+     * @param kept the sets in the order of the vectors' columns
+     * @param dropped the other sets, each with the reason
+     * @param basis what was counted, such as people at home
+     * @param provenance the settings and the corpus
+     */
+    public record Selection(List<VariantSet> kept, Map<VariantSet, String> dropped, String basis, Provenance provenance)
+            implements Result {
+        /** {@return a row for each set, the kept ones first, with the columns set, kept and reason} */
+        @Override
+        public Table toTable() {
+            return Table.of(Stream.concat(kept.stream(), dropped.keySet().stream())
+                            .toList())
+                    .text("set", VariantSet::toString)
+                    .flag("kept", set -> !dropped.containsKey(set))
+                    .text("reason", set -> dropped.getOrDefault(set, ""))
+                    .build();
+        }
+
         @Override
         public String toString() {
-            return Text.count(kept.size(), "set") + " kept (" + basis + "): " + Text.some(kept) + "\n"
-                    + Text.whole(dropped.size())
-                    + " dropped"
-                    + dropped.entrySet().stream()
-                            .limit(5)
-                            .map(drop -> "\n  " + drop.getKey() + ": " + drop.getValue())
-                            .collect(Collectors.joining());
+            return Text.count(kept.size(), "set") + " kept and " + Text.whole(dropped.size()) + " dropped (" + basis
+                    + ")\n" + toTable();
         }
     }
 
     private record Column(VariantSet set, VariantUses uses, AreaValues shares) {}
 
     private final Variants variants;
-    private final double leastAreaShare;
-    private final double mostP;
-    private final @Nullable PlacedPosts posts;
+    private double leastAreaShare = 0.125;
+    private double mostP = 0.001;
+    private @Nullable PlacedPosts posts;
 
-    private VariantPreference(Variants variants, double leastAreaShare, double mostP, @Nullable PlacedPosts posts) {
+    private VariantPreference(Variants variants) {
         this.variants = variants;
-        this.leastAreaShare = leastAreaShare;
-        this.mostP = mostP;
-        this.posts = posts;
     }
 
-    /** Pools the weighted uses of an area's people. */
+    /**
+     * {@return the method that pools the weighted uses of an area's people}
+     *
+     * @param variants the sets from which the columns are chosen
+     */
     public static VariantPreference of(Variants variants) {
-        return new VariantPreference(variants, 0.125, 0.001, null);
+        return new VariantPreference(variants);
     }
 
-    /** Gives every author's own share the same weight, however little they wrote. It reads the corpus's posts once more. */
+    /**
+     * Gives every author's own share the same weight, however little they wrote.
+     *
+     * @param postsOfCorpus the posts that the corpus was counted from, which are read once more
+     * @return a copy with this setting
+     */
     public VariantPreference averagedOverAuthors(PlacedPosts postsOfCorpus) {
-        return new VariantPreference(variants, leastAreaShare, mostP, postsOfCorpus);
+        return with(copy -> copy.posts = postsOfCorpus);
     }
 
-    /** The share of the areas with residents that must use a set. The default, 0.125, is the paper's 1,000 of some 8,000. */
+    /**
+     * Sets the share of the areas with residents that must use a set.
+     *
+     * @param share from 0 to 1; the default, 0.125, is the 1,000 of some 8,000 in Rosenfeld and Hinrichs (2023)
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public VariantPreference minAreaShare(double share) {
-        return new VariantPreference(variants, Check.range("minAreaShare", share, 0, 1), mostP, posts);
+        return with(copy -> copy.leastAreaShare = Check.range("minAreaShare", share, 0, 1));
     }
 
-    /** The p-value under which Moran's I must lie; 0.001 by default, and 1 turns this filter off. */
+    /**
+     * Sets the p-value under which a set's Moran's I must lie.
+     *
+     * @param p from 0 to 1, which turns this filter off; 0.001 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public VariantPreference maxMoranP(double p) {
-        return new VariantPreference(variants, leastAreaShare, Check.range("maxMoranP", p, 0, 1), posts);
+        return with(copy -> copy.mostP = Check.range("maxMoranP", p, 0, 1));
     }
 
+    /**
+     * {@return the sets that {@link #fit} would keep, and why it would drop the others}
+     *
+     * @param corpus the counts to choose by
+     */
     public Selection select(Corpus corpus) {
         Map<VariantSet, String> dropped = new LinkedHashMap<>();
         return new Selection(
-                columns(corpus, dropped).stream().map(Column::set).toList(),
+                compute(() -> columns(corpus, dropped)).stream()
+                        .map(Column::set)
+                        .toList(),
                 Collections.unmodifiableMap(dropped),
-                corpus.people().basis());
+                corpus.people().basis(),
+                Provenance.of(description(), corpus.fingerprint()));
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * @throws AreaEmbedException if no set is kept
+     */
     @Override
     public AreaVectors fit(Corpus corpus) {
         Map<VariantSet, String> dropped = new LinkedHashMap<>();
-        List<Column> columns = columns(corpus, dropped);
+        List<Column> columns = compute(() -> columns(corpus, dropped));
         if (columns.isEmpty()) {
+            String example = dropped.entrySet().stream()
+                    .min(Comparator.comparing(drop -> drop.getValue().equals(UsableVariants.REMOVED)))
+                    .map(drop -> drop.getKey() + ": " + drop.getValue())
+                    .orElse("");
             throw new AreaEmbedException(
-                    "No variant set passes the filters of VariantPreference; select(corpus) says why."
-                            + " For example, "
-                            + dropped.entrySet().stream()
-                                    .min(Comparator.comparing(
-                                            drop -> drop.getValue().equals(UsableVariants.REMOVED)))
-                                    .map(drop -> drop.getKey() + ": " + drop.getValue())
-                                    .orElse(""));
+                    "No variant set passes the filters of VariantPreference; select(corpus) says why. For example, "
+                            + example);
         }
         double[][] shares =
                 columns.stream().map(column -> column.shares.toArray()).toArray(double[][]::new);
@@ -146,6 +198,7 @@ public final class VariantPreference implements Embedder {
         List<Column> common = new ArrayList<>();
         UsableVariants.forVectors(variants, corpus, leastAreaShare, dropped::put)
                 .forEach((set, uses) -> common.add(new Column(set, uses, uses.share(uses.commonest()))));
+
         if (posts != null) {
             Iterator<AreaValues> averaged = VariantUses.averagedOverAuthors(
                             common.stream().map(Column::uses).toList(), posts, corpus)
@@ -153,21 +206,21 @@ public final class VariantPreference implements Embedder {
             common.replaceAll(column -> new Column(column.set, column.uses, averaged.next()));
         }
         List<Column> regional = new ArrayList<>();
+        int tested = 0;
         for (Column column : common) {
             Optional<MoranI> test = Moran.create().test(column.shares);
             if (mostP == 1
-                    || test.filter(result -> result.z() > 0 && result.p() < mostP)
-                            .isPresent()) {
+                    || (test.isPresent() && test.get().z() > 0 && test.get().p() < mostP)) {
                 regional.add(column);
+            } else if (test.isEmpty()) {
+                dropped.put(column.set, "Moran's I has no result for it.");
             } else {
-                dropped.put(
-                        column.set,
-                        test.map(result -> (result.z() > 0
-                                                ? "Its p is not under maxMoranP, " + Text.number(mostP)
-                                                : "Neighbors are no more alike than by chance")
-                                        + ": " + result + ".")
-                                .orElse("Moran's I has no result for it."));
+                String reason = test.get().z() > 0
+                        ? "Its p is not under maxMoranP, " + Text.number(mostP)
+                        : "Neighbors are no more alike than by chance";
+                dropped.put(column.set, reason + ": " + test.get() + ".");
             }
+            report("Variant sets", ++tested, common.size());
         }
         return regional;
     }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
@@ -29,7 +29,10 @@ import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.Lines;
 import org.areaembed.internal.io.OutputFile;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaValues;
 
 /** Vectors in the formats of other programs. */
@@ -41,11 +44,22 @@ final class VectorFiles {
 
     private VectorFiles() {}
 
-    static void writeCsv(AreaVectors vectors, Path file) {
-        List<String> header = new ArrayList<>(List.of("id"));
-        IntStream.rangeClosed(1, vectors.dimensions()).forEach(column -> header.add("v" + column));
-        header.addAll(EVIDENCE_COLUMNS);
-        CsvOutput.write(file, header, vectors.ids().stream().map(id -> rowOf(vectors, id, cellsOf(vectors.row(id)))));
+    /** A column of names, and then v1, v2 and so on. Each float is its shortest decimal, which reads back as the same bits. */
+    static Table.Builder<Integer> tableOf(String key, List<String> names, List<float[]> rows, int dimensions) {
+        Table.Builder<Integer> table = Table.ofRows(names.size()).text(key, names::get);
+        IntStream.range(0, dimensions)
+                .forEach(column -> table.number(
+                        "v" + (column + 1), "%.3f", row -> Double.parseDouble(Float.toString(rows.get(row)[column]))));
+        return table;
+    }
+
+    /** The first so many dimensions, between the id and the two flags. */
+    static Table tableOf(AreaVectors vectors, int dimensions) {
+        List<String> ids = vectors.ids();
+        return tableOf("id", ids, ids.stream().map(vectors::row).toList(), dimensions)
+                .flag("borrowed", row -> vectors.isBorrowed(ids.get(row)))
+                .flag("thin", row -> vectors.isThin(ids.get(row)))
+                .build();
     }
 
     static AreaVectors readCsv(Path file, Corpus corpus) {
@@ -54,9 +68,8 @@ final class VectorFiles {
                 .mapToObj(column -> "v" + column)
                 .takeWhile(name -> Cells.findColumn(table.columnNames(), name) >= 0)
                 .toList();
-        List<AreaValues> columns = (numbered.isEmpty() || Cells.findColumn(table.columnNames(), "v0") >= 0
-                        ? table.columnNames()
-                        : numbered)
+        boolean isOurLayout = !numbered.isEmpty() && Cells.findColumn(table.columnNames(), "v0") < 0;
+        List<AreaValues> columns = (isOurLayout ? numbered : table.columnNames())
                 .stream()
                         .filter(name ->
                                 !name.matches("(?i)id|Unnamed: \\d+") && Cells.findColumn(EVIDENCE_COLUMNS, name) < 0)
@@ -72,33 +85,26 @@ final class VectorFiles {
         Map<String, float[]> rows = new HashMap<>();
         for (String id : corpus.ids()) {
             if (columns.stream().anyMatch(column -> column.has(id))) {
-                rows.put(
-                        id,
-                        AreaVectors.toFloats(columns.stream()
-                                .mapToDouble(column -> column.has(id) ? column.get(id) : Double.NaN)
-                                .toArray()));
+                DoubleStream cells =
+                        columns.stream().mapToDouble(column -> column.has(id) ? column.get(id) : Double.NaN);
+                rows.put(id, Dense.toFloats(cells.toArray()));
             }
         }
         return imported(file, corpus, rows);
     }
 
     static void writeWord2vec(AreaVectors vectors, Path file) {
-        vectors.toCompleteArray();
+        Check.complete(vectors.ids(), vectors.toArray());
         Map<String, String> ids = idsByKey(vectors.ids());
         OutputFile.replaceLines(file, FileType.WORD2VEC, out -> {
             out.write(ids.size() + " " + vectors.dimensions() + "\n");
             for (Map.Entry<String, String> area : ids.entrySet()) {
-                out.write(area.getKey() + " "
-                        + cellsOf(vectors.row(area.getValue()))
-                                .map(String::valueOf)
-                                .collect(Collectors.joining(" ")) + "\n");
+                Stream<String> cells = cellsOf(vectors.row(area.getValue())).map(String::valueOf);
+                out.write(area.getKey() + " " + cells.collect(Collectors.joining(" ")) + "\n");
             }
         });
-        CsvOutput.write(
-                file.resolveSibling(
-                        String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[^.]*)??(\\.gz)?$", ".evidence.csv")),
-                Stream.concat(Stream.of("id"), EVIDENCE_COLUMNS.stream()).toList(),
-                vectors.ids().stream().map(id -> rowOf(vectors, id, Stream.empty())));
+        String sibling = String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.[^.]*)??(\\.gz)?$", ".evidence.csv");
+        tableOf(vectors, 0).exportCsv(file.resolveSibling(sibling));
     }
 
     static AreaVectors readWord2vec(Path file, Corpus corpus) {
@@ -152,7 +158,7 @@ final class VectorFiles {
             }
         }
         OutputFile.replaceLines(file, FileType.TABBED, out -> {
-            if (vectors.evidence.isSmoothed) {
+            if (vectors.isSmoothed()) {
                 out.write(
                         "# Smoothed: neighbors are alike by design, so these distances are no evidence that language follows geography.\n");
             }
@@ -161,12 +167,9 @@ final class VectorFiles {
                 out.write(names.get(one));
                 for (int other : rows) {
                     // For directions, half the squared distance is one less the cosine.
+                    double distance = MathArrays.distance(all[rows[one]], all[other]);
                     out.write("\t"
-                            + BigDecimal.valueOf(
-                                            Math.round(1e6
-                                                    * Math.pow(MathArrays.distance(all[rows[one]], all[other]), 2)
-                                                    / 2),
-                                            6)
+                            + BigDecimal.valueOf(Math.round(1e6 * (distance * distance) / 2), 6)
                                     .toPlainString());
                 }
                 out.write("\n");
@@ -204,19 +207,12 @@ final class VectorFiles {
         return byKey;
     }
 
-    private static List<?> rowOf(AreaVectors vectors, String id, Stream<Float> cells) {
-        return Stream.concat(
-                        Stream.<Object>concat(Stream.of(id), cells),
-                        Stream.of(vectors.isBorrowed(id), vectors.isThin(id)))
-                .toList();
-    }
-
     private static Stream<Float> cellsOf(float[] row) {
         return IntStream.range(0, row.length).mapToObj(column -> row[column]);
     }
 
     private static float[] floatsOf(List<String> parts) {
-        return AreaVectors.toFloats(
+        return Dense.toFloats(
                 parts.stream().skip(1).mapToDouble(Float::parseFloat).toArray());
     }
 }

@@ -22,18 +22,18 @@ final class VectorsFormat {
         SavedFile.write(file, SavedFile.Kind.VECTORS, out -> {
             GraphFormat.write(vectors.graph(), out);
             out.putProvenance(vectors.provenance());
-            double[][] cells = vectors.evidence.cells;
+            double[][] cells = vectors.evidence.cells();
             out.putBoolean(cells != null);
             for (int area = 0; area < vectors.rows.length; area++) {
                 float[] row = vectors.rows[area];
                 out.putFloats(row == null ? new float[0] : row);
-                out.putDouble(vectors.evidence.ofArea(area));
+                out.putDouble(vectors.evidence.areas()[area]);
                 if (cells != null) {
                     out.putDoubles(cells[area]);
                 }
             }
-            out.putBytes(vectors.evidence.fewAuthors.toByteArray());
-            out.putBoolean(vectors.evidence.isSmoothed);
+            out.putBytes(vectors.evidence.fewAuthors().toByteArray());
+            out.putBoolean(vectors.isSmoothed());
         });
     }
 
@@ -55,14 +55,11 @@ final class VectorsFormat {
                     BinaryReader.require(cells[area].length == cells[0].length, "its evidence is ragged");
                 }
             }
-            Evidence evidence = version == 1
-                    ? new Evidence(
-                            areas,
-                            cells,
-                            new BitSet(),
-                            SMOOTHED_IN_VERSION_ONE.matcher(provenance.method()).find())
-                    : new Evidence(areas, cells, BitSet.valueOf(in.getBytes()), in.getBoolean());
-            return new AreaVectors(graph, rows, evidence, provenance);
+            BitSet fewAuthors = version == 1 ? new BitSet() : BitSet.valueOf(in.getBytes());
+            boolean isSmoothed = version == 1
+                    ? SMOOTHED_IN_VERSION_ONE.matcher(provenance.method()).find()
+                    : in.getBoolean();
+            return new AreaVectors(graph, rows, new Evidence(areas, cells, fewAuthors, isSmoothed), provenance);
         });
     }
 }

@@ -1,7 +1,6 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import org.areaembed.Progress;
 import org.areaembed.internal.math.PointColumns;
 import org.areaembed.internal.threads.Workers;
 
@@ -10,9 +9,8 @@ import org.areaembed.internal.threads.Workers;
 record NearestRows(int[][] rows, float[][] squaredDistances) {
     private static final int PANEL_ROWS = 1024;
     private static final int QUERIES_AT_ONCE = 64;
-    private static final int BATCHES_PER_UPDATE = 64;
 
-    static NearestRows of(float[][] points, int count, Progress progress) {
+    static NearestRows of(float[][] points, int count) {
         PointColumns[] panels = new PointColumns[(points.length + PANEL_ROWS - 1) / PANEL_ROWS];
         Arrays.setAll(
                 panels,
@@ -20,12 +18,7 @@ record NearestRows(int[][] rows, float[][] squaredDistances) {
                         points, panel * PANEL_ROWS, Math.min(points.length, (panel + 1) * PANEL_ROWS)));
         NearestRows nearest = new NearestRows(new int[points.length][count], new float[points.length][count]);
         int batches = (points.length + QUERIES_AT_ONCE - 1) / QUERIES_AT_ONCE;
-        for (int done = 0; done < batches; done += BATCHES_PER_UPDATE) {
-            int first = done;
-            int now = Math.min(BATCHES_PER_UPDATE, batches - done);
-            Workers.runAll(now, batch -> nearest.search(points, panels, (first + batch) * QUERIES_AT_ONCE));
-            progress.update("Finding neighbors", done + now, batches);
-        }
+        Workers.runAll("Finding neighbors", batches, batch -> nearest.search(points, panels, batch * QUERIES_AT_ONCE));
         return nearest;
     }
 

@@ -1,30 +1,52 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.Svd;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
-import org.ejml.data.DMatrixRMaj;
+import org.areaembed.result.Provenance;
+import org.areaembed.settings.Settings;
 
 /**
  * Principal component analysis, by an exact singular value decomposition of the centered rows. Columns are not scaled.
- * It costs about rows × columns² operations. Immutable.
+ * It costs about rows × columns² operations, on the calling thread. Immutable.
+ *
+ * <pre>{@code
+ * AreaVectors three = vectors.reduce(Pca.create());
+ * double[] shares = Pca.create().dimensions(10).fit(vectors.toArray()).explainedVarianceRatio();
+ * }</pre>
  */
-public final class Pca implements Reducer {
-    private final int dimensions;
+public final class Pca extends Settings<Pca> implements Reducer {
+    private int dimensions = 3;
 
-    private Pca(int dimensions) {
-        this.dimensions = dimensions;
-    }
+    private Pca() {}
 
-    /** Three components, as a map needs. */
+    /** {@return the analysis with three components, as a map needs} */
     public static Pca create() {
-        return new Pca(3);
+        return new Pca();
     }
 
+    /**
+     * Sets the number of components to keep.
+     *
+     * @param dimensions at least 1; 3 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Pca dimensions(int dimensions) {
-        return new Pca(Check.atLeast("dimensions", dimensions, 1));
+        return with(copy -> copy.dimensions = Check.atLeast("dimensions", dimensions, 1));
     }
 
+    /**
+     * Finds the components.
+     *
+     * @param rows one for each observation; they are left as they are
+     * @return the components and their variances
+     * @throws IllegalArgumentException if the rows are ragged, not finite or under two, or rows or columns are fewer than the dimensions
+     */
     public PcaFit fit(double[][] rows) {
         int columns = Check.matrix("The input of PCA", rows);
         if (rows.length < Math.max(2, dimensions) || columns < dimensions) {
@@ -37,17 +59,14 @@ public final class Pca implements Reducer {
             Arrays.setAll(mean, column -> mean[column] + row[column]);
         }
         Arrays.setAll(mean, column -> mean[column] / rows.length);
-        DMatrixRMaj centered = new DMatrixRMaj(rows);
-        for (int cell = 0; cell < centered.data.length; cell++) {
-            centered.data[cell] -= mean[cell % columns];
-        }
-        Svd svd = Svd.withVectors(centered);
+        Svd svd = Svd.of(
+                Stream.of(rows).map(row -> MathArrays.ebeSubtract(row, mean)).toArray(double[][]::new));
         double[][] components = new double[dimensions][];
         Arrays.setAll(components, component -> withLargestPositive(svd.rightVector(component)));
         double[] variances = Arrays.stream(svd.values())
                 .map(value -> value * value / (rows.length - 1))
                 .toArray();
-        return new PcaFit(mean, components, variances);
+        return new PcaFit(mean, components, variances, Provenance.of(description(), Hashes.fingerprint(rows)));
     }
 
     /** Rows that already have fewer columns than the dimensions asked for are only rotated, and keep their length. */
@@ -74,8 +93,6 @@ public final class Pca implements Reducer {
         for (double loading : loadings) {
             largest = Math.abs(loading) > Math.abs(largest) ? loading : largest;
         }
-        return largest >= 0
-                ? loadings
-                : Arrays.stream(loadings).map(loading -> -loading).toArray();
+        return MathArrays.scale(largest >= 0 ? 1 : -1, loadings);
     }
 }

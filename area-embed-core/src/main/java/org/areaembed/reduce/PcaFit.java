@@ -1,38 +1,44 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
-import java.util.Locale;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
 /** The principal components of some rows. Immutable. */
-public final class PcaFit {
+public final class PcaFit implements Result {
     private final double[] mean;
     private final double[][] components;
     /** Of all components, kept or not. */
     private final double[] variances;
 
-    PcaFit(double[] mean, double[][] components, double[] variances) {
+    private final Provenance provenance;
+
+    PcaFit(double[] mean, double[][] components, double[] variances, Provenance provenance) {
         this.mean = mean;
         this.components = components;
         this.variances = variances;
+        this.provenance = provenance;
     }
 
+    /** {@return the mean of each column, which is subtracted first} */
     public double[] mean() {
         return mean.clone();
     }
 
-    /** One row of unit length for each component. Its largest loading is positive. */
+    /** {@return the loadings: one row of unit length for each component, whose largest loading is positive} */
     public double[][] components() {
         return Arrays.stream(components).map(double[]::clone).toArray(double[][]::new);
     }
 
-    /** The variance along each component, divided by n - 1. */
+    /** {@return the variance along each component, with n - 1 as the divisor} */
     public double[] explainedVariance() {
         return Arrays.copyOf(variances, components.length);
     }
 
-    /** Each component's share of the whole variance; zero if all rows were equal. */
+    /** {@return each component's share of the whole variance, from 0 to 1; zero if all rows were equal} */
     public double[] explainedVarianceRatio() {
         double total = Arrays.stream(variances).sum();
         return Arrays.stream(explainedVariance())
@@ -40,7 +46,12 @@ public final class PcaFit {
                 .toArray();
     }
 
-    /** The scores of these or any other rows. */
+    /**
+     * {@return the scores of rows, with a column for each component}
+     *
+     * @param rows the fitted rows, or any others with as many columns
+     * @throws IllegalArgumentException if the rows have another length, or are not finite
+     */
     public double[][] transform(double[][] rows) {
         Check.range("The number of columns", Check.matrix("The input of PCA", rows), mean.length, mean.length);
         double[][] scores = new double[rows.length][components.length];
@@ -56,13 +67,24 @@ public final class PcaFit {
         return scores;
     }
 
+    /** {@return a row for each component, with the columns component (from 1), variance and variance_ratio} */
+    @Override
+    public Table toTable() {
+        double[] ratios = explainedVarianceRatio();
+        return Table.ofRows(components.length)
+                .whole("component", row -> row + 1)
+                .number("variance", "%.4g", row -> variances[row])
+                .number("variance_ratio", "%.3f", row -> ratios[row])
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
+    }
+
     @Override
     public String toString() {
-        return String.format(
-                Locale.ROOT,
-                "%s of %s, with %.1f%% of the variance",
-                Text.count(components.length, "principal component"),
-                Text.count(mean.length, "column"),
-                100 * Arrays.stream(explainedVarianceRatio()).sum());
+        return "Principal components of " + Text.count(mean.length, "column") + "\n" + toTable();
     }
 }

@@ -5,12 +5,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.areaembed.Progress;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.PointColumns;
 import org.areaembed.internal.stats.Rng;
-import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.settings.Computation;
 
 /**
  * t-distributed stochastic neighbor embedding (van der Maaten and Hinton, 2008), from a PCA start. It runs 250
@@ -19,8 +21,13 @@ import org.areaembed.internal.wording.Text;
  * <p>Few rows are laid out exactly. For more, P keeps each row's 3 × perplexity + 1 nearest rows, and an iteration
  * costs about rows × log rows by Barnes-Hut. Finding the neighbors costs rows² × columns operations, and memory is
  * linear in the rows. Equal rows count once and share a place. The number of threads never changes the result. Immutable.
+ *
+ * <pre>{@code
+ * AreaVectors three = vectors.reduce(Tsne.create());
+ * double[][] layout = Tsne.create().dimensions(2).perplexity(20).fit(vectors.toArray()).layout();
+ * }</pre>
  */
-public final class Tsne implements Reducer {
+public final class Tsne extends Computation<Tsne> implements Reducer {
     /** Above this many rows, Barnes-Hut is the faster. */
     static final int MOST_EXACT_ROWS = 120;
 
@@ -32,87 +39,80 @@ public final class Tsne implements Reducer {
     /** The start needs only rough components. */
     private static final int ROWS_FOR_PCA = 1000;
 
-    private final int dimensions;
-    private final double perplexity;
-    private final int iterations;
-    private final int freedom;
-    private final long seed;
-    private final int threads;
-    private final Progress progress;
+    private int dimensions = 3;
+    private double perplexity = UNSET;
+    private int iterations = 500;
+    private int freedom = UNSET;
+    private long seed = 1;
 
-    private Tsne(
-            int dimensions, double perplexity, int iterations, int freedom, long seed, int threads, Progress progress) {
-        this.dimensions = dimensions;
-        this.perplexity = perplexity;
-        this.iterations = iterations;
-        this.freedom = freedom;
-        this.seed = seed;
-        this.threads = threads;
-        this.progress = progress;
-    }
+    private Tsne() {}
 
-    /** Three dimensions, as a map needs. */
+    /** {@return the method with three dimensions, as a map needs} */
     public static Tsne create() {
-        return new Tsne(3, UNSET, 500, UNSET, 1, Workers.available(), Progress.silent());
+        return new Tsne();
     }
 
-    /** 2 or 3. */
+    /**
+     * Sets the dimensions of the layout.
+     *
+     * @param dimensions 2 or 3; 3 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Tsne dimensions(int dimensions) {
-        return new Tsne(
-                Check.range("dimensions", dimensions, 2, 3), perplexity, iterations, freedom, seed, threads, progress);
+        return with(copy -> copy.dimensions = Check.range("dimensions", dimensions, 2, 3));
     }
 
-    /** About how many neighbors each row attends to. By default 30, or a third of the other rows if that is less. */
+    /**
+     * Sets about how many neighbors each row attends to.
+     *
+     * @param perplexity from 1 to 1,000; by default 30, or a third of the other rows if that is less
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Tsne perplexity(double perplexity) {
-        return new Tsne(
-                dimensions,
-                Check.range("perplexity", perplexity, 1, 1000),
-                iterations,
-                freedom,
-                seed,
-                threads,
-                progress);
+        return with(copy -> copy.perplexity = Check.range("perplexity", perplexity, 1, 1000));
     }
 
-    /** The iterations after the early exaggeration; 500 by default. */
+    /**
+     * Sets the iterations after the early exaggeration.
+     *
+     * @param iterations from 1 to 1,000,000; 500 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Tsne iterations(int iterations) {
-        return new Tsne(
-                dimensions,
-                perplexity,
-                Check.range("iterations", iterations, 1, 1_000_000),
-                freedom,
-                seed,
-                threads,
-                progress);
+        return with(copy -> copy.iterations = Check.range("iterations", iterations, 1, 1_000_000));
     }
 
-    /** Of the layout's t-distribution: 1 or 2. By default one less than the dimensions, as in scikit-learn; openTSNE takes 1. */
+    /**
+     * Sets the degrees of freedom of the layout's t-distribution.
+     *
+     * @param degrees 1 or 2; by default one less than the dimensions, as in scikit-learn, while openTSNE takes 1
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Tsne degreesOfFreedom(int degrees) {
-        return new Tsne(
-                dimensions,
-                perplexity,
-                iterations,
-                Check.range("degreesOfFreedom", degrees, 1, 2),
-                seed,
-                threads,
-                progress);
+        return with(copy -> copy.freedom = Check.range("degreesOfFreedom", degrees, 1, 2));
     }
 
-    /** Seeds a slight jitter of the start; 1 by default. */
+    /**
+     * Seeds a slight jitter of the start.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public Tsne seed(long seed) {
-        return new Tsne(dimensions, perplexity, iterations, freedom, seed, threads, progress);
+        return with(copy -> copy.seed = seed);
     }
 
-    /** All processors by default. */
-    public Tsne threads(int threads) {
-        return new Tsne(
-                dimensions, perplexity, iterations, freedom, seed, Check.atLeast("threads", threads, 1), progress);
-    }
-
-    public Tsne progress(Progress listener) {
-        return new Tsne(dimensions, perplexity, iterations, freedom, seed, threads, listener);
-    }
-
+    /**
+     * Lays out rows.
+     *
+     * @param rows one for each observation; they are left as they are
+     * @return the layout and its divergence
+     * @throws IllegalArgumentException if the rows are ragged or not finite, or too few for a perplexity that was set
+     */
     public TsneFit fit(double[][] rows) {
         Check.matrix("The input of t-SNE", rows);
         Map<float[], Integer> positions = new TreeMap<>(Arrays::compare);
@@ -131,29 +131,25 @@ public final class Tsne implements Reducer {
         double used = perplexity != UNSET
                 ? perplexity
                 : Math.min(USUAL_PERPLEXITY, Math.max(Math.min(2, others), others / 3.0));
+        Provenance provenance = Provenance.of(description(), Hashes.fingerprint(rows));
         if (others == 0) {
-            return new TsneFit(new double[rows.length][dimensions], 0, used, true, description());
+            return new TsneFit(new double[rows.length][dimensions], 0, used, provenance);
         }
         boolean exact = points.length <= MOST_EXACT_ROWS;
-        return Workers.within(threads, null, () -> {
-            NearestRows nearest =
-                    NearestRows.of(points, exact ? others : Math.min(others, (int) (3 * used + 1)), progress);
+        return compute(() -> {
+            NearestRows nearest = NearestRows.of(points, exact ? others : Math.min(others, (int) (3 * used + 1)));
             Divergence divergence =
                     new Divergence(Affinities.of(nearest, used), new StudentKernel(degreesOfFreedom()), exact);
             LayoutDescent descent = new LayoutDescent(principalComponents(points), dimensions, divergence, seed);
             AtomicInteger done = new AtomicInteger();
-            Runnable report = () -> progress.update("t-SNE", done.incrementAndGet(), EARLY_ITERATIONS + iterations);
-            descent.run(EARLY_ITERATIONS, EARLY_EXAGGERATION, report);
-            descent.run(iterations, 1, report);
+            Runnable step = () -> report("t-SNE", done.incrementAndGet(), EARLY_ITERATIONS + iterations);
+            descent.run(EARLY_ITERATIONS, EARLY_EXAGGERATION, step);
+            descent.run(iterations, 1, step);
             double[][] places = descent.rows();
-            return new TsneFit(
-                    Arrays.stream(positionOfRow)
-                            .mapToObj(position -> places[position])
-                            .toArray(double[][]::new),
-                    divergence.at(descent.layout),
-                    used,
-                    exact,
-                    description());
+            double[][] layout = Arrays.stream(positionOfRow)
+                    .mapToObj(position -> places[position])
+                    .toArray(double[][]::new);
+            return new TsneFit(layout, divergence.at(descent.layout), used, provenance);
         });
     }
 
@@ -179,11 +175,7 @@ public final class Tsne implements Reducer {
     }
 
     private double[][] principalComponents(float[][] points) {
-        double[][] rows = new double[points.length][points[0].length];
-        for (int row = 0; row < rows.length; row++) {
-            float[] point = points[row];
-            Arrays.setAll(rows[row], column -> point[column]);
-        }
+        double[][] rows = Stream.of(points).map(Dense::toDoubles).toArray(double[][]::new);
         double[][] sample = Arrays.stream(new Rng(0, 0).permutation(rows.length))
                 .limit(ROWS_FOR_PCA)
                 .mapToObj(row -> rows[row])

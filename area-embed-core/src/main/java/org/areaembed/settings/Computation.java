@@ -57,6 +57,11 @@ public abstract class Computation<S extends Computation<S>> extends Settings<S> 
         return Workers.within(threads, progress, work);
     }
 
+    /** {@return the most threads that may work at once, for a native library that starts its own} Call it inside {@link #compute}. */
+    protected static int threadLimit() {
+        return Workers.available();
+    }
+
     /**
      * Runs numbered steps on the threads that are free, reports their progress, and waits for them all. Call it inside {@link #compute}.
      *

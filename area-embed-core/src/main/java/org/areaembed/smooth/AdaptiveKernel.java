@@ -8,9 +8,9 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Smoother;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.indexes.PointIndex;
-import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
@@ -20,65 +20,79 @@ import org.jspecify.annotations.Nullable;
  * first, whose data reaches a multiple of the mean per area. Those of them with data are averaged with the weights
  * exp(-d² / 2h²), where d is the great-circle distance and h is that of the farthest.
  *
+ * <pre>{@code
+ * AreaVectors smoothed = vectors.smooth(AdaptiveKernel.create().multiplier(10));
+ * }</pre>
+ *
  * <p>The data is posts or, where the vectors have evidence per cell, each column's own. A group without a point
  * stays as it is, and counts for no other. Immutable.
  */
-public final class AdaptiveKernel implements Smoother {
-    private final double multiplier;
-    private final int reach;
+public final class AdaptiveKernel extends Computation<AdaptiveKernel> implements Smoother {
+    private double multiplier = 10;
+    private int reach = 1;
 
-    private AdaptiveKernel(double multiplier, int reach) {
-        this.multiplier = multiplier;
-        this.reach = reach;
-    }
+    private AdaptiveKernel() {}
 
+    /** {@return the smoother whose neighborhoods hold ten times the mean data of an area} */
     public static AdaptiveKernel create() {
-        return new AdaptiveKernel(10, Layer.DEFAULT_REACH);
+        return new AdaptiveKernel();
     }
 
-    /** The paper's B, for which it tries 1, 10 and 100; 10 by default. */
+    /**
+     * Sets how much data a neighborhood needs. This is the B of Rosenfeld and Hinrichs (2023), who try 1, 10 and 100.
+     *
+     * @param multiplier a multiple of the mean per area, from 0.001 to 1,000,000; 10 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public AdaptiveKernel multiplier(double multiplier) {
-        return new AdaptiveKernel(Check.range("multiplier", multiplier, 0.001, 1_000_000), reach);
+        return with(copy -> copy.multiplier = Check.range("multiplier", multiplier, 0.001, 1_000_000));
     }
 
-    /** An area without data gets a vector only within so many neighbor steps of one with data; 1 by default. */
+    @Override
     public AdaptiveKernel reach(int steps) {
-        return new AdaptiveKernel(multiplier, Check.atLeast("reach", steps, 0));
+        return with(copy -> copy.reach = Check.atLeast("reach", steps, 0));
+    }
+
+    @Override
+    public int reach() {
+        return reach;
     }
 
     @Override
     public AreaVectors smooth(AreaVectors vectors, AreaGraph graph) {
         Graphs.requireAnyPoint(graph, "The adaptive kernel");
+        double[] evidence = graph.ids().stream()
+                .mapToDouble(id -> vectors.has(id) ? vectors.evidence(id) : 0)
+                .toArray();
         int[] placed = IntStream.range(0, graph.size()).filter(graph::hasPoint).toArray();
-        return Layer.smooth(vectors, graph, reach, (layer, allowed) -> {
-            int[] sources = Arrays.stream(placed)
-                    .filter(area -> layer.evidence[area] > 0)
-                    .toArray();
-            PointIndex<GeoPoint> index = new PointIndex<>(
-                    Arrays.stream(sources).mapToObj(graph.points()::get).toList(),
-                    GeoPoint::isKnown,
-                    GeoPoint::unitVector);
-            // A hair less, so that rounding cannot add an area when the data meets the threshold exactly.
-            double needed = multiplier
-                    * Arrays.stream(placed)
-                            .mapToDouble(area -> layer.evidence[area])
-                            .sum()
-                    / placed.length
-                    * (1 - 1e-12);
-            float[] @Nullable [] rows = layer.rows.clone();
-            Workers.runAll(sources.length == 0 ? 0 : rows.length, area -> {
-                if (allowed.get(area) && graph.hasPoint(area)) {
-                    Neighborhood around = new Neighborhood(layer, needed);
-                    if (layer.evidence[area] == 0 || around.addAndContinue(area, 0)) {
-                        index.visitNearest(
-                                graph.points().get(area),
-                                (source, kilometers) ->
-                                        sources[source] == area || around.addAndContinue(sources[source], kilometers));
-                    }
-                    rows[area] = around.weightedMean();
+        int[] sources = Arrays.stream(placed).filter(area -> evidence[area] > 0).toArray();
+        int[] targets = vectors.idsWithinReach(reach).stream()
+                .mapToInt(graph::indexOf)
+                .filter(graph::hasPoint)
+                .toArray();
+        PointIndex<GeoPoint> index = new PointIndex<>(
+                Arrays.stream(sources).mapToObj(graph.points()::get).toList(), GeoPoint::isKnown, GeoPoint::unitVector);
+        // A hair less, so that rounding cannot add an area when the data meets the threshold exactly.
+        double needed = multiplier
+                * Arrays.stream(placed).mapToDouble(area -> evidence[area]).sum()
+                / placed.length
+                * (1 - 1e-12);
+        float[] @Nullable [] original = AreaRows.of(vectors);
+        float[] @Nullable [] rows = original.clone();
+        return compute(() -> {
+            inParallel("Adaptive kernel", sources.length == 0 ? 0 : targets.length, target -> {
+                int area = targets[target];
+                Neighborhood around = new Neighborhood(evidence, needed);
+                if (evidence[area] == 0 || around.addAndContinue(area, 0)) {
+                    index.visitNearest(
+                            graph.points().get(area),
+                            (source, kilometers) ->
+                                    sources[source] == area || around.addAndContinue(sources[source], kilometers));
                 }
+                rows[area] = around.weightedMean(original, vectors.dimensions());
             });
-            return rows;
+            return AreaRows.replace(vectors, rows);
         });
     }
 
@@ -96,31 +110,31 @@ public final class AdaptiveKernel implements Smoother {
     private static final class Neighborhood {
         private record Member(int area, double kilometers) {}
 
-        private final Layer layer;
+        private final double[] evidence;
         private final List<Member> members = new ArrayList<>();
         private double missing;
 
-        Neighborhood(Layer layer, double needed) {
-            this.layer = layer;
+        Neighborhood(double[] evidence, double needed) {
+            this.evidence = evidence;
             this.missing = needed;
         }
 
         boolean addAndContinue(int area, double kilometers) {
             members.add(new Member(area, kilometers));
-            missing -= layer.evidence[area];
+            missing -= evidence[area];
             return missing > 0;
         }
 
-        float[] weightedMean() {
+        float[] weightedMean(float[] @Nullable [] rows, int dimensions) {
             double bandwidth = members.get(members.size() - 1).kilometers;
             double[] weights = members.stream()
                     .mapToDouble(member -> bandwidth == 0 ? 0 : member.kilometers / bandwidth)
                     .map(distance -> StrictMath.exp(-distance * distance / 2))
                     .toArray();
             double total = Arrays.stream(weights).sum();
-            float[] mean = new float[layer.width];
+            float[] mean = new float[dimensions];
             for (int member = 0; member < weights.length; member++) {
-                Layer.addScaled(mean, layer.rows[members.get(member).area], (float) (weights[member] / total));
+                AreaRows.addScaled(mean, rows[members.get(member).area], (float) (weights[member] / total));
             }
             return mean;
         }

@@ -1,11 +1,10 @@
 package org.areaembed.smooth;
 
-import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Smoother;
-import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -15,51 +14,67 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Neighbors without a vector are ignored, so an island stays as it is. An area without a vector takes its neighbors'
  * mean, if it is within reach of data. A pass costs links × dimensions. Immutable.
+ *
+ * <pre>{@code
+ * AreaVectors smoothed = vectors.smooth(Retrofitting.create().iterations(10));
+ * }</pre>
  */
-public final class Retrofitting implements Smoother {
+public final class Retrofitting extends Computation<Retrofitting> implements Smoother {
     private static final int UNSET = 0;
 
     private final boolean anchored;
-    private final int iterations;
-    private final int reach;
+    private int iterations = UNSET;
+    private int reach = 1;
 
-    private Retrofitting(boolean anchored, int iterations, int reach) {
+    private Retrofitting(boolean anchored) {
         this.anchored = anchored;
-        this.iterations = iterations;
-        this.reach = reach;
     }
 
-    /** 50 passes, or one after each epoch when alternating. */
+    /** {@return the plain form, with 50 passes, or one after each epoch when alternating} */
     public static Retrofitting create() {
-        return new Retrofitting(false, UNSET, Layer.DEFAULT_REACH);
+        return new Retrofitting(false);
     }
 
-    /** The anchored form: 10 passes, also when alternating. */
+    /** {@return the anchored form, with 10 passes, also when alternating} */
     public static Retrofitting anchored() {
-        return new Retrofitting(true, UNSET, Layer.DEFAULT_REACH);
+        return new Retrofitting(true);
     }
 
-    /** The number of passes each time it runs, also when alternating. */
+    /**
+     * Sets the number of passes each time it runs, also when alternating.
+     *
+     * @param iterations at least 1
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Retrofitting iterations(int iterations) {
-        return new Retrofitting(anchored, Check.atLeast("iterations", iterations, 1), reach);
+        return with(copy -> copy.iterations = Check.atLeast("iterations", iterations, 1));
     }
 
-    /** An area without data gets a vector only within so many neighbor steps of one with data; 1 by default. */
+    @Override
     public Retrofitting reach(int steps) {
-        return new Retrofitting(anchored, iterations, Check.atLeast("reach", steps, 0));
+        return with(copy -> copy.reach = Check.atLeast("reach", steps, 0));
+    }
+
+    @Override
+    public int reach() {
+        return reach;
     }
 
     @Override
     public AreaVectors smooth(AreaVectors vectors, AreaGraph graph) {
         int[][] neighbors =
                 IntStream.range(0, graph.size()).mapToObj(graph::neighbors).toArray(int[][]::new);
-        return Layer.smooth(vectors, graph, reach, (layer, allowed) -> {
-            float[] @Nullable [] rows = layer.rows;
-            for (int pass = 0; pass < passes(); pass++) {
-                Workers.stopIfInterrupted();
-                rows = pass(rows, anchored ? layer.rows : rows, neighbors, allowed, layer.width);
+        int[] allowed =
+                vectors.idsWithinReach(reach).stream().mapToInt(graph::indexOf).toArray();
+        float[] @Nullable [] original = AreaRows.of(vectors);
+        return compute(() -> {
+            float[] @Nullable [] rows = original;
+            for (int pass = 1; pass <= passes(); pass++) {
+                rows = pass(rows, anchored ? original : rows, neighbors, allowed, vectors.dimensions());
+                report("Retrofitting", pass, passes());
             }
-            return rows;
+            return AreaRows.replace(vectors, rows);
         });
     }
 
@@ -84,22 +99,22 @@ public final class Retrofitting implements Smoother {
     }
 
     private static float[] @Nullable [] pass(
-            float[] @Nullable [] rows, float[] @Nullable [] anchors, int[][] neighbors, BitSet allowed, int width) {
+            float[] @Nullable [] rows, float[] @Nullable [] anchors, int[][] neighbors, int[] allowed, int width) {
         float[] @Nullable [] next = rows.clone();
-        for (int area = allowed.nextSetBit(0); area >= 0; area = allowed.nextSetBit(area + 1)) {
+        for (int area : allowed) {
             float[] sum = new float[width];
             int known = 0;
             for (int neighbor : neighbors[area]) {
                 if (rows[neighbor] != null) {
-                    Layer.addScaled(sum, rows[neighbor], 1);
+                    AreaRows.addScaled(sum, rows[neighbor], 1);
                     known++;
                 }
             }
             if (known > 0) {
                 next[area] = new float[width];
-                Layer.addScaled(next[area], sum, (anchors[area] == null ? 1f : 0.5f) / known);
+                AreaRows.addScaled(next[area], sum, (anchors[area] == null ? 1f : 0.5f) / known);
                 if (anchors[area] != null) {
-                    Layer.addScaled(next[area], anchors[area], 0.5f);
+                    AreaRows.addScaled(next[area], anchors[area], 0.5f);
                 }
             }
         }

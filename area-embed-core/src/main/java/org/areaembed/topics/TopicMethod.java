@@ -4,6 +4,7 @@ import java.util.stream.Collectors;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
+import org.areaembed.internal.math.Dense;
 
 /** A way to find components in the documents of a corpus. */
 public interface TopicMethod {
@@ -23,7 +24,7 @@ public interface TopicMethod {
                         corpus,
                         description(),
                         model.ids().stream()
-                                .collect(Collectors.toMap(id -> id, id -> AreaVectors.toFloats(model.mixture(id)))));
+                                .collect(Collectors.toMap(id -> id, id -> Dense.toFloats(model.mixture(id)))));
             }
 
             @Override

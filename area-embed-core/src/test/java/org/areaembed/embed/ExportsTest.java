@@ -61,7 +61,7 @@ class ExportsTest {
             Path saved = own.resolve("v.vectors");
             vectors.save(saved);
             assertThat(AreaVectors.load(saved)).isEqualTo(vectors);
-            Files.delete(saved);
+
             Corpus corpus = Fixtures.corpus(
                     3,
                     Stream.generate(() -> Fixtures.post(
@@ -72,8 +72,9 @@ class ExportsTest {
                                                     random.ints(12, 0, 0x1f700).toArray(), 0, 12)))
                             .limit(20)
                             .toList());
-            corpus.saveForMerging(file);
-            assertThat(Corpus.load(file)).isEqualTo(corpus);
+            corpus.saveForMerging(saved);
+            assertThat(Corpus.load(saved)).isEqualTo(corpus);
+            Files.delete(saved);
         } finally {
             for (Path made : List.of(file, own.resolve("v.evidence.csv"), own)) {
                 Files.delete(made);
@@ -98,9 +99,9 @@ class ExportsTest {
         assertThat(Files.readAllLines(folder.resolve("v.csv")))
                 .containsExactly(
                         "id,v1,v2,borrowed,thin",
-                        "01001,1.125,0.0,false,true",
+                        "01001,1.125,0,false,true",
                         "Doña Ana,-1.125,1.0E-9,false,true",
-                        "'=1+1,0.0,0.0,false,true");
+                        "'=1+1,0,0,false,true");
         assertThat(Files.readAllLines(folder.resolve("v.txt")))
                 .containsExactly("3 2", "01001 1.125 0.0", "Doña_Ana -1.125 1.0E-9", "=1+1 0.0 0.0");
         assertThat(Files.readAllLines(folder.resolve("d.txt")))
@@ -128,7 +129,7 @@ class ExportsTest {
                     .map(line -> line.replaceAll(",(v\\d|\\d\\.[^,]*)", ""))
                     .containsExactly("id,borrowed,thin", "0,false,false", "1,false,true", "2,true,false");
         }
-        assertThat(smoothed.posts().thinMeans()).isEqualTo("under 10 posts or 3 authors");
+        assertThat(smoothed.values("Posts", smoothed::evidence).thinMeans()).isEqualTo("under 10 posts or 3 authors");
         smoothed.exportDistances(folder.resolve("d.txt"));
         assertThat(folder.resolve("d.txt")).content().startsWith("# Smoothed");
         own.exportDistances(folder.resolve("d.txt"));

@@ -70,8 +70,13 @@ class VariantPreferenceTest {
 
     @Test
     void honorsRemovedWordsAndRefusesOtherPosts() {
+        assertThat(VariantPreference.of(SETS)
+                        .select(corpus.without("coke"))
+                        .dropped()
+                        .get(SETS.get(0)))
+                .contains("removed");
         assertThatThrownBy(() -> VariantPreference.of(SETS).fit(corpus.without("coke")))
-                .hasMessageContaining("was removed");
+                .hasMessageContaining("No variant set passes");
         assertThatThrownBy(() ->
                         VariantPreference.of(SETS).averagedOverAuthors(placed).fit(corpus.merge(corpus)))
                 .hasMessageContaining("not those of the corpus");

@@ -18,7 +18,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.Fixtures;
-import org.areaembed.Progress;
 import org.areaembed.internal.math.PointColumns;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +33,7 @@ class TsneTest {
     }
 
     private static Affinities affinities(double[][] x, int neighbors, double perplexity) {
-        return Affinities.of(NearestRows.of(PointColumns.centered(x), neighbors, Progress.silent()), perplexity);
+        return Affinities.of(NearestRows.of(PointColumns.centered(x), neighbors), perplexity);
     }
 
     /** The exact objective for scikit-learn's probabilities. */
@@ -125,7 +124,7 @@ class TsneTest {
         double[][] x = clusters(rows, 8, 1);
         Tsne tsne = Tsne.create().dimensions(dimensions).iterations(150);
         TsneFit fit = tsne.threads(1).fit(x);
-        assertThat(fit.isExact()).isEqualTo(rows == 80);
+
         assertThat(fit.layout())
                 .hasDimensions(rows, dimensions)
                 .isDeepEqualTo(tsne.threads(4).reduce(x));

@@ -12,6 +12,7 @@ import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.charts.Ramp;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.layers.Layer;
@@ -71,7 +72,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the three are not over the same areas
      */
     public static Atlas of(Areas areas, Corpus corpus, AreaVectors vectors) {
-        vectors.requireAreasOf(corpus);
+        Graphs.requireSameAreas(vectors.graph(), corpus.graph());
         corpus.graph().positionsOf(areas.graph());
         return new Atlas(areas, corpus, vectors);
     }
@@ -106,7 +107,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the vectors have more dimensions, or were not made for these areas
      */
     public Atlas colors(AreaVectors reduced) {
-        reduced.requireAreasOf(corpus);
+        Graphs.requireSameAreas(reduced.graph(), corpus.graph());
         Layer layer = Layer.ofVectors(reduced);
         return with(copy -> copy.colors = layer);
     }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.regression.SpatialLogit;
 import org.areaembed.spatial.AreaValues;
 
@@ -36,7 +37,7 @@ final class AxisData {
             throw new AreaEmbedException(variable.name() + " has the same value in every area with posts.");
         }
         // For its check that no cell is empty.
-        vectors.toCompleteArray();
+        Check.complete(vectors.ids(), vectors.toArray());
         rows = rowsOf(ids);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.graphs.Graphs;
 
 /**
  * Vectors as a regression's rows: every area with posts or a vector. What a method lacks is filled with its column's
@@ -17,7 +18,7 @@ final class Features {
     final double[][] rows;
 
     Features(AreaVectors vectors, Corpus corpus) {
-        vectors.requireAreasOf(corpus);
+        Graphs.requireSameAreas(vectors.graph(), corpus.graph());
         List<String> ids = corpus.ids().stream()
                 .filter(id -> vectors.has(id) || corpus.postCount(id) > 0)
                 .toList();

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
-import org.areaembed.reduce.MatrixRank;
+import org.areaembed.internal.math.Svd;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
 import org.areaembed.regression.HeldOutRidge;
@@ -76,7 +76,7 @@ final class MethodRun {
                 heldOutFailures,
                 target -> heldOut.put(target.name(), new HeldOutScore(target, blind, ridge, run.folds)));
         Features features = run.settings.inSample() ? sighted.get() : blind;
-        rank = Math.min(rank, MatrixRank.ofFloats(features.rows));
+        rank = Math.min(rank, Svd.rankOfFloats(features.rows));
         if (run.settings.inSample()) {
             run.forEach(targets, inSampleFailures, target -> {
                 GlmFit fit = (target.binomial() ? Glm.binomial() : Glm.poisson())

@@ -17,6 +17,7 @@ import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
@@ -142,7 +143,7 @@ public final class SocialAxis implements AreaVariable {
     }
 
     public PairRanking rank(Variants pairs, Corpus corpus, PairOrder order, Progress progress) {
-        data.vectors.requireAreasOf(corpus);
+        Graphs.requireSameAreas(data.vectors.graph(), corpus.graph());
         return new PairRanker(this, data, order, seed).rank(pairs, corpus, progress);
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.AreaGraph;
 
@@ -77,7 +78,7 @@ public final class RegionFinder {
 
     /** Clusters every area that has a vector. The corpus gives the regions their words, and is what the checks train on. */
     public Regions fit(AreaVectors vectors, Corpus corpus) {
-        vectors.requireAreasOf(corpus);
+        Graphs.requireSameAreas(vectors.graph(), corpus.graph());
         return new Regions(this, vectors, corpus, assign(vectors));
     }
 
@@ -89,7 +90,7 @@ public final class RegionFinder {
 
     /** What is clustered. */
     double[][] rowsOf(AreaVectors vectors) {
-        double[][] rows = vectors.toCompleteArray();
+        double[][] rows = Check.complete(vectors.ids(), vectors.toArray());
         return byDistance || vectors.dimensions() <= 3 ? rows : vectors.directions();
     }
 

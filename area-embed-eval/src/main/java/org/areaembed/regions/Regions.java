@@ -92,7 +92,7 @@ public final class Regions implements Partition {
 
     @Override
     public AreaValues posts() {
-        return vectors.posts();
+        return vectors.values("Posts", vectors::evidence);
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.Lda;
@@ -43,7 +43,7 @@ public final class TopicFits {
                     folder,
                     "lda" + seed,
                     List.of("0", "1", "2"),
-                    name -> AreaVectors.toFloats(model.termWeights(Integer.parseInt(name))));
+                    name -> Dense.toFloats(model.termWeights(Integer.parseInt(name))));
         }
     }
 }

@@ -1,16 +1,11 @@
 package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.Svd;
+import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.stats.Rng;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
-import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
 /** The start of Boutsidis and Gallopoulos (2008): the larger one-signed part of each leading pair of singular vectors. */
 final class Nndsvd {
@@ -51,37 +46,16 @@ final class Nndsvd {
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
             transposed.times(basis, across);
             x.times(packed.copy(across, 0, x.width), basis);
-            orthonormalize(basis);
+            WeightedBasis.orthonormalize(basis);
         }
         transposed.times(basis, across);
-        SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(size, size, true, false, true);
-        if (!svd.decompose(new DMatrixRMaj(Vectors.gram(across)))) {
-            throw new AreaEmbedException("The singular value decomposition did not converge.");
+        // The Gram matrix is symmetric, so its right singular vectors are its left ones.
+        Svd rotation = Svd.of(Vectors.gram(across));
+        double[][] left = new double[Math.min(size, components)][x.height()];
+        for (int index = 0; index < left.length; index++) {
+            Dense.addRows(left[index], 0, basis, rotation.rightVector(index), 0, size);
         }
-        DMatrixRMaj rotation = svd.getU(null, false);
-        return IntStream.range(0, size)
-                .boxed()
-                .sorted(Comparator.comparingDouble(index -> -svd.getSingularValues()[index]))
-                .limit(components)
-                .map(index -> {
-                    double[] vector = new double[x.height()];
-                    IntStream.range(0, size)
-                            .forEach(other -> Dense.addOne(vector, 0, basis[other], rotation.get(other, index)));
-                    return vector;
-                })
-                .toArray(double[][]::new);
-    }
-
-    /** A vector that adds no direction becomes zero. */
-    private static void orthonormalize(double[][] basis) {
-        for (int index = 0; index < basis.length; index++) {
-            double before = length(basis[index]);
-            for (int earlier = 0; earlier < 2 * index; earlier++) {
-                Dense.addOne(basis[index], 0, basis[earlier % index], -Dense.dot(basis[index], basis[earlier % index]));
-            }
-            double after = length(basis[index]);
-            MathArrays.scaleInPlace(after > 1e-12 * before ? 1 / after : 0, basis[index]);
-        }
+        return left;
     }
 
     private static double[] part(double[] vector, double sign) {

@@ -5,6 +5,7 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Hashes that are the same on every machine. */
@@ -33,6 +34,10 @@ public final class Hashes {
         content.accept(out);
         out.flush();
         return HexFormat.of().formatHex(digest.digest(), 0, Long.BYTES);
+    }
+
+    public static String fingerprint(double[][] rows) {
+        return fingerprint(out -> List.of(rows).forEach(out::putDoubles));
     }
 
     public static MessageDigest sha256() {

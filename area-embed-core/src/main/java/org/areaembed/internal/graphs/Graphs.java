@@ -22,6 +22,13 @@ public final class Graphs {
         PointIndex.requireAny(graph.points().stream().filter(GeoPoint::isKnown), method);
     }
 
+    /** For vectors and the corpus that is to go with them. */
+    public static void requireSameAreas(AreaGraph ofVectors, AreaGraph ofCorpus) {
+        if (!ofVectors.hasSameAreas(ofCorpus)) {
+            throw new IllegalArgumentException("The corpus is not over the areas of these vectors");
+        }
+    }
+
     /** The points of some areas, for a method that cannot do without any of them. */
     public static List<GeoPoint> requirePoints(AreaGraph graph, List<String> ids, String method) {
         List<String> lacking =

@@ -1,5 +1,7 @@
 package org.areaembed.internal.math;
 
+import java.util.Arrays;
+
 /** The loops in which regression and factorization spend their time, shaped so that the JIT vectorizes them without any flag. */
 public final class Dense {
     private Dense() {}
@@ -50,6 +52,20 @@ public final class Dense {
             best = values[i] > values[best] ? i : best;
         }
         return best;
+    }
+
+    public static float[] toFloats(double[] values) {
+        float[] floats = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            floats[i] = (float) values[i];
+        }
+        return floats;
+    }
+
+    public static double[] toDoubles(float[] values) {
+        double[] doubles = new double[values.length];
+        Arrays.setAll(doubles, i -> values[i]);
+        return doubles;
     }
 
     private static void addFour(double[] sum, int column, double[][] rows, double[] factors, int row) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Directions that are orthonormal under row weights, built up by Gram-Schmidt. The first is the intercept's. */
+/** Directions that are orthonormal under row weights, built up by Gram-Schmidt. */
 public final class WeightedBasis {
     /** A column that keeps less than this share of its squared length adds nothing. */
     private static final double NEGLIGIBLE = 1e-20;
@@ -13,12 +13,28 @@ public final class WeightedBasis {
     private final double[] weights;
     private final List<double[]> directions = new ArrayList<>();
 
+    /** No weights and no intercept. */
+    private WeightedBasis() {
+        weights = new double[0];
+    }
+
+    /** Starts with the intercept's direction. */
     public WeightedBasis(double[] weights, double[]... columns) {
         this.weights = weights;
         double[] ones = new double[weights.length];
         Arrays.fill(ones, 1);
         add(ones);
         Stream.of(columns).forEach(this::add);
+    }
+
+    /** Replaces each vector by the direction that it adds to those before it, without weights, or by zeros if it adds none. */
+    public static void orthonormalize(double[][] vectors) {
+        WeightedBasis basis = new WeightedBasis();
+        Arrays.setAll(
+                vectors,
+                at -> basis.add(vectors[at])
+                        ? basis.directions.get(basis.directions.size() - 1)
+                        : new double[vectors[at].length]);
     }
 
     /** Returns whether the column brought a new direction. */
@@ -44,6 +60,9 @@ public final class WeightedBasis {
     }
 
     public double dot(double[] a, double[] b) {
+        if (weights.length == 0) {
+            return Dense.dot(a, b);
+        }
         double sum = 0;
         for (int row = 0; row < weights.length; row++) {
             sum += weights[row] * a[row] * b[row];

@@ -1,11 +1,14 @@
 package org.areaembed.internal.wording;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.areaembed.AreaEmbedException;
 
 /** Argument checks whose messages name the setting, the value and what is allowed. */
 public final class Check {
@@ -64,6 +67,17 @@ public final class Check {
             }
         }
         return columns;
+    }
+
+    /** Refuses vectors, given as a row for each id, in which a cell is NaN. Returns the rows. */
+    public static double[][] complete(List<String> ids, double[][] rows) {
+        for (int row = 0; row < rows.length; row++) {
+            if (Arrays.stream(rows[row]).anyMatch(Double::isNaN)) {
+                throw new AreaEmbedException("Area " + Text.quote(ids.get(row))
+                        + " has cells without data. Smooth the vectors first, which fills them.");
+            }
+        }
+        return rows;
     }
 
     /** Says that there is no such name, and lists the known ones that are spelled most like it. */

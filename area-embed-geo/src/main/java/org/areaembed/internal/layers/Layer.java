@@ -64,7 +64,7 @@ public record Layer(
             throw new IllegalArgumentException("Colors need at most 3 dimensions, but the vectors have "
                     + reduced.dimensions() + ". Use vectors.reduce(Pca.create().dimensions(3)).");
         }
-        AreaValues posts = reduced.posts();
+        AreaValues posts = reduced.values("Posts", reduced::evidence);
         Map<String, Fill> fills = new HashMap<>();
         VectorColors.of(reduced).forEach((id, color) -> fills.put(id, new Fill(color, textureOf(posts, id))));
         return new Layer(

@@ -52,7 +52,12 @@ public final class BertCheckpoint {
         });
     }
 
-    /** The folder needs config.json, model.safetensors, and tokenizer.json or vocab.txt. Nothing is ever downloaded. */
+    /**
+     * {@return the checkpoint in a folder} Nothing is ever downloaded.
+     *
+     * @param folder it needs config.json, model.safetensors, and tokenizer.json or vocab.txt
+     * @throws AreaEmbedException if a file is missing or damaged, or the model is not BERT itself
+     */
     public static BertCheckpoint read(Path folder) {
         Offline.ensure();
         if (!Files.isDirectory(folder)) {
@@ -63,12 +68,12 @@ public final class BertCheckpoint {
         return new BertCheckpoint(folder);
     }
 
-    /** The length of a token's vector, and so of an area's. */
+    /** {@return the length of a token's vector, and so of an area's} */
     public int dimensions() {
         return config.width();
     }
 
-    /** Whether it came with the layer that predicts masked words. */
+    /** {@return whether it came with the layer that predicts masked words} */
     public boolean hasHead() {
         return hasHead;
     }

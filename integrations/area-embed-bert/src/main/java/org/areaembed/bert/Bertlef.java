@@ -1,101 +1,139 @@
 package org.areaembed.bert;
 
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.IterativeEmbedder;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Computation;
 
 /**
  * BERT with Label Embedding Fusion, as Rosenfeld and Hinrichs (2023) use it: each post is paired with a token for its area, and a
  * pretrained encoder is fine-tuned to predict the masked area and masked words. That token's embedding is the area's vector. A post
  * costs about six operations for each of its pieces and each weight of the encoder, in every epoch. The same seed gives the same bits
- * on one machine; PyTorch's sums can change with the number of processors. Immutable.
+ * on one machine; unlike the library's own arithmetic, PyTorch's sums can change with the number of threads. Immutable.
+ *
+ * <pre>{@code
+ * PlacedPosts placed = areas.place(posts);
+ * Bertlef bertlef = Bertlef.of(BertCheckpoint.read(Path.of("bert-base-uncased")), placed).postsPerArea(30);
+ * AreaVectors trained = bertlef.alternating(Retrofitting.create()).fit(placed.collect());
+ * }</pre>
+ *
+ * <p>A limit on the threads lowers the size of PyTorch's own pool while the training runs. PyTorch shares that setting in part between
+ * the threads of a process, so trainings that run at once should have the same limit.
  */
-public final class Bertlef implements IterativeEmbedder {
-    /** The mean cross-entropy in nats, over one epoch's masked pieces and masked areas. */
-    public record Loss(double words, double areas) {
-        @Override
-        public String toString() {
-            return "words " + Text.decimal("%.3f", words) + ", areas " + Text.decimal("%.3f", areas);
-        }
-    }
-
-    /** The vectors, and the loss of each epoch. */
-    public record Result(AreaVectors vectors, List<Loss> losses) {
-        @Override
-        public String toString() {
-            return vectors
-                    + IntStream.range(0, losses.size())
-                            .mapToObj(epoch -> "\n  loss in epoch " + (epoch + 1) + ": " + losses.get(epoch))
-                            .collect(Collectors.joining());
-        }
-    }
-
-    private final BertCheckpoint checkpoint;
+public final class Bertlef extends Computation<Bertlef> implements IterativeEmbedder {
+    final BertCheckpoint checkpoint;
     private final PlacedPosts posts;
-    private final BertlefSettings settings;
 
-    private Bertlef(BertCheckpoint checkpoint, PlacedPosts posts, BertlefSettings settings) {
+    int epochs = 3;
+    boolean isFrozen;
+    private int postsPerArea = Integer.MAX_VALUE;
+    int piecesPerPost = 64;
+    int batchSize = 32;
+    double learningRate = 5e-5;
+    double areaLearningRate = 3e-3;
+    long seed = 1;
+
+    private Bertlef(BertCheckpoint checkpoint, PlacedPosts posts) {
         this.checkpoint = checkpoint;
         this.posts = posts;
-        this.settings = settings;
     }
 
-    /** A corpus holds no text, so this needs the posts that each corpus it fits was counted from. */
+    /**
+     * {@return the method with three epochs over all posts}
+     *
+     * @param checkpoint the pretrained encoder, whose files are never changed
+     * @param posts those that each corpus it fits was counted from, since a corpus holds no text
+     */
     public static Bertlef of(BertCheckpoint checkpoint, PlacedPosts posts) {
-        return new Bertlef(checkpoint, posts, new BertlefSettings());
+        return new Bertlef(checkpoint, posts);
     }
 
-    /** From 1 to the paper's 5; 3 by default. */
+    /**
+     * Sets the number of passes over the posts.
+     *
+     * @param epochs from 1 to the 5 of Rosenfeld and Hinrichs (2023); 3 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Bertlef epochs(int epochs) {
-        return with(next -> next.epochs = Check.range("epochs", epochs, 1, 5));
+        return with(copy -> copy.epochs = Check.range("epochs", epochs, 1, 5));
     }
 
-    /** Trains only the areas' embeddings, and leaves the encoder as it was. */
+    /**
+     * Trains only the areas' embeddings, and leaves the encoder as it was.
+     *
+     * @return a copy with this setting
+     */
     public Bertlef frozen() {
-        return with(next -> next.isFrozen = true);
+        return with(copy -> copy.isFrozen = true);
     }
 
-    /** Trains on at most so many posts of each area, drawn at random; all by default. */
+    /**
+     * Trains on a random sample of each area's posts, which then is its evidence.
+     *
+     * @param count the most posts of an area, at least 1; all by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Bertlef postsPerArea(int count) {
-        return with(next -> next.postsPerArea = Check.atLeast("postsPerArea", count, 1));
+        return with(copy -> copy.postsPerArea = Check.atLeast("postsPerArea", count, 1));
     }
 
-    /** Cuts each post after so many word pieces; 64 by default, and never more than the checkpoint has positions for. */
+    /**
+     * Cuts off long posts.
+     *
+     * @param count the most word pieces, at least 1; 64 by default, and never more than the checkpoint has positions for
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Bertlef piecesPerPost(int count) {
-        return with(next -> next.piecesPerPost = Check.atLeast("piecesPerPost", count, 1));
+        return with(copy -> copy.piecesPerPost = Check.atLeast("piecesPerPost", count, 1));
     }
 
-    /** The posts of one step; 32 by default. */
+    /**
+     * Sets the posts of one step.
+     *
+     * @param count from 8 to 4,096; 32 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Bertlef batchSize(int count) {
-        return with(next -> next.batchSize = Check.range("batchSize", count, 8, 4096));
+        return with(copy -> copy.batchSize = Check.range("batchSize", count, 8, 4096));
     }
 
-    /** The encoder's highest rate; 0.00005 by default. */
+    /**
+     * Sets the encoder's highest learning rate.
+     *
+     * @param rate from 1e-9 to 1; 0.00005 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Bertlef learningRate(double rate) {
-        return with(next -> next.learningRate = Check.range("learningRate", rate, 1e-9, 1));
+        return with(copy -> copy.learningRate = Check.range("learningRate", rate, 1e-9, 1));
     }
 
-    /** The highest rate of the areas' embeddings, which start from nothing; 0.003 by default. */
+    /**
+     * Sets the highest learning rate of the areas' embeddings, which start at zero.
+     *
+     * @param rate from 1e-9 to 1; 0.003 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public Bertlef areaLearningRate(double rate) {
-        return with(next -> next.areaLearningRate = Check.range("areaLearningRate", rate, 1e-9, 1));
+        return with(copy -> copy.areaLearningRate = Check.range("areaLearningRate", rate, 1e-9, 1));
     }
 
-    /** 1 by default. */
+    /**
+     * Seeds the sample of posts, their order and their masks.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public Bertlef seed(long seed) {
-        return with(next -> next.seed = seed);
-    }
-
-    /** Hears of every batch. {@link Progress#console()} shows the time left. */
-    public Bertlef progress(Progress listener) {
-        return with(next -> next.progress = listener);
+        return with(copy -> copy.seed = seed);
     }
 
     @Override
@@ -103,20 +141,26 @@ public final class Bertlef implements IterativeEmbedder {
         return train(corpus, hook).vectors();
     }
 
-    /** Like {@link #fit(Corpus)}, with the losses. */
-    public Result train(Corpus corpus) {
+    /**
+     * Trains as {@link #fit(Corpus)} does, and keeps the losses.
+     *
+     * @param corpus counted from this method's posts; words that were removed from it are removed from them
+     * @return the vectors, and the loss of each epoch
+     * @throws org.areaembed.AreaEmbedException if the corpus was counted from other posts, PyTorch does not load, or training diverges
+     */
+    public BertlefFit train(Corpus corpus) {
         return train(corpus, (epoch, vectors) -> vectors);
     }
 
     @Override
     public String description() {
         return "Bertlef(" + checkpoint
-                + (settings.isFrozen ? ", frozen" : ", learningRate=" + Text.number(settings.learningRate))
-                + ", areaLearningRate=" + Text.number(settings.areaLearningRate)
-                + ", epochs=" + settings.epochs + ", postsPerArea="
-                + (settings.postsPerArea == Integer.MAX_VALUE ? "all" : String.valueOf(settings.postsPerArea))
-                + ", piecesPerPost=" + settings.piecesPerPost + ", batchSize=" + settings.batchSize + ", seed="
-                + settings.seed + ")";
+                + (isFrozen ? ", frozen" : ", learningRate=" + Text.number(learningRate))
+                + ", areaLearningRate=" + Text.number(areaLearningRate)
+                + ", epochs=" + epochs + ", postsPerArea="
+                + (postsPerArea == Integer.MAX_VALUE ? "all" : String.valueOf(postsPerArea))
+                + ", piecesPerPost=" + piecesPerPost + ", batchSize=" + batchSize + ", seed="
+                + seed + ")";
     }
 
     @Override
@@ -124,18 +168,9 @@ public final class Bertlef implements IterativeEmbedder {
         return description();
     }
 
-    private Result train(Corpus corpus, EpochHook hook) {
+    private BertlefFit train(Corpus corpus, EpochHook hook) {
         Offline.ensure();
-        return new FineTuning(
-                        checkpoint,
-                        settings,
-                        corpus,
-                        description(),
-                        TrainingPosts.draw(posts, corpus, settings.postsPerArea, settings.seed))
-                .run(hook);
-    }
-
-    private Bertlef with(Consumer<BertlefSettings> change) {
-        return new Bertlef(checkpoint, posts, settings.changed(change));
+        return compute(() -> new FineTuning(this, corpus, TrainingPosts.draw(posts, corpus, postsPerArea, seed))
+                .run(hook, threadLimit()));
     }
 }

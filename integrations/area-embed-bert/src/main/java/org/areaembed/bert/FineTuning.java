@@ -1,6 +1,7 @@
 package org.areaembed.bert;
 
 import ai.djl.ndarray.NDManager;
+import ai.djl.pytorch.jni.JniUtils;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,43 +20,47 @@ final class FineTuning {
     private static final String TASK = "BERTLEF";
     private static final double WARM_UP = 0.1;
 
-    private final BertCheckpoint checkpoint;
-    private final BertlefSettings settings;
+    private final Bertlef settings;
     private final Corpus corpus;
-    private final String method;
     private final TrainingPosts texts;
     private final int width;
 
-    FineTuning(BertCheckpoint checkpoint, BertlefSettings settings, Corpus corpus, String method, TrainingPosts texts) {
-        this.checkpoint = checkpoint;
+    FineTuning(Bertlef settings, Corpus corpus, TrainingPosts texts) {
         this.settings = settings;
         this.corpus = corpus;
-        this.method = method;
         this.texts = texts;
-        this.width = checkpoint.dimensions();
+        this.width = settings.checkpoint.dimensions();
     }
 
-    Bertlef.Result run(IterativeEmbedder.EpochHook hook) {
+    BertlefFit run(IterativeEmbedder.EpochHook hook, int threads) {
         try (NDManager manager = Network.newManager()) {
-            PiecePosts posts = new PiecePosts(
-                    texts,
-                    checkpoint.pieces,
-                    Math.min(settings.piecesPerPost, checkpoint.config.positions() - MaskedBatch.MARKERS));
-            Network network =
-                    new Network(manager, checkpoint, posts, texts.ids().size(), settings.isFrozen);
-            List<Bertlef.Loss> losses = new ArrayList<>();
-            for (int epoch = 1; ; epoch++) {
-                losses.add(runEpoch(epoch, posts, network));
-                AreaVectors vectors = hook.afterEpoch(epoch, vectorsOf(network));
-                if (epoch == settings.epochs) {
-                    return new Bertlef.Result(vectors, List.copyOf(losses));
-                }
-                network.setAreaVectors(valuesOf(vectors));
+            int usual = JniUtils.getNumThreads();
+            JniUtils.setNumThreads(Math.min(usual, threads));
+            try {
+                return runEpochs(manager, hook);
+            } finally {
+                JniUtils.setNumThreads(usual);
             }
         }
     }
 
-    private Bertlef.Loss runEpoch(int epoch, PiecePosts posts, Network network) {
+    private BertlefFit runEpochs(NDManager manager, IterativeEmbedder.EpochHook hook) {
+        BertCheckpoint checkpoint = settings.checkpoint;
+        int mostPieces = Math.min(settings.piecesPerPost, checkpoint.config.positions() - MaskedBatch.MARKERS);
+        PiecePosts posts = new PiecePosts(texts, checkpoint.pieces, mostPieces);
+        Network network = new Network(manager, checkpoint, posts, texts.ids().size(), settings.isFrozen);
+        List<Network.Loss> losses = new ArrayList<>();
+        for (int epoch = 1; ; epoch++) {
+            losses.add(runEpoch(epoch, posts, network));
+            AreaVectors vectors = hook.afterEpoch(epoch, vectorsOf(network));
+            if (epoch == settings.epochs) {
+                return new BertlefFit(vectors, losses);
+            }
+            network.setAreaVectors(valuesOf(vectors));
+        }
+    }
+
+    private Network.Loss runEpoch(int epoch, PiecePosts posts, Network network) {
         Rng random = new Rng(settings.seed, epoch);
         List<List<PiecePosts.Item>> batches = posts.batches(settings.batchSize, random);
         long steps = (long) settings.epochs * batches.size();
@@ -63,14 +68,14 @@ final class FineTuning {
         double[] sums = new double[2];
         long[] counts = new long[2];
         if (step == 0) {
-            settings.progress.update(TASK, 0, steps);
+            Workers.report(TASK, 0, steps);
         }
         for (List<PiecePosts.Item> items : batches) {
-            Workers.stopIfInterrupted();
+
             double done = (step + 0.5) / steps;
             double share = Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));
             MaskedBatch batch = new MaskedBatch(items, posts.originals.length, random);
-            Bertlef.Loss loss = network.learn(batch, share * settings.learningRate, share * settings.areaLearningRate);
+            Network.Loss loss = network.learn(batch, share * settings.learningRate, share * settings.areaLearningRate);
             if (!Double.isFinite(loss.words() + loss.areas())) {
                 throw new AreaEmbedException("Training diverged in epoch " + epoch
                         + ". Lower the learningRate, or check the checkpoint's weights.");
@@ -79,9 +84,9 @@ final class FineTuning {
             counts[0] += batch.words.answers().size();
             sums[1] += loss.areas() * batch.areas.answers().size();
             counts[1] += batch.areas.answers().size();
-            settings.progress.update(TASK, ++step, steps);
+            Workers.report(TASK, ++step, steps);
         }
-        return new Bertlef.Loss(sums[0] / counts[0], sums[1] / counts[1]);
+        return new Network.Loss(sums[0] / counts[0], sums[1] / counts[1]);
     }
 
     private AreaVectors vectorsOf(Network network) {
@@ -92,7 +97,7 @@ final class FineTuning {
             vectors.put(texts.ids().get(area), Arrays.copyOfRange(values, area * width, (area + 1) * width));
             posts.put(texts.ids().get(area), texts.texts().get(area).size());
         }
-        return AreaVectors.of(corpus, method, vectors).withEvidence(id -> posts.getOrDefault(id, 0));
+        return AreaVectors.of(corpus, settings.description(), vectors).withEvidence(id -> posts.getOrDefault(id, 0));
     }
 
     private float[] valuesOf(AreaVectors vectors) {

@@ -23,7 +23,13 @@ public final class MiniLm {
 
     private MiniLm() {}
 
-    /** Writes it into a new or empty folder as a Hugging Face checkpoint of 90 MB. A folder that holds it already is only read. */
+    /**
+     * Writes the encoder as a Hugging Face checkpoint of 90 MB.
+     *
+     * @param folder a new or empty one; a folder that holds the encoder already is only read
+     * @return the checkpoint
+     * @throws AreaEmbedException if a dependency is missing, or the folder holds other files or cannot be written
+     */
     public static BertCheckpoint unpack(Path folder) {
         Offline.ensure();
         Path config = folder.resolve("config.json");

@@ -16,6 +16,9 @@ import org.areaembed.AreaEmbedException;
 /** The encoder with a token for each area, while it trains. All its native memory belongs to its manager. It serves one thread. */
 @SuppressWarnings("try") // A scope works by being open.
 final class Network {
+    /** The mean cross-entropy in nats of masked pieces and of masked areas. */
+    record Loss(double words, double areas) {}
+
     private final NDManager manager;
     private final Encoder encoder;
     private final NDArray areas;
@@ -58,7 +61,7 @@ final class Network {
     }
 
     /** Takes one step, and returns the mean losses of the masked words and of the masked areas. */
-    Bertlef.Loss learn(MaskedBatch batch, double encoderRate, double areaRate) {
+    Loss learn(MaskedBatch batch, double encoderRate, double areaRate) {
         float wordLoss = 0;
         float areaLoss;
         // DJL's own collector would allow only one training in a JVM at a time. This mode is the thread's own.
@@ -87,7 +90,7 @@ final class Network {
         } finally {
             JniUtils.setGradMode(false);
         }
-        return new Bertlef.Loss(wordLoss, areaLoss);
+        return new Loss(wordLoss, areaLoss);
     }
 
     /** Area after area. */
@@ -103,11 +106,12 @@ final class Network {
 
     /** The table that scores the answers is the one that embeds the input. */
     private NDArray lossOf(NDArray queries, MaskedBatch.Targets targets, NDArray table, NDArray bias) {
-        NDArray chances = queries.getNDArrayInternal()
+        NDArray logProbabilities = queries.getNDArrayInternal()
                 .linear(queries, table, bias)
                 .singletonOrThrow()
                 .logSoftmax(-1);
-        return chances.gather(manager.create(longs(targets.answers())).reshape(-1, 1), 1)
+        return logProbabilities
+                .gather(manager.create(longs(targets.answers())).reshape(-1, 1), 1)
                 .mean()
                 .neg();
     }

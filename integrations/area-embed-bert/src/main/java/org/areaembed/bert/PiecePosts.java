@@ -15,7 +15,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 
@@ -101,7 +101,7 @@ final class PiecePosts {
         Arrays.fill(counts, 1);
         numbers.forEach(number -> counts[number]++);
         double total = DoubleStream.of(counts).sum();
-        return AreaVectors.toFloats(
+        return Dense.toFloats(
                 DoubleStream.of(counts).map(count -> Math.log(count / total)).toArray());
     }
 }

@@ -63,7 +63,7 @@ class BertlefTest {
     @Test
     void areasThatWriteAlikeGetLikeVectorsWithOrWithoutTheEncoderLearning() {
         for (Bertlef method : List.of(bertlef, bertlef.frozen().epochs(5))) {
-            Bertlef.Result result = method.train(corpus.without("secret"));
+            BertlefFit result = method.train(corpus.without("secret"));
             assertThat(result.vectors().ids()).isEqualTo(IDS.subList(0, 4));
             assertThat(result.vectors().mostSimilar(IDS.get(0), 1).get(0).name())
                     .isEqualTo(IDS.get(1));

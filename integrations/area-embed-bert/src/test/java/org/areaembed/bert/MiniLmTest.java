@@ -29,6 +29,7 @@ import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.Variants;
 import org.areaembed.eval.Comparison;
 import org.areaembed.geo.Areas;
+import org.areaembed.result.Table;
 import org.areaembed.sample.Sample;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -133,7 +134,7 @@ class MiniLmTest {
                 .postsPerArea(60)
                 .epochs(2)
                 .progress((task, done, total) -> resident.add(residentKilobytes()));
-        List<Bertlef.Loss> losses = new ArrayList<>();
+        List<Table> losses = new ArrayList<>();
         // The pairs are all that differs by place, so some must stay in the text.
         Variants targets = Variants.of(IntStream.range(0, 6)
                 .mapToObj(pair -> sample.variants().get(4 * pair))
@@ -142,14 +143,16 @@ class MiniLmTest {
                 .withBaselines()
                 .withoutInSample()
                 .add("BERTLEF", corpus -> {
-                    Bertlef.Result result = bertlef.train(corpus);
-                    losses.addAll(result.losses());
+                    BertlefFit result = bertlef.train(corpus);
+                    losses.add(result.toTable());
                     return result.vectors();
                 })
                 .on(targets);
 
-        assertThat(losses.get(1).words()).isLessThan(losses.get(0).words() - 0.3);
-        assertThat(losses.get(1).areas()).isLessThan(losses.get(0).areas());
+        double[] words = losses.get(0).numbers("word_loss");
+        double[] places = losses.get(0).numbers("area_loss");
+        assertThat(words[1]).isLessThan(words[0] - 0.3);
+        assertThat(places[1]).isLessThan(places[0]);
         assertThat(table.heldOutR2("BERTLEF")).isGreaterThan(Math.max(0, table.heldOutR2("random")) + 0.25);
         assumeTrue(resident.get(0) > 0, "this system does not tell a process's memory");
         // One batch's activations alone are over 100 MB.

@@ -1,19 +1,21 @@
-package org.areaembed.reduce;
+package org.areaembed.internal.math;
 
 import java.util.Arrays;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.wording.Check;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.SingularOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.QRDecomposition;
 import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
-/** Singular values in falling order, and on request the right singular vectors. The matrix given is overwritten. */
-final class Svd {
+/** Singular values in falling order, and on request the right singular vectors.   */
+public final class Svd {
     private final double[] values;
     private final DMatrixRMaj rightVectors;
 
-    private Svd(DMatrixRMaj matrix, boolean withVectors) {
+    private Svd(double[][] rows, boolean withVectors) {
+        DMatrixRMaj matrix = new DMatrixRMaj(rows);
         DMatrixRMaj small = matrix.numRows > matrix.numCols ? triangle(matrix) : matrix;
         SingularValueDecomposition_F64<DMatrixRMaj> svd =
                 DecompositionFactory_DDRM.svd(small.numRows, small.numCols, false, withVectors, true);
@@ -25,19 +27,23 @@ final class Svd {
         SingularOps_DDRM.descendingOrder(null, false, values, values.length, withVectors ? rightVectors : null, true);
     }
 
-    static Svd withVectors(DMatrixRMaj matrix) {
-        return new Svd(matrix, true);
+    public static Svd of(double[][] rows) {
+        return new Svd(rows, true);
     }
 
-    static Svd valuesOnly(DMatrixRMaj matrix) {
-        return new Svd(matrix, false);
+    /** The rank of numbers that were floats, as NumPy defines it: the singular values above largest × max(rows, columns) × epsilon. */
+    public static int rankOfFloats(double[][] rows) {
+        int columns = Check.matrix("The matrix", rows);
+        double[] values = new Svd(rows, false).values;
+        double tolerance = values[0] * Math.max(rows.length, columns) * Math.ulp(1f);
+        return (int) Arrays.stream(values).filter(value -> value > tolerance).count();
     }
 
-    double[] values() {
+    public double[] values() {
         return values;
     }
 
-    double[] rightVector(int index) {
+    public double[] rightVector(int index) {
         int length = rightVectors.numCols;
         return Arrays.copyOfRange(rightVectors.data, index * length, (index + 1) * length);
     }

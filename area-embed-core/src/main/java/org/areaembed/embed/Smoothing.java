@@ -1,0 +1,54 @@
+package org.areaembed.embed;
+
+import java.util.Arrays;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Check;
+import org.jspecify.annotations.Nullable;
+
+/** What every smoother gets from the library: no empty cells in its input, and no output beyond its reach. */
+final class Smoothing {
+    private Smoothing() {}
+
+    static float[] @Nullable [] rows(Smoother smoother, AreaVectors vectors) {
+        float[] @Nullable [] blended = vectors.hasCellEvidence()
+                ? Workers.within(() -> byColumn(smoother, vectors))
+                : apply(smoother, vectors).rows;
+        float[] @Nullable [] rows = new float[blended.length][];
+        vectors.idsWithinReach(smoother.reach()).stream()
+                .mapToInt(vectors.graph()::indexOf)
+                .forEach(area -> rows[area] = blended[area]);
+        return rows;
+    }
+
+    private static float[] @Nullable [] byColumn(Smoother smoother, AreaVectors vectors) {
+        float[] @Nullable [] rows = new float[vectors.rows.length][];
+        for (int column = 0; column < vectors.dimensions(); column++) {
+            Workers.report("Smoothing", column, vectors.dimensions());
+            AreaVectors alone = vectors.column(column);
+            if (alone == null) {
+                continue;
+            }
+            AreaVectors blended = apply(smoother, alone);
+            Check.range("The length of a smoothed column's vectors", blended.dimensions(), 1, 1);
+            for (String id : blended.ids()) {
+                int area = blended.graph().indexOf(id);
+                if (rows[area] == null) {
+                    rows[area] = new float[vectors.dimensions()];
+                    Arrays.fill(rows[area], Float.NaN);
+                }
+                rows[area][column] = blended.rows[area][0];
+            }
+        }
+        Workers.report("Smoothing", vectors.dimensions(), vectors.dimensions());
+        return rows;
+    }
+
+    private static AreaVectors apply(Smoother smoother, AreaVectors vectors) {
+        Workers.stopIfInterrupted();
+        AreaVectors blended = smoother.smooth(vectors, vectors.graph());
+        if (!blended.graph().hasSameAreas(vectors.graph())) {
+            throw new IllegalArgumentException("The smoother " + smoother.description() + " changed the areas");
+        }
+        return blended;
+    }
+}
