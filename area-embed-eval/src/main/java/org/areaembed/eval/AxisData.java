@@ -2,14 +2,19 @@ package org.areaembed.eval;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.regression.Omp;
+import org.areaembed.regression.OmpFit;
 import org.areaembed.regression.SpatialLogit;
 import org.areaembed.spatial.AreaValues;
+import org.areaembed.spatial.AreaVariable;
 
 /** The areas that have posts of their own, a value of the variable and of every control, as rows. */
 final class AxisData {
@@ -17,6 +22,9 @@ final class AxisData {
     final AreaValues variable;
     final List<AreaValues> controls;
     final List<String> ids;
+
+    /** Each row's position in the graph. */
+    final int[] areas;
 
     /** Each row is a vector and then the controls. */
     final double[][] rows;
@@ -36,9 +44,43 @@ final class AxisData {
         if (Arrays.stream(column(variable)).distinct().count() == 1) {
             throw new AreaEmbedException(variable.name() + " has the same value in every area with posts.");
         }
-        // For its check that no cell is empty.
         Check.complete(vectors.ids(), vectors.toArray());
         rows = rowsOf(ids);
+        areas = ids.stream().mapToInt(vectors.graph()::indexOf).toArray();
+    }
+
+    AxisData controllingFor(AreaVariable... more) {
+        Stream<AreaValues> added = Stream.of(more).map(control -> control.on(vectors.graph()));
+        AxisData data = new AxisData(
+                vectors, variable, Stream.concat(controls.stream(), added).toList());
+        if (data.regress(data.rows, 1, row -> true).selected().length == 0) {
+            throw new IllegalArgumentException("The controls leave nothing of " + variable.name() + " to explain");
+        }
+        return data;
+    }
+
+    String subject() {
+        List<String> names = controls.stream().map(AreaValues::name).toList();
+        return variable.name() + (names.isEmpty() ? "" : " beyond " + String.join(" and ", names));
+    }
+
+    String describe(int most, long seed) {
+        return "SocialAxis(" + subject() + ", coordinates=" + most + ", seed=" + seed + ")";
+    }
+
+    /** Fits the variable on the controls, which are the last columns, and on the best of the others. */
+    OmpFit regress(double[][] x, int most, IntPredicate isUsed) {
+        double[] weights = new double[x.length];
+        Arrays.setAll(weights, row -> isUsed.test(row) ? 1 : 0);
+        return Omp.create().nonZero(most).fit(x, column(variable), weights, controls.size());
+    }
+
+    /** The controls after a column of zeros, which OMP never chooses. */
+    double[][] withoutVectors(double[][] x) {
+        return Stream.of(x)
+                .map(row -> MathArrays.concatenate(
+                        new double[1], Arrays.copyOfRange(row, vectors.dimensions(), row.length)))
+                .toArray(double[][]::new);
     }
 
     /** The areas that have a vector and every control. */
@@ -46,8 +88,8 @@ final class AxisData {
         return vectors.ids().stream().filter(id -> controls.stream().allMatch(control -> control.has(id)));
     }
 
-    double[][] rowsOf(List<String> areas) {
-        return areas.stream()
+    double[][] rowsOf(List<String> some) {
+        return some.stream()
                 .map(id -> {
                     float[] vector = vectors.vector(id);
                     return DoubleStream.concat(
@@ -63,8 +105,6 @@ final class AxisData {
     }
 
     double[] pick(double[] byArea) {
-        return ids.stream()
-                .mapToDouble(id -> byArea[vectors.graph().indexOf(id)])
-                .toArray();
+        return Arrays.stream(areas).mapToDouble(area -> byArea[area]).toArray();
     }
 }

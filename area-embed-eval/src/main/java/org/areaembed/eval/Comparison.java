@@ -3,34 +3,49 @@ package org.areaembed.eval;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.Coverage;
+import org.areaembed.eval.MethodRun.InSample;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
 import org.areaembed.result.Provenance;
-import org.areaembed.spatial.AreaGraph;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaValues;
 
 /**
- * How well each method's vectors predict variant choices or dialect terms in areas that the regression has not seen,
- * after training without those words. Each person counts in one area, so no fold shares a person with another. It prints as a table, the best method first. Immutable.
+ * How well each method's vectors predict variant choices or dialect terms in areas that the regression has not seen, after training
+ * without those words. Each person counts in one area, so no fold shares a person with another. The pairs or dialects are called
+ * targets. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * Comparison comparison = Comparison.of(corpus).add("plain", PvDbow.create()).withBaselines().on(pairs);
+ * Interval gain = comparison.score("plain").gain();
+ * Table table = comparison.toTable();
+ * }</pre>
  */
-public final class Comparison {
+public final class Comparison implements Result {
     /** Random vectors after 50 passes of retrofitting: they know where an area is, and nothing of its language. */
     public static final String GEOGRAPHY_ONLY = "geography only";
 
-    /** Something to know about a pair, a dialect or a method. */
+    private static final int NOTES_PRINTED = 4;
+
+    /**
+     * Something to know about a target or a method.
+     *
+     * @param name the pair, dialect or method
+     * @param reason what happened, in a sentence or more
+     */
     public record Note(String name, String reason) {
         @Override
         public String toString() {
@@ -38,201 +53,310 @@ public final class Comparison {
         }
     }
 
-    final Task task;
-    final String basis;
-    final ComparisonPlan.Settings settings;
-    final List<String> fittedByAll;
-    final List<String> scoredInBlocks;
-    final List<MethodRun> done;
-
-    private final AreaGraph graph;
-    private final double[] posts;
-    private final Set<String> fewAuthors;
-    private final String input;
-    private final Map<String, MethodRun> runs = new HashMap<>();
+    private final ComparisonPlan plan;
+    private final TargetSelection selection;
+    private final Map<String, MethodRun> runs = new LinkedHashMap<>();
     private final List<Note> failedMethods;
-    private final List<Note> failures;
     private final List<String> targets;
+    private final List<String> fittedByAll;
+    private final List<String> scoredInBlocks;
     private final List<MethodScore> scores;
 
-    Comparison(
-            Corpus corpus,
-            Task task,
-            ComparisonPlan.Settings settings,
-            List<MethodRun> done,
-            List<Note> failedMethods) {
-        this.task = task;
-        this.settings = settings;
+    Comparison(ComparisonPlan plan, TargetSelection selection, List<MethodRun> done, List<Note> failedMethods) {
+        this.plan = plan;
+        this.selection = selection;
         this.failedMethods = List.copyOf(failedMethods);
-        graph = corpus.graph();
-        posts = corpus.ids().stream().mapToDouble(corpus::postCount).toArray();
-        fewAuthors = corpus.ids().stream().filter(corpus::hasFewAuthors).collect(Collectors.toSet());
-        basis = corpus.people().basis();
-        input = corpus.fingerprint();
         done.forEach(run -> runs.put(run.name, run));
-        failures = done.stream().flatMap(MethodRun::failures).toList();
-        targets = task.targets.stream()
-                .map(Target::name)
-                .filter(name -> done.stream().allMatch(run -> run.heldOut.containsKey(name)))
-                .toList();
-        fittedByAll = targets.stream()
-                .filter(name -> done.stream().allMatch(run -> run.inSample.containsKey(name)))
-                .toList();
-        this.done = done;
-        scoredInBlocks = targets.stream()
-                .filter(name ->
-                        done.stream().noneMatch(run -> Double.isNaN(requireNonNull(run.heldOut.get(name)).blockR2)))
-                .toList();
-        scores = targets.isEmpty()
-                ? List.of()
-                : done.stream()
-                        .map(this::summarize)
-                        .sorted(Comparator.comparingDouble(MethodScore::heldOutR2)
-                                .reversed())
-                        .toList();
-    }
-
-    /** Starts a plan: add methods, and run it with {@code on}. */
-    public static ComparisonPlan of(Corpus corpus) {
-        return new ComparisonPlan(corpus);
-    }
-
-    /** One row for each method, the best first. Empty if nothing could be scored. */
-    public List<MethodScore> scores() {
-        return scores;
-    }
-
-    public MethodScore score(String method) {
-        MethodRun run = run(method);
-        return scores.stream()
-                .filter(score -> score.method().equals(run.name))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /** 1 - deviance / null deviance on held-out areas, under random folds, averaged over {@link #targets()}. */
-    public double heldOutR2(String method) {
-        return score(method).heldOutR2();
-    }
-
-    /** The pairs or dialects that every method scored, over which the means are taken. */
-    public List<String> targets() {
-        return targets;
-    }
-
-    /** A method's result for each pair or dialect that had enough data. */
-    public List<TargetScore> targetScores(String method) {
-        MethodRun run = run(method);
-        return task.targets.stream()
-                .map(target -> {
-                    HeldOutScore held = run.heldOut.get(target.name());
-                    MethodRun.InSample fit = run.inSample.getOrDefault(
-                            target.name(), new MethodRun.InSample(Double.NaN, Double.NaN, false));
-                    return new TargetScore(
-                            method,
-                            target.name(),
-                            target.uses(),
-                            target.areas(),
-                            held == null ? Double.NaN : held.r2,
-                            held == null ? Double.NaN : held.blockR2,
-                            fit.r2(),
-                            fit.aic());
-                })
+        List<String> tried =
+                selection.targets.stream().map(PredictionTarget::name).toList();
+        targets = forAllMethods(tried, (run, name) -> run.heldOut.containsKey(name));
+        fittedByAll = forAllMethods(targets, (run, name) -> run.inSample.containsKey(name));
+        scoredInBlocks =
+                forAllMethods(targets, (run, name) -> !Double.isNaN(requireNonNull(run.heldOut.get(name)).blockR2));
+        scores = done.stream()
+                .filter(run -> !targets.isEmpty())
+                .map(this::summarize)
+                .sorted(Comparator.comparingDouble(MethodScore::heldOutR2).reversed())
                 .toList();
     }
 
     /**
-     * Each area's held-out prediction: the share of a pair's first form (of a larger set's commonest), or a dialect's uses
-     * per post. A pair is named by its forms, as in "soda/pop".
+     * Starts a plan: add methods, and run it with {@code on}.
+     *
+     * @param corpus what the methods are trained on, and the targets counted in
+     * @return a plan whose only method is {@link #GEOGRAPHY_ONLY}
+     */
+    public static ComparisonPlan of(Corpus corpus) {
+        return new ComparisonPlan(corpus);
+    }
+
+    /** {@return each method's mean scores, the best first; empty if nothing could be scored} */
+    public List<MethodScore> scores() {
+        return scores;
+    }
+
+    /**
+     * {@return one method's mean scores}
+     *
+     * @param method its name in the plan
+     * @throws IllegalArgumentException if there is no such method
+     * @throws AreaEmbedException if the method failed, or nothing could be scored
+     */
+    public MethodScore score(String method) {
+        String name = run(method).name;
+        return scores.stream()
+                .filter(score -> score.method().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /**
+     * {@return 1 - deviance / null deviance on held-out areas, under random folds, averaged over {@link #targets()}}
+     *
+     * @param method its name in the plan
+     * @throws IllegalArgumentException if there is no such method
+     * @throws AreaEmbedException if the method failed, or nothing could be scored
+     */
+    public double heldOutR2(String method) {
+        return score(method).heldOutR2();
+    }
+
+    /** {@return the pairs or dialects that every method scored, over which the means are taken} */
+    public List<String> targets() {
+        return targets;
+    }
+
+    /**
+     * {@return a method's result for each pair or dialect that had enough data}
+     *
+     * @param method its name in the plan
+     * @throws IllegalArgumentException if there is no such method
+     * @throws AreaEmbedException if the method failed, or nothing could be scored
+     */
+    public List<TargetScore> targetScores(String method) {
+        return selection.targets.stream().map(run(method)::scoreOf).toList();
+    }
+
+    /**
+     * {@return each area's held-out prediction: the share of a pair's first form (of a larger set's commonest), or a dialect's uses
+     * per post}
+     *
+     * @param method its name in the plan
+     * @param target a dialect, or a pair by its forms, as in "soda/pop"
+     * @throws IllegalArgumentException if there is no such method, or the target is unknown, was skipped or failed
+     * @throws AreaEmbedException if the method failed, or nothing could be scored
      */
     public AreaValues predictions(String method, String target) {
-        HeldOutScore score = run(method).heldOut.get(target);
+        CrossValidatedScore score = run(method).heldOut.get(target);
         if (score == null) {
-            throw new IllegalArgumentException(Stream.concat(task.skipped.stream(), failures.stream())
+            throw new IllegalArgumentException(Stream.concat(skipped().stream(), failures().stream())
                     .filter(note -> note.name.equals(target))
                     .map(Note::toString)
                     .findFirst()
-                    .orElseGet(() -> Check.unknown(task.noun, target, targets)));
+                    .orElseGet(() -> Check.unknown(selection.noun, target, targets)));
         }
-        String outcome = task.targets.stream()
-                .filter(each -> each.name().equals(target))
-                .findFirst()
-                .orElseThrow()
-                .outcome();
-        return new AreaValues(
-                        target + ", predicted " + outcome + " (held-out R² " + Text.decimal("%.2f", score.r2) + ")",
-                        graph,
-                        IntStream.range(0, graph.size())
-                                .mapToDouble(area -> score.predictions[area])
-                                .toArray())
-                .withEvidence(posts, "post", Coverage.ENOUGH_POSTS)
-                .withFewAuthors(fewAuthors::contains)
-                .asModeled();
+        return score.predictions(plan.corpus)
+                .withProvenance(provenance().then("predictions of " + run(method).description));
     }
 
-    /** The pairs or dialects that were not tried, with the reason. */
+    /** {@return the pairs or dialects that were not tried, with the reason} */
     public List<Note> skipped() {
-        return List.copyOf(task.skipped);
+        return List.copyOf(selection.skipped);
     }
 
-    /** The fits that failed, by pair or dialect. Each such target is left out of that mean for all methods. */
+    /** {@return the fits that failed, by pair or dialect; each such target is left out of that mean for all methods} */
     public List<Note> failures() {
-        return failures;
+        return runs.values().stream().flatMap(run -> run.failures.stream()).toList();
     }
 
-    /** The methods that could not be trained, with the reason. */
+    /** {@return the methods that could not be trained, with the reason} */
     public List<Note> failedMethods() {
         return failedMethods;
     }
 
-    /** The dialects whose counts may mislead, such as those that one term dominates. */
+    /** {@return the dialects whose counts may mislead, such as those that one term dominates} */
     public List<Note> flagged() {
-        return List.copyOf(task.flagged);
+        return List.copyOf(selection.flagged);
     }
 
-    /** True if nothing was scored, or if most dialects were not. Lists of pairs are made to be filtered. */
+    /** {@return whether nothing was scored, or most dialects were not; skipped pairs do not count, since lists of pairs are made to be filtered} */
     public boolean isTooThin() {
-        return targets.isEmpty() || (!task.targets.get(0).binomial() && task.skipped.size() > targets.size());
+        return targets.isEmpty() || (!selection.targets.get(0).binomial() && selection.skipped.size() > targets.size());
     }
 
-    /** The settings, library version and corpus that made this result. Each row describes its own method. */
-    public String provenance() {
-        return "Comparison(seed=" + settings.seed() + ", minAreaShare=" + Text.number(settings.areaShare())
-                + (settings.exposure() ? "" : ", without exposure") + "); " + basis + "; area-embed "
-                + Provenance.of("", "").libraryVersion()
-                + "; corpus "
-                + input;
+    /** {@return what a reader of the table should know, such as that some means are over fewer targets, one warning each} */
+    public List<String> caveats() {
+        String noun = selection.noun;
+        if (targets.isEmpty()) {
+            return List.of("The data is too thin for this task: no " + noun + " could be scored.");
+        }
+        List<String> caveats = new ArrayList<>();
+        if (isTooThin()) {
+            caveats.add("The data is too thin for this task: most dialects were skipped. Do not rank methods by it.");
+        }
+        if (scoredInBlocks.size() < targets.size()) {
+            caveats.add("Means in blocks are over " + Text.count(scoredInBlocks.size(), noun)
+                    + "; the others are too local to score there.");
+        }
+        if (plan.inSample && fittedByAll.size() < targets.size()) {
+            caveats.add("In-sample means are over the " + Text.count(fittedByAll.size(), noun)
+                    + " that every method fitted.");
+        }
+        if (runs.values().stream()
+                .flatMap(run -> run.inSample.values().stream())
+                .anyMatch(InSample::nearlySaturated)) {
+            caveats.add("Some in-sample fits have under two areas per coefficient, where even random vectors fit.");
+        }
+        if (plan.inSample && runs.values().stream().anyMatch(run -> run.trainedInGroups)) {
+            caveats.add("Unlike the others, a method built from these " + noun
+                    + "s (MVP) does not see the target words in sample.");
+        }
+        return List.copyOf(caveats);
     }
 
-    /** Writes the table as CSV, one row for each method. */
+    /**
+     * {@return a row for each of {@link #scores()}, with the columns method, held_out_r2, gain, gain_low, gain_high, block_r2,
+     * in_sample_r2, aic, fitted, rank, dimensions, targets, too_thin and made_by}
+     */
+    @Override
+    public Table toTable() {
+        return Table.of(scores)
+                .text("method", MethodScore::method)
+                .number("held_out_r2", "%.3f", MethodScore::heldOutR2)
+                .interval("gain", "%+.3f", MethodScore::gain)
+                .number("block_r2", "%.3f", MethodScore::blockR2)
+                .number("in_sample_r2", "%.3f", MethodScore::inSampleR2)
+                .number("aic", "%.0f", MethodScore::aic)
+                .whole("fitted", MethodScore::fitted)
+                .whole("rank", MethodScore::rank)
+                .whole("dimensions", MethodScore::dimensions)
+                .whole("targets", score -> targets.size())
+                .flag("too_thin", score -> isTooThin())
+                .text("made_by", score -> score.description() + "; " + provenance())
+                .build();
+    }
+
+    /** {@return a row for each method and target, with the columns method, target, uses, areas, held_out_r2, block_r2, in_sample_r2 and aic} */
+    public Table targetTable() {
+        List<TargetScore> rows = scores.stream()
+                .flatMap(score -> targetScores(score.method()).stream())
+                .toList();
+        return Table.of(rows)
+                .text("method", TargetScore::method)
+                .text("target", TargetScore::target)
+                .whole("uses", TargetScore::uses)
+                .whole("areas", TargetScore::areas)
+                .number("held_out_r2", "%.3f", TargetScore::heldOutR2)
+                .number("block_r2", "%.3f", TargetScore::blockR2)
+                .number("in_sample_r2", "%.3f", TargetScore::inSampleR2)
+                .number("aic", "%.0f", TargetScore::aic)
+                .build();
+    }
+
+    /**
+     * {@return a method's {@linkplain #predictions predictions} with a row for each area} The columns are id, one for each of
+     * {@link #targets()}, borrowed (the area has a prediction but no posts) and thin.
+     *
+     * @param method its name in the plan
+     * @throws IllegalArgumentException if there is no such method
+     * @throws AreaEmbedException if the method failed, or nothing could be scored
+     */
+    public Table predictionTable(String method) {
+        AreaValues any = predictions(run(method).name, targets.get(0));
+        Table.Builder<String> table = Table.of(plan.corpus.ids()).text("id", id -> id);
+        for (String target : targets) {
+            AreaValues predicted = predictions(method, target);
+            table.number(target, "%.3f", id -> predicted.has(id) ? predicted.get(id) : Double.NaN);
+        }
+        return table.flag("borrowed", id -> plan.corpus.postCount(id) == 0 && any.has(id))
+                .flag("thin", id -> plan.corpus.postCount(id) > 0 && any.isThin(id))
+                .build();
+    }
+
+    /** {@return the settings and the corpus; each {@link MethodScore} describes its own method} */
+    @Override
+    public Provenance provenance() {
+        return plan.provenance();
+    }
+
+    /**
+     * Writes {@link #toTable()}.
+     *
+     * @param file a .csv or .tsv file, which is replaced if it exists
+     * @throws IllegalArgumentException if the extension is that of another format
+     * @throws AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
-        ComparisonFiles.writeMethods(this, file);
+        toTable().exportCsv(file);
     }
 
-    /** Writes a CSV row for each method and pair or dialect, and one for each skip, flag and failure. */
+    /**
+     * Writes {@link #targetTable()}.
+     *
+     * @param file a .csv or .tsv file, which is replaced if it exists
+     * @throws IllegalArgumentException if the extension is that of another format
+     * @throws AreaEmbedException if the file cannot be written
+     */
     public void saveTargets(Path file) {
-        ComparisonFiles.writeTargets(this, file);
+        targetTable().exportCsv(file);
     }
 
-    /** Writes a method's predictions as CSV, with a row for each area and a column for each of {@link #targets()}. The last two say
-     * whether the area has no posts, so that its row is borrowed, and whether it is thin. */
+    /**
+     * Writes {@link #predictionTable}.
+     *
+     * @param method its name in the plan
+     * @param file a .csv or .tsv file, which is replaced if it exists
+     * @throws IllegalArgumentException if there is no such method, or the extension is that of another format
+     * @throws AreaEmbedException if the method has no scores, or the file cannot be written
+     */
     public void savePredictions(String method, Path file) {
-        ComparisonFiles.writePredictions(this, method, graph.ids(), file);
+        predictionTable(method).exportCsv(file);
     }
 
-    /** A box plot for each method, of its held-out scores on the pairs or dialects. */
+    /**
+     * {@return a box plot for each method, of its held-out scores on the pairs or dialects}
+     *
+     * @throws AreaEmbedException if nothing could be scored
+     */
     public Picture boxPlots() {
-        return ComparisonCharts.boxPlots(this);
+        run(GEOGRAPHY_ONLY);
+        return ComparisonCharts.boxPlots(this, selection.noun);
     }
 
-    /** The score and the rank against the passes of a {@linkplain ComparisonPlan#withSmoothingSweep smoothing sweep}. */
+    /**
+     * {@return the score and the rank against the passes of a {@linkplain ComparisonPlan#withSmoothingSweep smoothing sweep}}
+     *
+     * @throws IllegalStateException if the plan had no sweep, or nothing could be scored
+     */
     public Picture sweepChart() {
-        return ComparisonCharts.sweep(this);
+        return ComparisonCharts.sweep(this, plan.sweptPasses);
     }
 
     @Override
     public String toString() {
-        return ComparisonText.of(this);
+        StringJoiner text = new StringJoiner("\n");
+        text.add("Mean R2 over " + Text.whole(targets.size()) + " of "
+                + Text.count(selection.targets.size() + selection.skipped.size(), selection.noun) + " ("
+                + plan.corpus.people().basis() + "); the gain is over geography only");
+        if (!scores.isEmpty()) {
+            String columns = "method held_out_r2 gain gain_low gain_high block_r2 rank dimensions"
+                    + (plan.inSample ? " in_sample_r2 aic fitted" : "");
+            text.add(toTable().select(columns.split(" ", -1)).toString(scores.size()));
+        }
+        caveats().forEach(text::add);
+        addNotes(text, "Methods that failed", failedMethods, "failedMethods()");
+        addNotes(text, "Fits that failed", failures(), "failures()");
+        addNotes(text, "Flagged", flagged(), "flagged()");
+        addNotes(text, "Skipped", skipped(), "skipped()");
+        return text.toString();
+    }
+
+    private static void addNotes(StringJoiner text, String title, List<Note> notes, String accessor) {
+        if (!notes.isEmpty()) {
+            text.add(title + " (" + Text.whole(notes.size()) + (notes.size() > NOTES_PRINTED ? "; see " + accessor : "")
+                    + ")");
+            notes.stream().limit(NOTES_PRINTED).forEach(note -> text.add("  " + note));
+        }
     }
 
     private MethodRun run(String method) {
@@ -251,35 +375,32 @@ public final class Comparison {
         return run;
     }
 
-    private MethodScore summarize(MethodRun run) {
-        List<HeldOutScore> held = heldOutOf(run);
-        List<HeldOutScore> baseline = heldOutOf(requireNonNull(runs.get(GEOGRAPHY_ONLY)));
-        List<MethodRun.InSample> fits = fittedByAll.stream()
-                .map(name -> requireNonNull(run.inSample.get(name)))
+    private List<String> forAllMethods(List<String> names, BiPredicate<MethodRun, String> holds) {
+        return names.stream()
+                .filter(name -> runs.values().stream().allMatch(run -> holds.test(run, name)))
                 .toList();
+    }
+
+    private MethodScore summarize(MethodRun run) {
         return new MethodScore(
                 run.name,
-                mean(held, score -> score.r2),
-                BlockBootstrap.of(
-                        held.get(0).deviances.length,
-                        List.of(blocks -> HeldOutScore.meanGain(held, baseline, blocks)),
-                        settings.seed()),
-                mean(scoredInBlocks, name -> requireNonNull(run.heldOut.get(name)).blockR2),
-                mean(fits, MethodRun.InSample::r2),
-                mean(fits, MethodRun.InSample::aic),
+                mean(targets, run.heldOut, score -> score.r2),
+                CrossValidatedScore.gain(
+                        pick(targets, run.heldOut), pick(targets, run(GEOGRAPHY_ONLY).heldOut), plan.seed),
+                mean(scoredInBlocks, run.heldOut, score -> score.blockR2),
+                mean(fittedByAll, run.inSample, InSample::r2),
+                mean(fittedByAll, run.inSample, InSample::aic),
                 run.inSample.size(),
                 run.rank,
                 run.dimensions,
                 run.description);
     }
 
-    private List<HeldOutScore> heldOutOf(MethodRun run) {
-        return targets.stream()
-                .map(name -> requireNonNull(run.heldOut.get(name)))
-                .toList();
+    private static <T> double mean(List<String> names, Map<String, T> byName, ToDoubleFunction<T> value) {
+        return pick(names, byName).stream().mapToDouble(value).average().orElse(Double.NaN);
     }
 
-    private static <T> double mean(List<T> items, ToDoubleFunction<T> value) {
-        return items.stream().mapToDouble(value).average().orElse(Double.NaN);
+    private static <T> List<T> pick(List<String> names, Map<String, T> byName) {
+        return names.stream().map(name -> requireNonNull(byName.get(name))).toList();
     }
 }

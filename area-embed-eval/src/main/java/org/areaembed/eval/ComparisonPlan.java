@@ -1,148 +1,169 @@
 package org.areaembed.eval;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
-import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.settings.Computation;
 import org.jspecify.annotations.Nullable;
 
-/** The methods and settings of a comparison, which {@code on} runs. Immutable; each setter returns a copy. */
-public final class ComparisonPlan {
-    record Settings(long seed, int threads, double areaShare, boolean inSample, boolean exposure, Progress progress) {}
-
+/**
+ * The methods and settings of a {@link Comparison}, which {@code on} runs. Its limit on threads also holds for the embedders that
+ * it trains. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * ComparisonPlan plan = Comparison.of(corpus).add("plain", PvDbow.create()).withBaselines().withoutInSample();
+ * Comparison comparison = plan.on(pairs);
+ * }</pre>
+ */
+public final class ComparisonPlan extends Computation<ComparisonPlan> {
     /** Methods that are made when the comparison runs. The variants are its targets, if those are variants. */
     private interface Entry {
-        Map<String, Embedder> methods(Settings settings, @Nullable Variants targets);
+        Map<String, Embedder> methods(long seed, @Nullable Variants targets);
     }
 
-    private final Corpus corpus;
-    private final List<Entry> entries;
-    private final boolean hasBaselines;
-    private final Settings settings;
+    final Corpus corpus;
+    long seed = 1;
+    boolean inSample = true;
+    List<Integer> sweptPasses = List.of();
+
+    private List<Entry> entries = List.of();
+    private boolean hasBaselines;
+    private double areaShare = UsableVariants.DEFAULT_AREA_SHARE;
+    private boolean exposure = true;
 
     ComparisonPlan(Corpus corpus) {
-        this(
-                corpus,
-                List.of(),
-                false,
-                new Settings(1, Workers.available(), UsableVariants.DEFAULT_AREA_SHARE, true, true, Progress.silent()));
-    }
-
-    private ComparisonPlan(Corpus corpus, List<Entry> entries, boolean hasBaselines, Settings settings) {
         this.corpus = corpus;
-        this.entries = entries;
-        this.hasBaselines = hasBaselines;
-        this.settings = settings;
-        // A name used twice fails on the line that adds it.
-        methods(null);
-    }
-
-    /** Adds a method. It is trained on the corpus that it is given, which lacks the words to be predicted. */
-    public ComparisonPlan add(String name, Embedder embedder) {
-        return with((ignored, targets) -> Map.of(name, embedder));
-    }
-
-    /** Adds "constant", "coordinates" and "random". Every comparison has "geography only". */
-    public ComparisonPlan withBaselines() {
-        return new ComparisonPlan(corpus, entries, true, settings);
     }
 
     /**
-     * Adds the baselines and the methods of Rosenfeld and Hinrichs (2023), except for BERTLEF. MVP uses the variants that
-     * are compared, and is left out of a comparison on dialects.
+     * Adds a method.
+     *
+     * @param name its name in the results
+     * @param embedder must take its words from the corpus that it is given, which lacks the words to be predicted
+     * @return a copy with this method
+     * @throws IllegalArgumentException if another method has the name
      */
-    public ComparisonPlan withPaperMethods() {
-        return with((chosen, targets) -> MethodLists.ofPaper(targets, chosen)).withBaselines();
+    public ComparisonPlan add(String name, Embedder embedder) {
+        return adding((seed, targets) -> Map.of(name, embedder));
     }
 
-    /** The same, with MVP on these variant sets. */
+    /**
+     * Adds "constant", "coordinates" and "random". Every comparison has "geography only".
+     *
+     * @return a copy with these methods
+     * @throws IllegalArgumentException if another method has one of the names
+     */
+    public ComparisonPlan withBaselines() {
+        return with(copy -> copy.hasBaselines = true).checked();
+    }
+
+    /**
+     * Adds the baselines and the methods of Rosenfeld and Hinrichs (2023), except for BERTLEF. MVP is built from the variants that
+     * are compared, less the fifth that it is predicting, so it needs at least two regional pairs. It is left out of a comparison
+     * on dialects.
+     *
+     * @return a copy with these methods
+     * @throws IllegalArgumentException if another method has one of their names
+     */
+    public ComparisonPlan withPaperMethods() {
+        return adding(MethodLists::ofPaper).withBaselines();
+    }
+
+    /**
+     * Adds the same methods as {@link #withPaperMethods()}, with MVP on variant sets of your choice.
+     *
+     * @param setsForMvp the sets whose shares are MVP's columns
+     * @return a copy with these methods
+     * @throws IllegalArgumentException if another method has one of their names
+     */
     public ComparisonPlan withPaperMethods(Variants setsForMvp) {
-        return with((chosen, targets) -> MethodLists.ofPaper(setsForMvp, chosen))
-                .withBaselines();
+        return adding((seed, targets) -> MethodLists.ofPaper(seed, setsForMvp)).withBaselines();
     }
 
     /**
      * For each number n of smoothing passes, adds "retrofitted n", "geography n" and "alternating n", which trains for n
-     * epochs with a pass after each.
+     * epochs with a pass after each. {@link Comparison#sweepChart()} draws them.
+     *
+     * @param pvDbow the training that is smoothed
+     * @param passes one or more numbers, each at least 1
+     * @return a copy with these methods
+     * @throws IllegalArgumentException if there is no number, one is under 1, or another method has one of the names
      */
     public ComparisonPlan withSmoothingSweep(PvDbow pvDbow, int... passes) {
         Check.atLeast("The number of values for passes", passes.length, 1);
         List<Integer> counts = Arrays.stream(passes)
                 .mapToObj(count -> Check.atLeast("passes", count, 1))
                 .toList();
-        return with((chosen, targets) -> MethodLists.sweep(pvDbow, counts, chosen.seed));
-    }
-
-    /** For the folds, the bootstrap, the baselines and the paper's methods; 1 by default. */
-    public ComparisonPlan seed(long seed) {
-        return with(new Settings(
-                seed, settings.threads, settings.areaShare, settings.inSample, settings.exposure, settings.progress));
-    }
-
-    /** All processors by default. The number never changes the result. */
-    public ComparisonPlan threads(int threads) {
-        return with(new Settings(
-                settings.seed,
-                Check.atLeast("threads", threads, 1),
-                settings.areaShare,
-                settings.inSample,
-                settings.exposure,
-                settings.progress));
+        return with(copy -> copy.sweptPasses = Stream.concat(sweptPasses.stream(), counts.stream())
+                        .distinct()
+                        .sorted()
+                        .toList())
+                .adding((seed, targets) -> MethodLists.sweep(pvDbow, counts, seed));
     }
 
     /**
-     * The share of the areas with posts that must use a pair or a dialect's terms, and never fewer than 10. The default,
-     * 0.0625, is the paper's 500 of some 8,000. Each form of a pair needs half as many, and a dialect four
-     * times as many uses.
+     * Seeds the folds, the bootstrap, the baselines and the methods of {@link #withPaperMethods()}.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
+    public ComparisonPlan seed(long seed) {
+        return with(copy -> copy.seed = seed);
+    }
+
+    /**
+     * Sets how many areas must use a pair or a dialect's terms, which is never fewer than 10. Each form of a pair needs half as
+     * many, and a dialect four times as many uses.
+     *
+     * @param share of the areas where someone is at home, from 0 to 1; the default, 0.0625, is the 500 of some 8,000 in Rosenfeld
+     *     and Hinrichs (2023)
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the share is out of range
      */
     public ComparisonPlan minAreaShare(double share) {
-        return with(new Settings(
-                settings.seed,
-                settings.threads,
-                Check.range("minAreaShare", share, 0, 1),
-                settings.inSample,
-                settings.exposure,
-                settings.progress));
+        return with(copy -> copy.areaShare = Check.range("minAreaShare", share, 0, 1));
     }
 
-    /** Leaves out the paper's in-sample scores, which need a second training and a Firth fit for each target. */
+    /** {@return a copy that leaves out the in-sample scores, which need a second training and a Firth fit for each target} */
     public ComparisonPlan withoutInSample() {
-        return with(new Settings(
-                settings.seed, settings.threads, settings.areaShare, false, settings.exposure, settings.progress));
+        return with(copy -> copy.inSample = false);
     }
 
-    /** Models a dialect's raw count, and not its count per post. Vectors then score for knowing an area's size. */
+    /** {@return a copy that models a dialect's raw count and not its count per post, so that knowing an area's size scores too} */
     public ComparisonPlan withoutExposure() {
-        return with(new Settings(
-                settings.seed, settings.threads, settings.areaShare, settings.inSample, false, settings.progress));
+        return with(copy -> copy.exposure = false);
     }
 
-    public ComparisonPlan progress(Progress listener) {
-        return with(new Settings(
-                settings.seed, settings.threads, settings.areaShare, settings.inSample, settings.exposure, listener));
-    }
-
-    /** Lexical variation: a binomial regression of each pair's choice. */
+    /**
+     * Compares on lexical variation, by a binomial regression of each pair's choice.
+     *
+     * @param variants the pairs to predict; in a larger set, the commonest form stands against the rest
+     * @return the scores, and whatever was skipped or failed
+     */
     public Comparison on(Variants variants) {
-        return ComparisonRun.compare(
-                corpus, Task.ofVariants(variants, corpus, settings.areaShare), settings, methods(variants));
+        return compute(() -> ComparisonRun.compare(
+                this, TargetSelection.ofVariants(variants, corpus, areaShare), methods(variants)));
     }
 
-    /** Dialect areas: a Poisson regression of each dialect's count of terms. */
+    /**
+     * Compares on dialect areas, by a Poisson regression of each dialect's count of terms.
+     *
+     * @param terms the dialects to predict, with their words
+     * @return the scores, and whatever was skipped or failed
+     */
     public Comparison on(DialectTerms terms) {
-        return ComparisonRun.compare(
-                corpus, Task.ofDialects(terms, corpus, settings.areaShare, settings.exposure), settings, methods(null));
+        return compute(() -> ComparisonRun.compare(
+                this, TargetSelection.ofDialects(terms, corpus, areaShare, exposure), methods(null)));
     }
 
     @Override
@@ -150,14 +171,16 @@ public final class ComparisonPlan {
         return "A plan to compare " + String.join(", ", methods(null).keySet()) + "; run it with on(...)";
     }
 
+    Provenance provenance() {
+        String settings = "seed=" + seed + ", minAreaShare=" + Text.number(areaShare)
+                + (inSample ? "" : ", without in-sample scores") + (exposure ? "" : ", without exposure");
+        return Provenance.of("Comparison(" + settings + "), " + corpus.people().basis(), corpus.fingerprint());
+    }
+
     private Map<String, Embedder> methods(@Nullable Variants targets) {
-        Map<String, Embedder> all = new LinkedHashMap<>();
-        all.put(Comparison.GEOGRAPHY_ONLY, MethodLists.geographyOnly(50, settings.seed));
-        if (hasBaselines) {
-            all.putAll(MethodLists.baselines(settings.seed));
-        }
+        Map<String, Embedder> all = MethodLists.baselines(hasBaselines, seed);
         for (Entry entry : entries) {
-            entry.methods(settings, targets).forEach((name, embedder) -> {
+            entry.methods(seed, targets).forEach((name, embedder) -> {
                 if (all.put(name, embedder) != null) {
                     throw new IllegalArgumentException(
                             "Two methods are named " + Text.quote(name) + ". Give yours another name.");
@@ -167,12 +190,15 @@ public final class ComparisonPlan {
         return all;
     }
 
-    private ComparisonPlan with(Entry entry) {
-        return new ComparisonPlan(
-                corpus, Stream.concat(entries.stream(), Stream.of(entry)).toList(), hasBaselines, settings);
+    private ComparisonPlan adding(Entry entry) {
+        return with(copy -> copy.entries =
+                        Stream.concat(entries.stream(), Stream.of(entry)).toList())
+                .checked();
     }
 
-    private ComparisonPlan with(Settings changed) {
-        return new ComparisonPlan(corpus, entries, hasBaselines, changed);
+    /** A name used twice fails on the line that adds it. */
+    private ComparisonPlan checked() {
+        methods(null);
+        return this;
     }
 }

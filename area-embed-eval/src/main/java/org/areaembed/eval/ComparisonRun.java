@@ -4,93 +4,69 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.Embedder;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
-import org.jspecify.annotations.Nullable;
 
-/** One comparison at work: what its methods share, and the threads that score them. */
+/** One comparison at work: what its methods share. */
 final class ComparisonRun {
     private static final String TASK = "Comparing";
 
-    final Corpus corpus;
-    final Task task;
-    final ComparisonPlan.Settings settings;
+    final ComparisonPlan plan;
+    final TargetSelection selection;
     final Folds folds;
-    private @Nullable Corpus withoutTargets;
+    final Corpus withoutTargets;
 
-    private ComparisonRun(Corpus corpus, Task task, ComparisonPlan.Settings settings) {
-        this.corpus = corpus;
-        this.task = task;
-        this.settings = settings;
-        this.folds = new Folds(corpus, settings.seed());
+    private ComparisonRun(ComparisonPlan plan, TargetSelection selection) {
+        this.plan = plan;
+        this.selection = selection;
+        folds = new Folds(plan.corpus, plan.seed);
+        withoutTargets = without(selection.targets);
     }
 
-    static Comparison compare(
-            Corpus corpus, Task task, ComparisonPlan.Settings settings, Map<String, Embedder> methods) {
-        return Workers.within(settings.threads(), null, () -> {
-            ComparisonRun run = new ComparisonRun(corpus, task, settings);
-            List<MethodRun> done = new ArrayList<>();
-            List<Comparison.Note> failed = new ArrayList<>();
-            if (!task.targets.isEmpty()) {
-                // A corpus from which words cannot be removed must stop the comparison, and not fail each method.
-                run.withoutTargets();
-                settings.progress().update(TASK, 0, methods.size());
-                methods.forEach((name, embedder) -> {
-                    try {
-                        done.add(new MethodRun(name, embedder, run));
-                    } catch (AreaEmbedException | IllegalArgumentException e) {
-                        failed.add(new Comparison.Note(name, String.valueOf(e.getMessage())));
-                    }
-                    settings.progress().update(TASK, done.size() + failed.size(), methods.size());
-                });
-            }
-            return new Comparison(corpus, task, settings, done, failed);
-        });
-    }
-
-    Corpus withoutTargets() {
-        if (withoutTargets == null) {
-            withoutTargets = without(task.targets);
+    static Comparison compare(ComparisonPlan plan, TargetSelection selection, Map<String, Embedder> methods) {
+        List<MethodRun> done = new ArrayList<>();
+        List<Comparison.Note> failed = new ArrayList<>();
+        Workers.report(TASK, 0, methods.size());
+        if (!selection.targets.isEmpty()) {
+            ComparisonRun run = new ComparisonRun(plan, selection);
+            methods.forEach((name, embedder) -> {
+                Workers.report(TASK, done.size() + failed.size(), methods.size());
+                try {
+                    done.add(new MethodRun(name, embedder, run));
+                } catch (AreaEmbedException | IllegalArgumentException e) {
+                    failed.add(new Comparison.Note(name, String.valueOf(e.getMessage())));
+                }
+            });
         }
-        return withoutTargets;
+        Comparison comparison = new Comparison(plan, selection, done, failed);
+        Workers.report(TASK, methods.size(), methods.size());
+        return comparison;
     }
 
-    Corpus without(List<Target> targets) {
-        return corpus.without(
+    Corpus without(List<PredictionTarget> targets) {
+        return plan.corpus.without(
                 targets.stream().flatMap(target -> target.tokens().stream()).toList());
     }
 
     /** Whether the embedder's own list of words holds a word to be predicted. */
     boolean readsTargets(Embedder embedder) {
-        Set<String> removed = Set.copyOf(withoutTargets().removedWords());
         return embedder.listedWords().stream()
-                .flatMap(word -> corpus.tokenize(word).stream())
-                .anyMatch(removed::contains);
+                .flatMap(word -> plan.corpus.tokenize(word).stream())
+                .anyMatch(Set.copyOf(withoutTargets.removedWords())::contains);
     }
 
     /** The targets dealt into five groups. */
-    List<List<Target>> groups() {
-        int count = Math.min(Folds.COUNT, task.targets.size());
-        int[] order = new Rng(settings.seed(), -2).permutation(task.targets.size());
+    List<List<PredictionTarget>> groups() {
+        int count = Math.min(Folds.COUNT, selection.targets.size());
+        int[] order = new Rng(plan.seed, -2).permutation(selection.targets.size());
         return IntStream.range(0, count)
                 .mapToObj(group -> IntStream.iterate(group, index -> index < order.length, index -> index + count)
-                        .mapToObj(index -> task.targets.get(order[index]))
+                        .mapToObj(index -> selection.targets.get(order[index]))
                         .toList())
                 .toList();
-    }
-
-    void forEach(List<Target> targets, Map<String, String> failures, Consumer<Target> action) {
-        Workers.runAll(targets.size(), index -> {
-            try {
-                action.accept(targets.get(index));
-            } catch (AreaEmbedException e) {
-                failures.put(targets.get(index).name(), String.valueOf(e.getMessage()));
-            }
-        });
     }
 }

@@ -1,12 +1,12 @@
 package org.areaembed.eval;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.indexes.PointIndex;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
@@ -51,7 +51,7 @@ final class Folds {
         blocks = new int[graph.size()];
         List<Integer> placed = withPosts.stream().filter(graph::hasPoint).toList();
         if (!placed.isEmpty()) {
-            split(placed, 0, Math.min(blockCount, placed.size()));
+            split(placed.stream().mapToInt(area -> area).toArray(), 0, Math.min(blockCount, placed.size()));
         }
         deal(withPosts.stream().filter(area -> !graph.hasPoint(area)).toList(), placed.size(), shuffle);
         PointIndex<GeoPoint> index = new PointIndex<>(
@@ -75,31 +75,25 @@ final class Folds {
     }
 
     /** Cuts across the widest extent, again and again, into compact blocks with equally many areas. */
-    private void split(List<Integer> areas, int firstBlock, int count) {
+    private void split(int[] areas, int firstBlock, int count) {
         if (count == 1) {
-            areas.forEach(area -> blocks[area] = firstBlock);
+            Arrays.stream(areas).forEach(area -> blocks[area] = firstBlock);
             return;
         }
-        int axis = IntStream.range(0, 3)
-                .boxed()
-                .max(Comparator.comparingDouble(each -> spread(areas, each)))
-                .orElseThrow();
-        List<Integer> sorted = areas.stream()
-                .sorted(Comparator.comparingDouble(area -> directions[area][axis]))
-                .toList();
+        int axis = Order.falling(IntStream.range(0, 3), each -> spread(areas, each))
+                .toArray()[0];
+        int[] sorted = Order.rising(Arrays.stream(areas), area -> directions[area][axis])
+                .toArray();
         int half = count / 2;
-        int cut = (int) ((long) sorted.size() * half / count);
-        split(sorted.subList(0, cut), firstBlock, half);
-        split(sorted.subList(cut, sorted.size()), firstBlock + half, count - half);
+        int cut = (int) ((long) sorted.length * half / count);
+        split(Arrays.copyOf(sorted, cut), firstBlock, half);
+        split(Arrays.copyOfRange(sorted, cut, sorted.length), firstBlock + half, count - half);
     }
 
-    private double spread(List<Integer> areas, int axis) {
-        double mean = areas.stream()
-                .mapToDouble(area -> directions[area][axis])
-                .average()
-                .orElseThrow();
-        return areas.stream()
-                .mapToDouble(area -> Math.abs(directions[area][axis] - mean))
-                .sum();
+    private double spread(int[] areas, int axis) {
+        double[] along =
+                Arrays.stream(areas).mapToDouble(area -> directions[area][axis]).toArray();
+        double mean = Arrays.stream(along).average().orElseThrow();
+        return Arrays.stream(along).map(value -> Math.abs(value - mean)).sum();
     }
 }

@@ -3,6 +3,7 @@ package org.areaembed.eval;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.areaembed.corpus.Corpus;
@@ -20,6 +21,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The ready lists of methods. Each call gives new embedders, which share their training for one comparison. */
 final class MethodLists {
+    /** The lines of a smoothing sweep. */
+    enum Series {
+        ALTERNATING,
+        GEOGRAPHY,
+        RETROFITTED;
+
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        String method(int passes) {
+            return label() + " " + passes;
+        }
+    }
+
     private static final int PAPER_DIMENSIONS = 300;
     private static final int PAPER_COMPONENTS = 15;
     private static final List<Integer> PAPER_MULTIPLIERS = List.of(1, 10, 100);
@@ -42,20 +58,18 @@ final class MethodLists {
         };
     }
 
-    static Map<String, Embedder> baselines(long seed) {
-        Map<String, Embedder> methods = new LinkedHashMap<>();
-        methods.put("constant", Baselines.constant());
-        methods.put("coordinates", Baselines.coordinates());
-        methods.put("random", Baselines.random(PAPER_DIMENSIONS, seed));
+    static Map<String, Embedder> baselines(boolean all, long seed) {
+        Map<String, Embedder> methods = new LinkedHashMap<>(Map.of(Comparison.GEOGRAPHY_ONLY, geographyOnly(50, seed)));
+        if (all) {
+            methods.put("constant", Baselines.constant());
+            methods.put("coordinates", Baselines.coordinates());
+            methods.put("random", Baselines.random(PAPER_DIMENSIONS, seed));
+        }
         return methods;
     }
 
-    static Map<String, Embedder> ofPaper(@Nullable Variants sets, ComparisonPlan.Settings settings) {
-        PvDbow pvDbow = PvDbow.create()
-                .dimensions(PAPER_DIMENSIONS)
-                .epochs(10)
-                .seed(settings.seed())
-                .threads(settings.threads());
+    static Map<String, Embedder> ofPaper(long seed, @Nullable Variants sets) {
+        PvDbow pvDbow = PvDbow.create().dimensions(PAPER_DIMENSIONS).epochs(10).seed(seed);
         Embedder plain = new TrainedOnce(pvDbow);
         Map<String, Embedder> methods = new LinkedHashMap<>();
         methods.put("PV-DBOW", plain);
@@ -80,9 +94,10 @@ final class MethodLists {
         Map<String, Embedder> methods = new LinkedHashMap<>();
         for (int passes : passCounts) {
             methods.put(
-                    "retrofitted " + passes, plain.then(Retrofitting.create().iterations(passes)));
-            methods.put("alternating " + passes, pvDbow.epochs(passes).alternating(Retrofitting.create()));
-            methods.put("geography " + passes, geographyOnly(passes, seed));
+                    Series.RETROFITTED.method(passes),
+                    plain.then(Retrofitting.create().iterations(passes)));
+            methods.put(Series.ALTERNATING.method(passes), pvDbow.epochs(passes).alternating(Retrofitting.create()));
+            methods.put(Series.GEOGRAPHY.method(passes), geographyOnly(passes, seed));
         }
         return methods;
     }

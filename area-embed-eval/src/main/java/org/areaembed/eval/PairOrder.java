@@ -4,12 +4,12 @@ package org.areaembed.eval;
 public enum PairOrder {
     /** The share of the pair's explainable deviance that the axis's expression explains. The default. */
     EXPRESSION,
-    /** The paper's: the relative fall in AIC from the whole vector to the axis's coordinates. */
+    /** From Rosenfeld and Hinrichs (2023): the relative fall in AIC from the whole vector to the axis's coordinates. */
     COORDINATES_AIC,
-    /** The paper's: the relative rise in pseudo-R² from the whole vector to the axis's coordinates. */
+    /** From Rosenfeld and Hinrichs (2023): the relative rise in pseudo-R² from the whole vector to the axis's coordinates. */
     COORDINATES_R2,
-    /** The paper's: the relative fall in AIC from the whole vector to the variable alone. */
+    /** From Rosenfeld and Hinrichs (2023): the relative fall in AIC from the whole vector to the variable alone. */
     VARIABLE_AIC,
-    /** The paper's: the relative rise in pseudo-R² from the whole vector to the variable alone. */
+    /** From Rosenfeld and Hinrichs (2023): the relative rise in pseudo-R² from the whole vector to the variable alone. */
     VARIABLE_R2
 }

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
@@ -29,14 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores and tests pairs of variants on one axis. */
 final class PairRanker {
-    private static final int PAIRS_PER_UPDATE = 16;
 
     /** They stand for the whole vector in the default ranking, since a fit on every coordinate explains mostly noise. */
     private static final int LEADING_COMPONENTS = 10;
 
-    private record Scored(VariantSet pair, double score, SpatialLogit.Slope slope, int areas) {}
-
-    private final SocialAxis axis;
+    private final AxisFit axis;
     private final AxisData data;
     private final PairOrder order;
     private final SpatialLogit test;
@@ -44,7 +40,7 @@ final class PairRanker {
     private final double[][] part;
     private final double[][] whole;
 
-    PairRanker(SocialAxis axis, AxisData data, PairOrder order, long seed) {
+    PairRanker(AxisFit axis, AxisData data, PairOrder order, long seed) {
         this.axis = axis;
         this.data = data;
         this.order = order;
@@ -54,27 +50,23 @@ final class PairRanker {
                 data.controls.stream().map(data::column).toList(),
                 seed);
         int dimensions = data.vectors.dimensions();
-        controls = select(
-                data.rows, IntStream.range(dimensions, data.rows[0].length).toArray());
+        controls = select(data.rows, IntStream.range(dimensions, data.rows[0].length));
         part = beside(
                 controls,
                 switch (order) {
                     case EXPRESSION -> asRows(data.column(axis.expression()));
-                    case COORDINATES_AIC, COORDINATES_R2 -> select(data.rows, axis.coordinates());
+                    case COORDINATES_AIC, COORDINATES_R2 -> select(data.rows, Arrays.stream(axis.coordinates()));
                     case VARIABLE_AIC, VARIABLE_R2 -> asRows(data.column(data.variable));
                 });
-        whole = order == PairOrder.EXPRESSION
-                ? beside(
-                        part,
-                        Pca.create()
-                                .dimensions(LEADING_COMPONENTS)
-                                .reduce(select(
-                                        data.rows,
-                                        IntStream.range(0, dimensions).toArray())))
-                : data.rows;
+        if (order == PairOrder.EXPRESSION) {
+            double[][] vectors = select(data.rows, IntStream.range(0, dimensions));
+            whole = beside(part, Pca.create().dimensions(LEADING_COMPONENTS).reduce(vectors));
+        } else {
+            whole = data.rows;
+        }
     }
 
-    PairRanking rank(Variants variants, Corpus corpus, Progress progress) {
+    PairRanking rank(Variants variants, Corpus corpus) {
         Variants pairs = Variants.of(variants.stream()
                 .flatMap(set -> set.forms().stream().skip(1).map(form -> VariantSet.of(set.first(), form)))
                 .toList());
@@ -85,23 +77,12 @@ final class PairRanker {
                 UsableVariants.DEFAULT_AREA_SHARE,
                 (pair, reason) -> skipped.put(pair.toString(), reason));
         List<Map.Entry<VariantSet, VariantUses>> tasks = List.copyOf(usable.entrySet());
-        @Nullable Scored[] results = new Scored[tasks.size()];
-        for (int done = 0; done < results.length; done += PAIRS_PER_UPDATE) {
-            int first = done;
-            int now = Math.min(PAIRS_PER_UPDATE, results.length - done);
-            Workers.runAll(
-                    now,
-                    index -> results[first + index] = score(
-                            tasks.get(first + index).getKey(),
-                            tasks.get(first + index).getValue()));
-            progress.update("Ranking pairs", done + now, results.length);
-        }
-        List<Scored> scored = new ArrayList<>();
+        @Nullable RankedPair[] results = new RankedPair[tasks.size()];
+        Workers.runAll("Ranking pairs", results.length, index -> results[index] = score(tasks.get(index)));
+        List<RankedPair> scored = new ArrayList<>();
         for (int index = 0; index < results.length; index++) {
             if (results[index] == null) {
-                skipped.put(
-                        tasks.get(index).getKey().toString(),
-                        "The areas that use it and have values vary too little to fit.");
+                skipped.put(tasks.get(index).getKey().toString(), "The areas that use it vary too little to fit.");
             } else {
                 scored.add(results[index]);
             }
@@ -111,35 +92,37 @@ final class PairRanker {
             throw new AreaEmbedException("None of the " + Text.count(pairs.size(), "pair") + " can be ranked. For "
                     + example.getKey() + ": " + example.getValue());
         }
-        double[] rates = FalseDiscovery.rates(
-                scored.stream().mapToDouble(one -> one.slope.p()).toArray());
+        double[] rates =
+                FalseDiscovery.rates(scored.stream().mapToDouble(RankedPair::p).toArray());
+        Stream<RankedPair> rated = IntStream.range(0, rates.length)
+                .mapToObj(pair -> scored.get(pair).at(rates[pair]));
+        String step = "rank(" + order + " on corpus " + corpus.fingerprint() + ", "
+                + corpus.people().basis() + ")";
         return new PairRanking(
-                IntStream.range(0, rates.length).mapToObj(index -> {
-                    Scored one = scored.get(index);
-                    return new RankedPair(
-                            one.pair.first(),
-                            one.pair.second(),
-                            one.score,
-                            one.slope.logOdds(),
-                            one.slope.p(),
-                            rates[index],
-                            one.areas);
-                }),
+                rated,
                 skipped,
-                "Pairs on the axis of " + axis.subject() + ", by " + order + ". Effects are log odds for a rise of "
-                        + Text.decimal("%.3g", test.deviation()) + " (one standard deviation).",
-                axis.method() + "; counts from corpus " + corpus.fingerprint() + ", "
-                        + corpus.people().basis());
+                data.subject(),
+                test.deviation(),
+                axis.provenance().then(step));
     }
 
-    private @Nullable Scored score(VariantSet pair, VariantUses uses) {
-        double[] seconds = data.pick(uses.of(1));
-        double[] trials = data.pick(uses.ofAll());
+    /** Without its false discovery rate, which depends on the other pairs. */
+    private @Nullable RankedPair score(Map.Entry<VariantSet, VariantUses> usable) {
+        VariantSet pair = usable.getKey();
+        double[] seconds = data.pick(usable.getValue().of(1));
+        double[] trials = data.pick(usable.getValue().ofAll());
+        int areas = UsableVariants.areasUsing(trials);
         try {
             return test.test(seconds, trials)
-                    .map(effect -> new Scored(pair, closeness(seconds, trials), effect, (int)
-                            Arrays.stream(trials).filter(amount -> amount > 0).count()))
-                    .filter(scored -> Double.isFinite(scored.score))
+                    .map(slope -> new RankedPair(
+                            pair.first(),
+                            pair.second(),
+                            closeness(seconds, trials),
+                            slope.logOdds(),
+                            slope.p(),
+                            1,
+                            areas))
+                    .filter(ranked -> Double.isFinite(ranked.score()))
                     .orElse(null);
         } catch (NotConvergedException e) {
             return null;
@@ -151,22 +134,22 @@ final class PairRanker {
         double[] successes =
                 order == PairOrder.EXPRESSION ? MathArrays.ebeMultiply(rawSuccesses, discounts) : rawSuccesses;
         double[] trials = order == PairOrder.EXPRESSION ? MathArrays.ebeMultiply(rawTrials, discounts) : rawTrials;
-        Glm glm = Glm.binomial().threads(1);
+        Glm glm = Glm.binomial();
         GlmFit narrow = glm.fit(part, successes, trials);
         GlmFit wide = glm.fit(whole, successes, trials);
         double base = glm.fit(controls, successes, trials).deviance();
         double byPart = base - narrow.deviance();
         double byWhole = base - wide.deviance();
         return switch (order) {
-            // Chance alone explains about one unit of deviance for each column, so a pair that nothing explains scores
-            // low.
+            // Noise explains about one unit of deviance for each column, so a pair that nothing explains scores low.
             case EXPRESSION -> byPart / (Math.max(byPart, byWhole) + LEADING_COMPONENTS);
             case COORDINATES_AIC, VARIABLE_AIC -> 1 - narrow.aic() / wide.aic();
             case COORDINATES_R2, VARIABLE_R2 -> byWhole > 0 ? byPart / byWhole - 1 : Double.NaN;
         };
     }
 
-    private static double[][] select(double[][] rows, int[] columns) {
+    private static double[][] select(double[][] rows, IntStream wanted) {
+        int[] columns = wanted.toArray();
         return Stream.of(rows)
                 .map(row -> Arrays.stream(columns)
                         .mapToDouble(column -> row[column])

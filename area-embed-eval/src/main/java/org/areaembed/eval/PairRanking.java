@@ -2,7 +2,6 @@ package org.areaembed.eval;
 
 import java.nio.file.Path;
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,25 +13,32 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Variants;
-import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
-/** Pairs by how closely they follow a social axis, the closest first. It prints as a table. */
-public final class PairRanking extends AbstractList<RankedPair> {
-    private static final int ROWS_PRINTED = 20;
-
+/** Pairs by how closely they follow a social axis, the closest first. Immutable and safe to share between threads. */
+public final class PairRanking extends AbstractList<RankedPair> implements Result {
     private final List<RankedPair> pairs;
     private final Map<String, String> skipped;
-    private final String heading;
-    private final String method;
+    private final String subject;
+    private final double deviation;
+    private final Provenance provenance;
 
-    PairRanking(Stream<RankedPair> pairs, Map<String, String> skipped, String heading, String method) {
+    PairRanking(
+            Stream<RankedPair> pairs,
+            Map<String, String> skipped,
+            String subject,
+            double deviation,
+            Provenance provenance) {
         this.pairs = pairs.sorted(Comparator.comparingDouble(RankedPair::score).reversed())
                 .toList();
         this.skipped = Collections.unmodifiableMap(skipped);
-        this.heading = heading;
-        this.method = method;
+        this.subject = subject;
+        this.deviation = deviation;
+        this.provenance = provenance;
     }
 
     @Override
@@ -45,18 +51,28 @@ public final class PairRanking extends AbstractList<RankedPair> {
         return pairs.size();
     }
 
-    /** The pairs that pass at a false discovery rate, such as 0.05. */
+    /**
+     * {@return the pairs that pass at a false discovery rate, in their order}
+     *
+     * @param rate from 0 to 1, such as 0.05
+     * @throws IllegalArgumentException if the rate is out of range
+     */
     public List<RankedPair> passing(double rate) {
         Check.range("rate", rate, 0, 1);
         return pairs.stream().filter(pair -> pair.falseDiscoveryRate() <= rate).toList();
     }
 
-    /** Each pair that was not ranked, with the reason. */
+    /** {@return each pair that was not ranked, with the reason} */
     public Map<String, String> skipped() {
         return skipped;
     }
 
-    /** A pair is relevant if a gold set has both its forms. Chance is the share of the ranked pairs that are relevant. */
+    /**
+     * {@return the average precision of the order, from 0 to 1} A random order scores about the share of the pairs that are relevant.
+     *
+     * @param gold a pair is relevant if one of these sets has both its forms
+     * @throws IllegalArgumentException if no pair is relevant
+     */
     public double averagePrecision(Variants gold) {
         List<Set<String>> sets =
                 gold.stream().map(set -> lowerCase(set.forms())).toList();
@@ -64,65 +80,74 @@ public final class PairRanking extends AbstractList<RankedPair> {
                 sets.stream().anyMatch(set -> set.containsAll(lowerCase(List.of(pair.first(), pair.second())))));
     }
 
-    /** A pair is relevant if either form is a gold word, as with a dictionary of slang. */
+    /**
+     * {@return the average precision of the order, from 0 to 1}
+     *
+     * @param goldWords a pair is relevant if either form is among these, as with a dictionary of slang
+     * @throws IllegalArgumentException if no pair is relevant
+     */
     public double averagePrecision(Collection<String> goldWords) {
         Set<String> words = lowerCase(goldWords);
         return averagePrecision(pair -> !Collections.disjoint(words, lowerCase(List.of(pair.first(), pair.second()))));
     }
 
-    /** Writes every ranked pair as CSV. */
+    /** {@return the variable's standard deviation, in its own units, for which each effect is given} */
+    public double deviation() {
+        return deviation;
+    }
+
+    /** {@return what a reader of the table should know, one warning each} */
+    public List<String> caveats() {
+        String ecological = "These are associations between areas, not facts about people.";
+        return pairs.stream()
+                        .anyMatch(pair -> Double.isInfinite(
+                                pair.effect().high() - pair.effect().low()))
+                ? List.of("Some intervals are unbounded; if the variable is skewed, try its log().", ecological)
+                : List.of(ecological);
+    }
+
+    /**
+     * {@return a row for each pair, with the columns first, second, score, rising, effect, effect_low, effect_high, p,
+     * false_discovery_rate and areas}
+     */
+    @Override
+    public Table toTable() {
+        return Table.of(pairs)
+                .text("first", RankedPair::first)
+                .text("second", RankedPair::second)
+                .number("score", "%.3f", RankedPair::score)
+                .text("rising", RankedPair::rising)
+                .interval("effect", "%+.2f", RankedPair::effect)
+                .number("p", "%.2g", RankedPair::p)
+                .number("false_discovery_rate", "%.2g", RankedPair::falseDiscoveryRate)
+                .whole("areas", RankedPair::areas)
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
+    }
+
+    /**
+     * Writes {@link #toTable()}.
+     *
+     * @param file a .csv or .tsv file, which is replaced if it exists
+     * @throws IllegalArgumentException if the extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
-        CsvOutput.write(
-                file,
-                List.of(
-                        "first",
-                        "second",
-                        "score",
-                        "rising",
-                        "effect",
-                        "low",
-                        "high",
-                        "p",
-                        "false_discovery_rate",
-                        "areas"),
-                pairs.stream()
-                        .map(pair -> List.of(
-                                pair.first(),
-                                pair.second(),
-                                pair.score(),
-                                pair.rising(),
-                                pair.effect().estimate(),
-                                pair.effect().low(),
-                                pair.effect().high(),
-                                pair.p(),
-                                pair.falseDiscoveryRate(),
-                                pair.areas())));
+        toTable().exportCsv(file);
     }
 
     @Override
     public String toString() {
-        List<List<String>> rows = new ArrayList<>(
-                List.of(List.of("Pair", "Score", "Rises", "Effect on the second", "p", "FDR", "Areas")));
-        pairs.stream()
-                .limit(ROWS_PRINTED)
-                .forEach(pair -> rows.add(List.of(
-                        pair.first() + "/" + pair.second(),
-                        Text.decimal("%.3f", pair.score()),
-                        pair.rising(),
-                        pair.effect().toString(),
-                        Text.decimal("%.2g", pair.p()),
-                        Text.decimal("%.2g", pair.falseDiscoveryRate()),
-                        Text.whole(pair.areas()))));
-        return heading + "\n" + Text.table("lrlrrrr", rows) + (size() > ROWS_PRINTED ? "\n  ..." : "") + "\n"
+        return "Pairs on the axis of " + subject + ". Effects are the second form's log odds for a rise of "
+                + Text.decimal("%.3g", deviation) + " (one standard deviation).\n" + toTable() + "\n"
                 + Text.whole(passing(0.05).size()) + " of " + Text.count(size(), "pair")
                 + " pass at a false discovery rate of 0.05"
-                + (skipped.isEmpty() ? "" : "; " + Text.whole(skipped.size()) + " more are in skipped()")
-                + (pairs.stream()
-                                .anyMatch(pair -> Double.isInfinite(
-                                        pair.effect().high() - pair.effect().low()))
-                        ? ". Some intervals are unbounded; if the variable is skewed, try its log()"
-                        : "")
-                + ".\nThese are associations between areas, not facts about people.\n  " + method;
+                + (skipped.isEmpty() ? "" : "; " + Text.whole(skipped.size()) + " more are in skipped()") + ".\n"
+                + String.join("\n", caveats());
     }
 
     private double averagePrecision(Predicate<RankedPair> isRelevant) {

@@ -24,11 +24,17 @@ class ComparisonChartsTest {
         swept.sweepChart().save(folder.resolve("sweep.svg"));
         assertThat(folder.resolve("boxes.svg"))
                 .content(StandardCharsets.UTF_8)
-                .contains(">a&lt;b<", ">alternating 3<", ">geography only<", swept.provenance())
+                .contains(
+                        ">a&lt;b<",
+                        ">alternating 3<",
+                        ">geography only<",
+                        swept.provenance().toString())
                 .doesNotContain("NaN");
         assertThat(folder.resolve("sweep.svg"))
                 .content(StandardCharsets.UTF_8)
                 .contains(">Rank of the vectors<", ">retrofitted<", ">3<");
-        assertThatThrownBy(plan.on(pairs)::sweepChart).hasMessageContaining("withSmoothingSweep");
+        // A name that looks like one of a sweep does not make one.
+        assertThatThrownBy(plan.add("geography 7", Baselines.constant()).on(pairs)::sweepChart)
+                .hasMessageContaining("withSmoothingSweep");
     }
 }

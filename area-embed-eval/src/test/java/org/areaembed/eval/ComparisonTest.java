@@ -8,13 +8,14 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
@@ -24,7 +25,9 @@ import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.sample.Sample;
+import org.areaembed.settings.Pipeline;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
@@ -63,7 +66,13 @@ class ComparisonTest {
             assertThat(List.of(score.fitted(), score.rank())).containsExactly(4, 12);
         });
         assertThat(table.targetScores("=1+1").get(3).heldOutR2()).isLessThan(0.02);
-        assertThat(table.toString()).contains("4 of 4 pairs", "gain over geography");
+        assertThat(table.toString()).contains("4 of 4 pairs", "gain_low", "in_sample_r2");
+
+        assertThat(table.caveats()).singleElement().asString().contains("under two areas");
+        assertThat(table.toTable().columnNames()).startsWith("method", "held_out_r2", "gain", "gain_low", "gain_high");
+        assertThat(table.toTable().numbers("gain_low")[0])
+                .isEqualTo(table.scores().get(0).gain().low());
+        assertThat(table.provenance().input()).isEqualTo(CORPUS.fingerprint());
 
         Path file = folder.resolve("table.csv");
         table.save(file);
@@ -139,16 +148,12 @@ class ComparisonTest {
 
     @Test
     void aPairThatFailsForOneMethodIsLeftOutForAll() {
-        Task task = Task.ofVariants(FEW, CORPUS, 0.1);
-        Target good = task.targets.get(0);
+        TargetSelection selection = TargetSelection.ofVariants(FEW, CORPUS, 0.1);
+        PredictionTarget good = selection.targets.get(0);
         double[] oneArea = new double[CORPUS.ids().size()];
         oneArea[CORPUS.graph().indexOf(CORPUS.idsWithPosts().get(0))] = 5;
-        task.targets.set(1, new Target("lonely", "share", good.tokens(), 1, oneArea, oneArea, true));
-        Comparison table = ComparisonRun.compare(
-                CORPUS,
-                task,
-                new ComparisonPlan.Settings(1, 2, 0.1, false, true, Progress.silent()),
-                Map.of(Comparison.GEOGRAPHY_ONLY, ORACLE));
+        selection.targets.set(1, new PredictionTarget("lonely", "share", good.tokens(), 1, oneArea, oneArea, true));
+        Comparison table = ComparisonRun.compare(QUICK, selection, Map.of(Comparison.GEOGRAPHY_ONLY, ORACLE));
         assertThat(table.targets()).hasSize(3).doesNotContain("lonely");
         assertThat(table.failures()).singleElement().asString().contains("lonely", "fewer than three folds");
         assertThat(table.heldOutR2(Comparison.GEOGRAPHY_ONLY)).isFinite();
@@ -215,13 +220,42 @@ class ComparisonTest {
     }
 
     @Test
-    void theFilesCarryTheVerdictWhenNothingIsScored(@TempDir Path folder) {
+    void whenNothingIsScoredTheTablesAreEmptyAndTheNotesSayWhy() {
         Comparison table = Comparison.of(CORPUS.without("wee")).on(DialectTerms.of(Map.of("-99", List.of("wee"))));
-        Path file = folder.resolve("table.csv");
-        table.save(file);
-        assertThat(file).content().contains("too thin");
-        table.saveTargets(file);
-        assertThat(file).content().contains(",-99,", "Too thin", "removed from the corpus");
+
+        assertThat(table.toTable().rowCount() + table.targetTable().rowCount()).isZero();
+        assertThat(table.caveats()).containsExactly("The data is too thin for this task: no dialect could be scored.");
+        assertThat(table.skipped()).singleElement().asString().startsWith("-99: Too thin");
+        assertThat(table.flagged()).singleElement().asString().contains("removed from the corpus");
+    }
+
+    @Test
+    void mvpOnTooFewPairsSaysThatTheComparisonRemovedThem() {
+        Variants two = Variants.of("soda/pop", "gray/grey");
+        Comparison table = QUICK.add("mvp", VariantPreference.of(two)).on(two);
+
+        assertThat(table.failedMethods())
+                .singleElement()
+                .asString()
+                .contains("the comparison removed soda/pop", "withPaperMethods(sets)", "gray/grey: ")
+                .doesNotContain("A form was removed");
+    }
+
+    @Test
+    void itsThreadsAndItsListenerHoldForItsEmbedders() {
+        List<Integer> allowed = new ArrayList<>();
+        Set<String> heard = new HashSet<>();
+        Embedder spy = corpus -> {
+            allowed.add(Pipeline.create().threads(8).get(Workers::available));
+            return PvDbow.create().dimensions(2).epochs(1).fit(corpus);
+        };
+        QUICK.threads(1)
+                .progress((task, done, total) -> heard.add(task))
+                .add("spy", spy)
+                .on(Variants.of("soda/pop"));
+
+        assertThat(allowed).containsExactly(1);
+        assertThat(heard).containsExactly("Comparing");
     }
 
     @Test

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,6 +23,7 @@ import org.areaembed.corpus.Variants;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
 import org.areaembed.sample.Sample;
+import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +82,8 @@ class SocialAxisTest {
                         byArea.apply(id -> uses.ofAll()[students.graph().indexOf(id)]));
         GlmFit whole =
                 fit.apply(id -> Planted.VECTORS.toArray()[Planted.VECTORS.ids().indexOf(id)]);
-        GlmFit gene = fit.apply(id -> new double[] {Planted.VECTORS.vector(id)[axis.coordinates()[0]]});
+        GlmFit gene = fit.apply(
+                id -> new double[] {Planted.VECTORS.vector(id)[axis.fit().coordinates()[0]]});
         GlmFit alone = fit.apply(id -> new double[] {students.get(id)});
         Map.of(
                         PairOrder.COORDINATES_AIC,
@@ -116,6 +119,43 @@ class SocialAxisTest {
         assertThat(axis.rank(Planted.SAMPLE.variants(), Planted.WITHOUT_DIALECTS)
                         .passing(0.05))
                 .isEmpty();
+    }
+
+    @Test
+    void theFitGivesItsCoefficientsAndTheAreasLeftOut() {
+        AreaGraph graph = Planted.VECTORS.graph();
+        String lacking = Planted.CORPUS.idsWithPosts().get(0);
+        double[] values = graph.ids().stream()
+                .mapToDouble(id -> !Planted.VECTORS.has(id) || id.equals(lacking)
+                        ? Double.NaN
+                        : 5 + 3.0 * Planted.VECTORS.vector(id)[2])
+                .toArray();
+        AxisFit fit = SocialAxis.of(Planted.VECTORS, new AreaValues("planted", graph, values))
+                .coordinates(1)
+                .controllingFor(TABLE.column("density"))
+                .fit();
+
+        assertThat(fit.coordinates()).containsExactly(2);
+        assertThat(fit.coefficients()).containsExactly(new double[] {3}, within(1e-9));
+        assertThat(fit.omitted()).containsExactly(lacking);
+        assertThat(fit.toTable().texts("term")).containsExactly("(Intercept)", "x2", "density");
+        assertThat(fit.toTable().numbers("coefficient")).containsExactly(new double[] {5, 3, 0}, within(1e-9));
+        assertThat(fit.expression().provenance().method())
+                .endsWith("SocialAxis(planted beyond density, coordinates=1, seed=1))");
+    }
+
+    @Test
+    void anAxisIsFittedOnceAndNotByPrintingIt() {
+        List<String> heard = new ArrayList<>();
+        SocialAxis axis = SocialAxis.of(Planted.VECTORS, TABLE.column("density"))
+                .progress((task, done, total) -> heard.add(task));
+
+        assertThat(axis.toString()).contains("density");
+        assertThat(heard).isEmpty();
+        assertThat(axis.fit()).isSameAs(axis.fit());
+        assertThat(heard).containsOnly("Validating the axis");
+        assertThat(axis.coordinates(2).fit().coordinates()).hasSize(2);
+        assertThat(axis.seed(2).heldOut()).isNotEqualTo(axis.heldOut());
     }
 
     @Test

@@ -32,8 +32,7 @@ class DemoTest {
     void mapsTheSampleAndSaysWhere() {
         assertThat(run(Map.of()))
                 .contains("Synthetic sample")
-                .containsSubsequence(
-                        "gain over geography", "The map is in " + folder.resolve("map.png"), "The atlas is in");
+                .containsSubsequence("gain_low", "The map is in " + folder.resolve("map.png"), "The atlas is in");
         assertThat(folder.resolve("atlas.html")).content(StandardCharsets.UTF_8).contains("geography only");
         assertThat(folder.resolve("map.png")).isNotEmptyFile();
     }

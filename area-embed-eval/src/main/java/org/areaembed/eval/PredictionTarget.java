@@ -12,7 +12,7 @@ import org.areaembed.internal.variants.UsableVariants;
  * @param sizes each area's trials or exposure; zero where it says nothing
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never handed out.
-record Target(
+record PredictionTarget(
         String name,
         String outcome,
         List<String> tokens,

@@ -15,7 +15,7 @@ import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Text;
 
 /** The targets that have enough data to be scored, and what must be said about the others. */
-final class Task {
+final class TargetSelection {
 
     /** One stray use in each of many areas says nothing about a rate. */
     private static final int USES_PER_NEEDED_AREA = 4;
@@ -23,38 +23,39 @@ final class Task {
     /** "pair" or "dialect". */
     final String noun;
 
-    final List<Target> targets = new ArrayList<>();
+    final List<PredictionTarget> targets = new ArrayList<>();
     final List<Comparison.Note> skipped = new ArrayList<>();
     final List<Comparison.Note> flagged = new ArrayList<>();
 
     private final Corpus corpus;
     private final int neededAreas;
 
-    private Task(String noun, Corpus corpus, double areaShare) {
+    private TargetSelection(String noun, Corpus corpus, double areaShare) {
         this.noun = noun;
         this.corpus = corpus;
         this.neededAreas = UsableVariants.neededAreas(corpus, areaShare, UsableVariants.FEWEST_AREAS);
     }
 
-    static Task ofVariants(Variants variants, Corpus corpus, double areaShare) {
-        Task task = new Task("pair", corpus, areaShare);
-        UsableVariants.forRegression(variants, corpus, areaShare, (set, reason) -> task.skip(set.toString(), reason))
+    static TargetSelection ofVariants(Variants variants, Corpus corpus, double areaShare) {
+        TargetSelection selection = new TargetSelection("pair", corpus, areaShare);
+        UsableVariants.forRegression(
+                        variants, corpus, areaShare, (set, reason) -> selection.skip(set.toString(), reason))
                 .forEach((set, uses) -> {
                     int form = UsableVariants.testedForm(uses);
-                    task.targets.add(new Target(
+                    selection.targets.add(new PredictionTarget(
                             set.toString(),
                             "share of " + uses.tokens().get(form),
                             uses.tokens(),
-                            task.rawUses(uses.tokens()),
+                            selection.rawUses(uses.tokens()),
                             uses.of(form),
                             uses.ofAll(),
                             true));
                 });
-        return task;
+        return selection;
     }
 
-    static Task ofDialects(DialectTerms terms, Corpus corpus, double areaShare, boolean withExposure) {
-        Task task = new Task("dialect", corpus, areaShare);
+    static TargetSelection ofDialects(DialectTerms terms, Corpus corpus, double areaShare, boolean withExposure) {
+        TargetSelection selection = new TargetSelection("dialect", corpus, areaShare);
         double[] text = corpus.ids().stream()
                 .map(corpus.people()::row)
                 .mapToDouble(AreaCounts::weightedTokens)
@@ -63,8 +64,9 @@ final class Task {
         double[] exposure = Arrays.stream(text)
                 .map(tokens -> withExposure ? tokens / tokensOfPost : Math.signum(tokens))
                 .toArray();
-        terms.dialects().forEach(dialect -> task.addDialect(dialect, terms.termsOf(dialect), exposure, withExposure));
-        return task;
+        terms.dialects()
+                .forEach(dialect -> selection.addDialect(dialect, terms.termsOf(dialect), exposure, withExposure));
+        return selection;
     }
 
     private void addDialect(String name, List<String> terms, double[] exposure, boolean withExposure) {
@@ -89,7 +91,7 @@ final class Task {
             flagged.add(new Comparison.Note(name, "Terms were removed from the corpus: " + Text.some(removed) + "."));
         }
 
-        Target target = new Target(
+        PredictionTarget target = new PredictionTarget(
                 name,
                 withExposure ? "uses per post" : "uses",
                 List.copyOf(tokens),

@@ -11,13 +11,13 @@ import org.areaembed.internal.graphs.Graphs;
  * Vectors as a regression's rows: every area with posts or a vector. What a method lacks is filled with its column's
  * mean, so that all methods are scored on the same areas.
  */
-final class Features {
+final class PredictorRows {
     /** Each row's position in the corpus. */
     final int[] areas;
 
     final double[][] rows;
 
-    Features(AreaVectors vectors, Corpus corpus) {
+    PredictorRows(AreaVectors vectors, Corpus corpus) {
         Graphs.requireSameAreas(vectors.graph(), corpus.graph());
         List<String> ids = corpus.ids().stream()
                 .filter(id -> vectors.has(id) || corpus.postCount(id) > 0)

@@ -4,27 +4,35 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Coverage;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.regression.HeldOutFit;
 import org.areaembed.regression.HeldOutRidge;
+import org.areaembed.result.Interval;
+import org.areaembed.spatial.AreaValues;
 
 /** One method's held-out result for one target. */
-final class HeldOutScore {
+final class CrossValidatedScore {
     final double r2;
     /** NaN if the target lies in too few blocks, or cannot be fitted without some of them. */
     final double blockR2;
     /** Under the random folds, summed over each spatial block for the bootstrap. */
-    final double[] deviances;
+    private final double[] deviances;
 
-    final double[] nullDeviances;
+    private final double[] nullDeviances;
     /** By area; NaN where the method has no vector and the area no posts. */
-    final float[] predictions;
+    private final float[] predictions;
 
-    HeldOutScore(Target target, Features features, HeldOutRidge ridge, Folds folds) {
-        double[] counts = features.pick(target.counts());
-        double[] sizes = features.pick(target.sizes());
+    private final PredictionTarget target;
+
+    CrossValidatedScore(PredictionTarget target, PredictorRows predictors, HeldOutRidge ridge, Folds folds) {
+        this.target = target;
+        double[] counts = predictors.pick(target.counts());
+        double[] sizes = predictors.pick(target.sizes());
         Function<int[], HeldOutFit> fit = split -> target.binomial()
-                ? ridge.binomial(counts, sizes, features.pick(split))
-                : ridge.poisson(counts, sizes, features.pick(split));
+                ? ridge.binomial(counts, sizes, predictors.pick(split))
+                : ridge.poisson(counts, sizes, predictors.pick(split));
         HeldOutFit random = fit.apply(folds.random);
         r2 = random.r2();
         blockR2 = inBlocks(fit, folds);
@@ -36,20 +44,37 @@ final class HeldOutScore {
         nullDeviances = new double[folds.blockCount];
         predictions = new float[folds.blocks.length];
         Arrays.fill(predictions, Float.NaN);
-        for (int row = 0; row < features.areas.length; row++) {
-            int area = features.areas[row];
+        for (int row = 0; row < predictors.areas.length; row++) {
+            int area = predictors.areas[row];
             deviances[folds.blocks[area]] += random.deviance(row);
             nullDeviances[folds.blocks[area]] += random.nullDeviance(row);
             predictions[area] = (float) random.prediction(row);
         }
     }
 
-    /** The mean share of the null deviance that a method saves over a baseline, in some blocks. */
-    static double meanGain(List<HeldOutScore> method, List<HeldOutScore> baseline, int[] blocks) {
+    AreaValues predictions(Corpus corpus) {
+        String name =
+                target.name() + ", predicted " + target.outcome() + " (held-out R² " + Text.decimal("%.2f", r2) + ")";
+        double[] values = new double[predictions.length];
+        Arrays.setAll(values, area -> predictions[area]);
+        double[] posts = corpus.ids().stream().mapToDouble(corpus::postCount).toArray();
+        return new AreaValues(name, corpus.graph(), values)
+                .withEvidence(posts, "post", Coverage.ENOUGH_POSTS)
+                .withFewAuthors(corpus::hasFewAuthors)
+                .asModeled();
+    }
+
+    /** A method's mean score less a baseline's. The same blocks are drawn for both, and for all targets. */
+    static Interval gain(List<CrossValidatedScore> method, List<CrossValidatedScore> baseline, long seed) {
+        return BlockBootstrap.of(
+                method.get(0).deviances.length, List.of(blocks -> meanGain(method, baseline, blocks)), seed);
+    }
+
+    private static double meanGain(List<CrossValidatedScore> method, List<CrossValidatedScore> baseline, int[] blocks) {
         double sum = 0;
         int counted = 0;
         for (int target = 0; target < method.size(); target++) {
-            HeldOutScore own = method.get(target);
+            CrossValidatedScore own = method.get(target);
             double saved = 0;
             double total = 0;
             for (int block : blocks) {
