@@ -21,6 +21,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.math.Kernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.text.Post;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -149,6 +150,7 @@ class PvDbowTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.02, 1})
+    @Tag("slow")
     void staysFiniteWhenOneAreaHoldsNineTenthsOfTheText(double rate) {
         Corpus lopsided = Fixtures.twoDialects(21, area -> area == 0 ? 36_000 : 200);
         AreaVectors vectors = PvDbow.create().learningRate(rate).fit(lopsided);

@@ -32,6 +32,7 @@ import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.locationtech.jts.geom.Geometry;
@@ -259,6 +260,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Tag("slow")
     void islandsDoNotWeakenTheBaseline() {
         AreaGraph graph = CORPUS.graph();
         Set<String> shore = CORPUS.ids().stream()
@@ -288,6 +290,22 @@ class ComparisonTest {
     }
 
     @Test
+    void thePapersListAndASweepRunOnAFewAreas() {
+        Corpus few = SAMPLE.areas().where(id -> Integer.parseInt(id) % 8 == 0).collect(SAMPLE.posts());
+        Comparison table = Comparison.of(few)
+                .withoutInSample()
+                .withPaperMethods(SAMPLE.variants())
+                .withSmoothingSweep(PvDbow.create().dimensions(8), 1, 3)
+                .on(Variants.of("soda/pop"));
+        assertThat(table.failedMethods()).isEmpty();
+        assertThat(table.scores())
+                .map(MethodScore::method)
+                .hasSize(4 + 12 + 6)
+                .contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 3");
+    }
+
+    @Test
+    @Tag("slow")
     void runsThePapersListAndASweep() {
         Comparison table = QUICK.withPaperMethods(SAMPLE.variants())
                 .withSmoothingSweep(PvDbow.create().dimensions(40), 1, 50)

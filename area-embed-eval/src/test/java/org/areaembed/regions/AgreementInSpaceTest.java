@@ -18,12 +18,14 @@ import org.areaembed.spatial.Agreement;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AgreementInSpaceTest {
     private static final Areas AREAS = Planted.SAMPLE.areas();
 
     @Test
+    @Tag("slow")
     void regionsOfSmoothedNoiseScoreAboutNothing() {
         Corpus corpus = Planted.WITHOUT_DIALECTS;
         Map<String, String> dialects = AREAS.table().labels("dialect", AREAS.graph());

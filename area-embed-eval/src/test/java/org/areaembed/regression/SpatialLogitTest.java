@@ -13,6 +13,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.result.Interval;
 import org.areaembed.spatial.GeoPoint;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SpatialLogitTest {
@@ -46,6 +47,7 @@ class SpatialLogitTest {
     }
 
     @Test
+    @Tag("slow")
     void intervalsCoverAPlantedEffectAmongOtherSmoothCauses() {
         Random random = new Random(1);
         int covered = 0;

@@ -17,6 +17,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.spatial.GeoPoint;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,11 +124,21 @@ class ShapefileTest {
     @Test
     @Timeout(120)
     void damagedFilesGiveAResultOrAClearError() throws IOException {
+        readDamagedFiles(200);
+    }
+
+    @Test
+    @Tag("slow")
+    @Timeout(120)
+    void manyDamagedFilesGiveAResultOrAClearError() throws IOException {
+        readDamagedFiles(Integer.getInteger("areaembed.fuzz.trials", 1500));
+    }
+
+    private void readDamagedFiles(int trials) throws IOException {
         Path file = write(15, StandardCharsets.UTF_8);
         Files.writeString(folder.resolve("a.prj"), EpsgCodes.textOf("EPSG:4301"));
         Random random = new Random(Long.getLong("areaembed.fuzz.seed", 1));
         int refused = 0;
-        int trials = Integer.getInteger("areaembed.fuzz.trials", 1500);
         for (int trial = 0; trial < trials; trial++) {
             Path part =
                     folder.resolve(List.of("a.shp", "a.shp", "a.DBF", "a.prj").get(trial % 4));

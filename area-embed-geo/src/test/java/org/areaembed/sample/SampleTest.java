@@ -9,10 +9,9 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.geo.Areas;
 import org.areaembed.text.Posts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SampleTest {
     private static double shareWithNearestOfSameDialect(Sample sample) {
@@ -28,13 +27,19 @@ class SampleTest {
                 .orElseThrow();
     }
 
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2})
-    void plantedDialectsAreFoundWithoutAnySmoothing(long seed) {
-        assertThat(shareWithNearestOfSameDialect(Sample.create().seed(seed))).isGreaterThan(0.9);
+    @Test
+    void plantedDialectsAreFoundWithoutAnySmoothing() {
+        assertThat(shareWithNearestOfSameDialect(Sample.create().seed(1))).isGreaterThan(0.9);
     }
 
     @Test
+    @Tag("slow")
+    void anotherSeedHasItsDialectsToo() {
+        assertThat(shareWithNearestOfSameDialect(Sample.create().seed(2))).isGreaterThan(0.9);
+    }
+
+    @Test
+    @Tag("slow")
     void theControlHasNoDialects() {
         assertThat(shareWithNearestOfSameDialect(Sample.create().withoutDialects()))
                 .isLessThan(0.45);

@@ -6,15 +6,26 @@ import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.areaembed.spatial.GetisOrd;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A few seeds of each world. {@link FalseFindings} runs many. */
 class FalseFindingsTest {
+    @Test
+    void hardlyAnythingIsFoundWhereOneAuthorTravels() {
+        assertHardlyAnythingIsFound(NullWorld.TRAVELER);
+    }
+
     @ParameterizedTest
-    @EnumSource(NullWorld.class)
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TRAVELER")
+    @Tag("slow")
     void hardlyAnythingIsFoundWhereNothingDependsOnPlace(NullWorld world) {
+        assertHardlyAnythingIsFound(world);
+    }
+
+    private static void assertHardlyAnythingIsFound(NullWorld world) {
         List<Study> studies = LongStream.rangeClosed(1, 2)
                 .mapToObj(seed -> world.study(seed, false))
                 .toList();
@@ -29,11 +40,13 @@ class FalseFindingsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"HABITS", "TRAVELER", "COPIED_TEXT"})
+    @Tag("slow")
     void theRegionsOfANullAreNotReal(NullWorld world) {
         assertThat(world.study(1, false).hasRealRegions()).isFalse();
     }
 
     @Test
+    @Tag("slow")
     void areasWhosePeopleWriteLittleMakeNoHotSpots() {
         assertThat(LongStream.rangeClosed(1, 10)
                         .filter(seed -> NullWorld.BUSY_NORTH
@@ -45,11 +58,13 @@ class FalseFindingsTest {
     }
 
     @Test
+    @Tag("slow")
     void noPersonLeaksAcrossTheFoldsOfAComparison() {
         assertThat(NullWorld.HABITS.study(1, false).bestHeldOutScore()).isLessThan(0.01);
     }
 
     @Test
+    @Tag("slow")
     void dialectsPlantedOnTheSamePeopleAreFound() {
         Study study = NullWorld.HABITS.study(1, true);
         List<String> planted = Crowd.PAIRS.words().subList(0, 2 * Crowd.PLANTED_PAIRS);

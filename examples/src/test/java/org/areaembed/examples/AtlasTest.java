@@ -30,6 +30,7 @@ import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -121,6 +122,11 @@ class AtlasTest {
     }
 
     @Test
+    void carriesTheLicenseOfD3() {
+        assertThat(page).content(StandardCharsets.UTF_8).contains("Mike Bostock", "this permission notice appear");
+    }
+
+    @Test
     void holdsNoHandleAuthorLinkOrPrivateWord() {
         assertThat(page)
                 .content(StandardCharsets.UTF_8)
@@ -140,6 +146,7 @@ class AtlasTest {
     }
 
     @Test
+    @Tag("slow")
     void hoverClickSearchAndLayersWorkOfflineWithoutErrors() {
         open();
         assertThat(element("h1").getText()).isEqualTo(NASTY);
@@ -183,6 +190,7 @@ class AtlasTest {
     }
 
     @Test
+    @Tag("slow")
     void worksByKeyboardOnAPhoneSizedScreen() {
         open();
         browser.executeCdpCommand(

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Properties;
 import org.areaembed.Progress;
 import org.areaembed.sample.Sample;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,7 @@ class DemoTest {
     }
 
     @Test
+    @Tag("slow")
     void mapsTheSampleAndSaysWhere() {
         assertThat(run(Map.of()))
                 .contains("Synthetic sample")
