@@ -3,13 +3,13 @@ package org.areaembed.topics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,14 +20,19 @@ import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.stats.SizeClasses;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
 /**
- * For each component and field, how much of the component's share the field explains beyond the dialect area. Fields are
- * taken as categories. The p-value comes from shuffling the documents within their dialect areas. The strongest comes first.
+ * For each component and field, how much of the component's share the field explains beyond the dialect area, the strongest
+ * first. Fields are taken as categories. The p-value comes from 4,999 permutations of the documents within their dialect areas.
+ * Immutable and safe to share between threads.
  */
-public final class Confounds extends AbstractList<Confounds.Link> {
+public final class Confounds extends AbstractList<Confounds.Link> implements Result {
     private static final int SHUFFLES = 4999;
     private static final double RATE = 0.05;
     private static final double NOTABLE = 0.1;
@@ -36,12 +41,16 @@ public final class Confounds extends AbstractList<Confounds.Link> {
     /**
      * One component and one field.
      *
+     * @param component from 0
+     * @param field the column's name
      * @param explained the adjusted share of the variance within dialect areas; NaN if the field does not vary within them
      * @param highest the field's value whose documents have most of the component, beyond their dialect area
+     * @param p the probability of explaining as much if the field had nothing to do with the component
+     * @param falseDiscoveryRate the p-value adjusted for all the links, by Benjamini and Hochberg's rule
      */
     public record Link(
             int component, String field, double explained, String highest, double p, double falseDiscoveryRate) {
-        /** Whether it explains a tenth or more, at a false discovery rate of 5%. */
+        /** {@return whether the field explains a tenth or more, at a false discovery rate of 5%} */
         public boolean isFlagged() {
             return explained >= NOTABLE && falseDiscoveryRate <= RATE;
         }
@@ -49,13 +58,16 @@ public final class Confounds extends AbstractList<Confounds.Link> {
 
     private final List<Link> links;
     private final String dialectColumn;
+    private final Provenance provenance;
 
-    Confounds(TopicModel model, AreaTable table, String dialectColumn, List<String> fields) {
+    Confounds(TopicModel model, AreaTable table, String dialectColumn, List<String> fields, long seed) {
         Check.atLeast("The number of other columns", fields.size(), 1);
         this.dialectColumn = dialectColumn;
+        provenance = model.provenance()
+                .then("Confounds(within=" + dialectColumn + ", fields=" + fields + ", seed=" + seed + ")");
         Map<String, String> dialects = table.labels(dialectColumn, model.graph());
         List<Link> found = fields.stream()
-                .flatMap(field -> test(model, dialects, field, table.labels(field, model.graph())))
+                .flatMap(field -> test(model, dialects, field, table.labels(field, model.graph()), seed))
                 .toList();
         double[] rates =
                 FalseDiscovery.rates(found.stream().mapToDouble(Link::p).toArray());
@@ -68,6 +80,7 @@ public final class Confounds extends AbstractList<Confounds.Link> {
                 .toList();
     }
 
+    /** {@return the links that explain a tenth or more, at a false discovery rate of 5%} */
     public List<Link> flagged() {
         return links.stream().filter(Link::isFlagged).toList();
     }
@@ -82,25 +95,34 @@ public final class Confounds extends AbstractList<Confounds.Link> {
         return links.size();
     }
 
+    /** {@return a row for each link, with the columns component, field, highest, explained, p, false_discovery_rate and flagged} */
+    @Override
+    public Table toTable() {
+        return Table.of(links)
+                .whole("component", Link::component)
+                .text("field", Link::field)
+                .text("highest", Link::highest)
+                .number("explained", "%.2f", Link::explained)
+                .number("p", "%.2g", Link::p)
+                .number("false_discovery_rate", "%.2g", Link::falseDiscoveryRate)
+                .flag("flagged", Link::isFlagged)
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
+    }
+
     @Override
     public String toString() {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("Component", "Field", "Highest in", "Explained", "FDR", "")));
-        IntStream.range(0, size())
-                .filter(index -> index < ROWS_PRINTED || get(index).isFlagged())
-                .mapToObj(this::get)
-                .forEach(link -> rows.add(List.of(
-                        String.valueOf(link.component),
-                        link.field,
-                        link.highest,
-                        Text.decimal("%.2f", link.explained),
-                        Text.decimal("%.2g", link.falseDiscoveryRate),
-                        link.isFlagged() ? "flagged" : "")));
-        return "What else goes with the components, beyond " + dialectColumn + "\n" + Text.table("rllrrl", rows);
+        long notable = links.stream().filter(link -> link.explained >= NOTABLE).count();
+        return "What else goes with the components, beyond " + dialectColumn + "\n"
+                + toTable().toString((int) Math.max(ROWS_PRINTED, notable));
     }
 
     private static Stream<Link> test(
-            TopicModel model, Map<String, String> dialects, String field, Map<String, String> values) {
+            TopicModel model, Map<String, String> dialects, String field, Map<String, String> values, long seed) {
         List<String> ids = model.ids().stream()
                 .filter(id -> dialects.containsKey(id) && values.containsKey(id))
                 .toList();
@@ -135,23 +157,19 @@ public final class Confounds extends AbstractList<Confounds.Link> {
             if (own.isEmpty() || freedom == 0 || Dense.dot(share, share) < 1e-18) {
                 return new Link(component, field, Double.NaN, "", Double.NaN, Double.NaN);
             }
+            Workers.stopIfInterrupted();
             double fitted = squaresAlong(own, share);
-            Rng random = new Rng(1, component);
+            Rng random = new Rng(seed, component);
             int reached = 1;
             for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-                reached += squaresAlong(
-                                        own,
-                                        Arrays.stream(SizeClasses.shuffle(strata, share.length, random))
-                                                .mapToDouble(row -> share[row])
-                                                .toArray())
-                                >= fitted - 1e-12
-                        ? 1
-                        : 0;
+                double[] shuffled = Arrays.stream(SizeClasses.shuffle(strata, share.length, random))
+                        .mapToDouble(row -> share[row])
+                        .toArray();
+                reached += squaresAlong(own, shuffled) >= fitted - 1e-12 ? 1 : 0;
             }
+            ToDoubleFunction<double[]> excess = level -> Dense.dot(level, share) / Math.sqrt(Dense.dot(level, ones));
             String highest = Collections.max(
-                            levels.entrySet(),
-                            Comparator.comparingDouble(level ->
-                                    Dense.dot(level.getValue(), share) / Math.sqrt(Dense.dot(level.getValue(), ones))))
+                            levels.entrySet(), Map.Entry.comparingByValue(Comparator.comparingDouble(excess)))
                     .getKey();
             return new Link(
                     component,

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.ToDoubleBiFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -14,13 +14,15 @@ import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.wording.Text;
 
 /**
- * A corpus as documents: each area's uses of the terms that at least two areas and three people use, without handles or links. The uses
- * are weighted by people, unless each document is another person.
+ * What a {@link TopicMethod} fits: a sparse matrix of documents by terms. It has only the terms that at least two documents and
+ * three people use, without handles or links, so a model may list and save them all. Counts are weighted by people, so that a
+ * prolific author cannot make a component, unless each document is a different person. Immutable and safe to share between
+ * threads.
  */
-final class Documents {
+public final class Documents {
 
     final Corpus corpus;
-    final List<String> terms;
+    private final List<String> terms;
     final SparseRows counts;
 
     /** The areas that rest on one or two people. A document that is meant to be one person is not among them. */
@@ -35,39 +37,29 @@ final class Documents {
         }
     }
 
-    Documents(Corpus corpus, int components) {
+    private Documents(Corpus corpus, int components) {
         this.corpus = corpus;
-        List<AreaCounts> rows = corpus.ids().stream().map(corpus::row).toList();
-        int[] documents = new int[corpus.vocabulary().size()];
+        List<String> ids = corpus.ids();
+        List<String> words = corpus.vocabulary();
         boolean arePeople = arePeople(corpus);
-        ToDoubleBiFunction<AreaCounts, Integer> uses = arePeople ? AreaCounts::count : AreaCounts::weight;
-        rows.forEach(row -> IntStream.range(0, row.size())
-                .filter(cell -> uses.applyAsDouble(row, cell) > 0)
-                .forEach(cell -> documents[row.word(cell)]++));
-        Set<String> listable = Set.copyOf(corpus.listableWords());
-        BitSet isKept = new BitSet();
-        IntStream.range(0, documents.length)
-                .filter(word -> documents[word] >= 2
-                        && listable.contains(corpus.vocabulary().get(word)))
-                .forEach(isKept::set);
-        int[] kept = isKept.stream().toArray();
-        int[] termOfWord = new int[documents.length];
-        IntStream.range(0, kept.length).forEach(term -> termOfWord[kept[term]] = term);
-        terms = Arrays.stream(kept).mapToObj(corpus.vocabulary()::get).toList();
-
-        counts = new SparseRows(new int[rows.size()][], new double[rows.size()][], kept.length);
-        for (int document = 0; document < rows.size(); document++) {
-            AreaCounts row = rows.get(document);
+        SparseRows all = new SparseRows(new int[ids.size()][], new double[ids.size()][], words.size());
+        for (int document = 0; document < ids.size(); document++) {
+            AreaCounts row = corpus.row(ids.get(document));
+            IntToDoubleFunction uses = arePeople ? row::count : row::weight;
             int[] cells = IntStream.range(0, row.size())
-                    .filter(cell -> isKept.get(row.word(cell)) && uses.applyAsDouble(row, cell) > 0)
+                    .filter(cell -> uses.applyAsDouble(cell) > 0)
                     .toArray();
-            counts.columns[document] =
-                    Arrays.stream(cells).map(cell -> termOfWord[row.word(cell)]).toArray();
-            counts.values[document] = Arrays.stream(cells)
-                    .mapToDouble(cell -> uses.applyAsDouble(row, cell))
-                    .toArray();
-            thin.set(document, !arePeople && corpus.hasFewAuthors(corpus.ids().get(document)));
+            all.columns[document] = Arrays.stream(cells).map(row::word).toArray();
+            all.values[document] = Arrays.stream(cells).mapToDouble(uses).toArray();
+            thin.set(document, !arePeople && corpus.hasFewAuthors(ids.get(document)));
         }
+        int[] documents = all.columnSizes();
+        Set<String> listable = Set.copyOf(corpus.listableWords());
+        int[] kept = IntStream.range(0, documents.length)
+                .filter(word -> documents[word] >= 2 && listable.contains(words.get(word)))
+                .toArray();
+        terms = Arrays.stream(kept).mapToObj(words::get).toList();
+        counts = all.keeping(kept);
         if (Math.min(withText(), kept.length) < components) {
             throw new TooFew(Text.count(components, "component")
                     + " need as many documents, and as many terms that two documents and three people share, but there are "
@@ -79,6 +71,53 @@ final class Documents {
                             ? " A text that several posted counts as one person's; see corpus.report()."
                             : ""));
         }
+    }
+
+    /**
+     * Takes each area or group of a corpus as a document.
+     *
+     * @param corpus the counts
+     * @param components how many components the method is to find, from 2 to 300
+     * @return the documents, in the order of the corpus's ids
+     * @throws IllegalArgumentException if the number of components is out of range
+     * @throws AreaEmbedException if there are fewer terms, or documents with a term, than components. Let it pass, and a
+     *     {@link TopicSearch} skips the model.
+     */
+    public static Documents of(Corpus corpus, int components) {
+        return new Documents(corpus, TopicModel.checkComponents(components));
+    }
+
+    /** {@return the number of documents, those without any term included} */
+    public int size() {
+        return counts.height();
+    }
+
+    /** {@return the terms, in alphabetical order} */
+    public List<String> terms() {
+        return terms;
+    }
+
+    /**
+     * {@return the positions in {@link #terms()} of the terms that a document uses, in rising order; perhaps none}
+     *
+     * @param document from 0 to {@code size() - 1}
+     */
+    public int[] termsOf(int document) {
+        return counts.columns[document].clone();
+    }
+
+    /**
+     * {@return how much a document uses each of its {@linkplain #termsOf terms}, which is above 0 and need not be whole}
+     *
+     * @param document from 0 to {@code size() - 1}
+     */
+    public double[] countsOf(int document) {
+        return counts.values[document].clone();
+    }
+
+    @Override
+    public String toString() {
+        return Text.count(size(), "document") + " with " + Text.count(terms.size(), "term");
     }
 
     private static boolean arePeople(Corpus corpus) {

@@ -42,7 +42,7 @@ public final class Lda extends Computation<Lda> implements TopicMethod {
      */
     @Override
     public Lda components(int components) {
-        return with(copy -> copy.components = Check.range("components", components, 2, TopicModel.MOST_COMPONENTS));
+        return with(copy -> copy.components = TopicModel.checkComponents(components));
     }
 
     /**
@@ -80,7 +80,7 @@ public final class Lda extends Computation<Lda> implements TopicMethod {
     @Override
     public TopicModel fit(Corpus corpus) {
         return compute(() -> {
-            Documents documents = new Documents(corpus, components);
+            Documents documents = Documents.of(corpus, components);
             VariationalLda fit = VariationalLda.best(documents.counts, components, starts, iterations, seed);
             double[][] parameters =
                     IntStream.range(0, components).mapToObj(fit::parameters).toArray(double[][]::new);

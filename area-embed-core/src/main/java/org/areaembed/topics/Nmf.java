@@ -3,7 +3,6 @@ package org.areaembed.topics;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.factorization.Factorization;
 import org.areaembed.internal.factorization.TfIdf;
-import org.areaembed.internal.wording.Check;
 import org.areaembed.settings.Computation;
 
 /**
@@ -37,7 +36,7 @@ public final class Nmf extends Computation<Nmf> implements TopicMethod {
      */
     @Override
     public Nmf components(int components) {
-        return with(copy -> copy.components = Check.range("components", components, 2, TopicModel.MOST_COMPONENTS));
+        return with(copy -> copy.components = TopicModel.checkComponents(components));
     }
 
     /**
@@ -53,10 +52,10 @@ public final class Nmf extends Computation<Nmf> implements TopicMethod {
     @Override
     public TopicModel fit(Corpus corpus) {
         return compute(() -> {
-            Documents documents = new Documents(corpus, components);
+            Documents documents = Documents.of(corpus, components);
             double[] idf = TfIdf.idf(documents.counts, documents.withText());
             Factorization found = new Factorization(TfIdf.of(documents.counts, idf, true), components, seed);
-            NmfComponents fitted = new NmfComponents(found.h, idf);
+            LinearComponents fitted = new LinearComponents(Components.Kind.NMF, found.h, idf);
             return TopicModel.of(
                     documents, fitted, found.error, toString(), document -> fitted.column(found.w, document));
         });

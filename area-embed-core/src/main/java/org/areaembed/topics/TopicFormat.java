@@ -14,6 +14,7 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.SavedTokenizer;
+import org.areaembed.topics.Components.Kind;
 
 /** The bytes of a saved {@link TopicModel}. */
 final class TopicFormat {
@@ -29,7 +30,7 @@ final class TopicFormat {
             Consumer<double[]> putByTerm = values -> out.putDoubles(
                     Arrays.stream(listable).mapToDouble(term -> values[term]).toArray());
             out.putStrings(Arrays.stream(listable).mapToObj(model.terms()::get).toList());
-            out.putBoolean(model.components instanceof LdaComponents);
+            out.putByte(model.components.kind.code);
             out.putDouble(model.loss());
             putByTerm.accept(model.components.termFacts);
             out.putInt(model.components());
@@ -47,7 +48,11 @@ final class TopicFormat {
             List<String> terms = List.copyOf(in.getStrings());
             BitSet listable = version == 1 ? BitSet.valueOf(in.getBytes()) : TermList.all(terms.size());
             BinaryReader.require(listable.length() <= terms.size(), "it lists a term that it lacks");
-            boolean isLda = in.getBoolean();
+            int code = in.getByte();
+            Kind kind = Stream.of(Kind.values())
+                    .filter(each -> each.code == code)
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException("its components are of no known kind"));
             double loss = in.getDouble();
             double[] termFacts = numbers(in, Set.of(terms.size()));
             double[][] weights =
@@ -58,7 +63,9 @@ final class TopicFormat {
             return new TopicModel(
                     graph,
                     new TermList(terms, listable, splitting),
-                    isLda ? new LdaComponents(weights, termFacts) : new NmfComponents(weights, termFacts),
+                    kind == Kind.LDA
+                            ? new LdaComponents(weights, termFacts)
+                            : new LinearComponents(kind, weights, termFacts),
                     mixtures,
                     version == 1 ? new BitSet() : BitSet.valueOf(in.getBytes()),
                     loss,
@@ -69,9 +76,7 @@ final class TopicFormat {
     private static double[] numbers(BinaryReader in, Set<Integer> lengths) {
         double[] values = in.getDoubles();
         BinaryReader.require(
-                lengths.contains(values.length)
-                        && Arrays.stream(values).allMatch(value -> value >= 0 && Double.isFinite(value)),
-                "its weights do not fit");
+                lengths.contains(values.length) && Components.areWeights(values), "its weights do not fit");
         return values;
     }
 }

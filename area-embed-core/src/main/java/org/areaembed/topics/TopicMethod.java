@@ -5,15 +5,58 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.wording.Text;
 
-/** A way to find components in the documents of a corpus. */
+/**
+ * A way to find components in the documents of a corpus, such as {@link Nmf} or {@link Lda}. One of your own takes its counts
+ * from {@link Documents#of} and hands its weights to {@link TopicModel#of}. That model can be mapped, saved and searched like
+ * any other. A method should be immutable, and give the same bits each time.
+ *
+ * <pre>{@code
+ * record ByTurns(int count) implements TopicMethod {
+ *     public TopicMethod components(int components) {
+ *         return new ByTurns(components);
+ *     }
+ *
+ *     public TopicModel fit(Corpus corpus) {
+ *         Documents documents = Documents.of(corpus, count);
+ *         double[][] byTerm = new double[count][documents.terms().size()];
+ *         double[][] byDocument = new double[documents.size()][count];
+ *         for (int document = 0; document < documents.size(); document++) {
+ *             byDocument[document][document % count] = 1;
+ *             for (int term : documents.termsOf(document)) {
+ *                 byTerm[document % count][term]++;
+ *             }
+ *         }
+ *         return TopicModel.of(documents, description(), byTerm, byDocument, Double.NaN);
+ *     }
+ * }
+ * }</pre>
+ */
 public interface TopicMethod {
-    /** A copy that finds so many components. */
+    /**
+     * Sets the number of components.
+     *
+     * @param components from 2 to 300
+     * @return a copy with this setting
+     */
     TopicMethod components(int components);
 
+    /**
+     * Finds the components.
+     *
+     * @param corpus a document for each of its areas or groups
+     * @return the model
+     * @throws org.areaembed.AreaEmbedException if there are fewer documents or terms than components
+     */
     TopicModel fit(Corpus corpus);
 
-    /** Each area's mixture as its vector, for a comparison or a map. */
+    /** {@return how results name this method, which is its {@code toString} if it has one of its own} */
+    default String description() {
+        return Text.describe(this);
+    }
+
+    /** {@return an embedder whose vector for each area is its mixture, for a comparison or a map} */
     default Embedder asEmbedder() {
         TopicMethod method = this;
         return new Embedder() {
@@ -29,7 +72,7 @@ public interface TopicMethod {
 
             @Override
             public String description() {
-                return method.toString();
+                return method.description();
             }
         };
     }

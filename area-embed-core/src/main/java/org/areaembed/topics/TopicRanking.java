@@ -1,33 +1,35 @@
 package org.areaembed.topics;
 
-import java.nio.file.Path;
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.Agreement;
-import org.areaembed.text.WordTokenizer;
-import org.jspecify.annotations.Nullable;
 
-/** The models of a {@link TopicSearch}: first those that pass the filters, each group by score. It prints as a table. */
-public final class TopicRanking extends AbstractList<TopicRanking.Candidate> {
+/** The models of a {@link TopicSearch}: first those that pass the filters, each group by score. Immutable and safe to share between threads. */
+public final class TopicRanking extends AbstractList<TopicRanking.Candidate> implements Result {
     private static final int ROWS_PRINTED = 10;
-    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparing(Candidate::passes)
+    static final Comparator<Candidate> BEST_FIRST = Comparator.comparing(Candidate::passes)
             .thenComparingDouble(Candidate::score)
             .reversed();
 
     /**
      * One model's scores.
      *
+     * @param units what the words were cut into
+     * @param method the method with its settings, which fits the model again
+     * @param components how many it has
      * @param used how many components are dominant in some document
+     * @param cosineSpread see {@link TopicModel#cosineSpread}
      * @param agreement with the known dialect areas, if there are any
      * @param stability otherwise the mean adjusted mutual information with three refits on resampled counts; or NaN
      */
@@ -39,74 +41,56 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> {
             double cosineSpread,
             Optional<Agreement> agreement,
             double stability) {
-        /** The paper's cosine filter; and three components in use, since one big cluster is perfectly complete. */
+        /** {@return whether the cosine spread is under 0.5, and three components are in use} One big cluster would be perfectly complete. */
         public boolean passes() {
             return cosineSpread < 0.5 && used >= Math.min(3, components);
         }
 
-        /** Completeness, or else stability. */
+        /** {@return what the model is ranked by: its completeness, or else its stability} */
         public double score() {
             return agreement.map(Agreement::completeness).orElse(stability);
         }
     }
 
-    private record Winner(Candidate candidate, TopicModel model, WordTokenizer tokenizer) {}
-
-    /** Keeps only the best model, since 80 would fill a small heap. */
-    static final class Builder {
-        private final String gold;
-        private final List<Candidate> candidates = new ArrayList<>();
-        private final Set<String> skipped = new LinkedHashSet<>();
-        private @Nullable Winner winner;
-
-        Builder(String gold) {
-            this.gold = gold;
-        }
-
-        void add(Candidate candidate, TopicModel model, WordTokenizer tokenizer) {
-            candidates.add(candidate);
-            if (winner == null || BEST_FIRST.compare(candidate, winner.candidate) < 0) {
-                winner = new Winner(candidate, model, tokenizer);
-            }
-        }
-
-        void skip(TopicSearch.Units units, String reason) {
-            skipped.add("\nNot fitted on " + nameOf(units) + ": " + reason);
-        }
-
-        TopicRanking build() {
-            if (winner == null) {
-                throw new AreaEmbedException("No model can be fitted." + String.join("", skipped));
-            }
-            return new TopicRanking(
-                    gold, candidates.stream().sorted(BEST_FIRST).toList(), winner, String.join("", skipped));
-        }
-    }
-
-    private final String gold;
+    private final String dialectField;
     private final List<Candidate> candidates;
-    private final Winner winner;
+    private final TopicModel best;
+    private final Table skipped;
+    private final Provenance provenance;
 
-    private final String skipped;
-
-    private TopicRanking(String gold, List<Candidate> candidates, Winner winner, String skipped) {
+    TopicRanking(
+            String dialectField, List<Candidate> candidates, TopicModel best, Table skipped, Provenance provenance) {
+        this.dialectField = dialectField;
+        this.candidates = candidates.stream().sorted(BEST_FIRST).toList();
+        this.best = best;
         this.skipped = skipped;
-        this.gold = gold;
-        this.candidates = candidates;
-        this.winner = winner;
+        this.provenance = provenance;
     }
 
-    /** The first candidate's model. It is an error if none passes the filters. */
+    /**
+     * {@return the first candidate's model}
+     *
+     * @throws AreaEmbedException if no model passes the filters
+     */
     public TopicModel best() {
-        if (!winner.candidate.passes()) {
+        if (!get(0).passes()) {
             throw new AreaEmbedException("No model passes the filters.\n" + this);
         }
-        return winner.model;
+        return best;
     }
 
-    /** What cut the text for the first candidate. */
-    public WordTokenizer bestTokenizer() {
-        return winner.tokenizer;
+    /** {@return a row for each model that had too few documents or terms, with the columns units, method and reason} */
+    public Table skipped() {
+        return skipped;
+    }
+
+    /** {@return what to bear in mind when reading the scores, a sentence each} */
+    public List<String> caveats() {
+        return List.of(
+                "The best score is optimistic, because it was chosen as the best.",
+                dialectField.isEmpty()
+                        ? "Stability favors few components."
+                        : "Completeness favors few components, and is not corrected for chance; adjusted mutual information (ami) is.");
     }
 
     @Override
@@ -119,72 +103,60 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> {
         return candidates.size();
     }
 
-    /** Writes every candidate as CSV. */
-    public void save(Path file) {
-        CsvOutput.write(
-                file,
-                List.of(
-                        "units",
-                        "method",
-                        "components",
-                        "completeness",
-                        "chance",
-                        "adjusted_mutual_information",
-                        "stability",
-                        "cosine_spread",
-                        "passes"),
-                candidates.stream()
-                        .map(each -> List.of(
-                                nameOf(each.units),
-                                each.method.toString(),
-                                each.components,
-                                measure(each, Agreement::completeness),
-                                measure(each, Agreement::expectedCompleteness),
-                                measure(each, Agreement::adjustedMutualInformation),
-                                each.stability,
-                                each.cosineSpread,
-                                each.passes())));
+    /**
+     * {@return a row for each model} The columns are units, method, components, used, completeness, expected_completeness (by chance), ami
+     * (adjusted mutual information), stability, cosine_spread and passes.
+     */
+    @Override
+    public Table toTable() {
+        return Table.of(candidates)
+                .text("units", each -> each.units.label())
+                .text("method", each -> each.method.description())
+                .whole("components", Candidate::components)
+                .whole("used", Candidate::used)
+                .number("completeness", "%.3f", measure(Agreement::completeness))
+                .number("expected_completeness", "%.3f", measure(Agreement::expectedCompleteness))
+                .number("ami", "%.3f", measure(Agreement::adjustedMutualInformation))
+                .number("stability", "%.3f", Candidate::stability)
+                .number("cosine_spread", "%.2f", Candidate::cosineSpread)
+                .flag("passes", Candidate::passes)
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
     }
 
     @Override
     public String toString() {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of(
-                "Units",
-                "Method",
-                "Components",
-                gold.isEmpty() ? "Stability" : "Completeness",
-                gold.isEmpty() ? "" : "By chance",
-                gold.isEmpty() ? "" : "AMI",
-                "Cosine spread",
-                "")));
-        candidates.stream()
-                .limit(ROWS_PRINTED)
-                .forEach(each -> rows.add(List.of(
-                        nameOf(each.units),
-                        Text.nameOf(each.method),
-                        String.valueOf(each.components),
-                        Text.decimal("%.3f", each.score()),
-                        each.agreement
-                                .map(known -> Text.decimal("%.3f", known.expectedCompleteness()))
-                                .orElse(""),
-                        each.agreement
-                                .map(known -> Text.decimal("%.3f", known.adjustedMutualInformation()))
-                                .orElse(""),
-                        Text.decimal("%.2f", each.cosineSpread),
-                        each.passes() ? "" : "filtered out")));
-        return Text.count(size(), "model") + (gold.isEmpty() ? " by stability across resamples" : " against " + gold)
+        Table shown = dialectField.isEmpty()
+                ? toTable().select("units", "method", "stability", "cosine_spread", "passes")
+                : toTable()
+                        .select(
+                                "units",
+                                "method",
+                                "completeness",
+                                "expected_completeness",
+                                "ami",
+                                "cosine_spread",
+                                "passes");
+        return Text.count(size(), "model")
+                + (dialectField.isEmpty() ? " by stability across resamples" : " against " + dialectField)
                 + ", of which " + candidates.stream().filter(Candidate::passes).count() + " pass the filters\n"
-                + Text.table("llrrrrrl", rows) + skipped + "\nThe winner's score is flattered by the choosing."
-                + (gold.isEmpty()
-                        ? " Few components are stabler."
-                        : " Completeness favors few components, and is not corrected for chance; adjusted mutual information (AMI) is.");
+                + shown.toString(ROWS_PRINTED) + describe(skipped) + "\n" + String.join(" ", caveats());
     }
 
-    private static double measure(Candidate candidate, Function<Agreement, Double> measure) {
-        return candidate.agreement.map(measure).orElse(Double.NaN);
+    /** Each reason in full, which a table's printout would cut short. */
+    static String describe(Table skipped) {
+        return IntStream.range(0, skipped.rowCount())
+                .mapToObj(row -> "\nNot fitted on " + skipped.texts("units").get(row) + ": "
+                        + skipped.texts("reason").get(row))
+                .distinct()
+                .collect(Collectors.joining());
     }
 
-    private static String nameOf(TopicSearch.Units units) {
-        return units.name().toLowerCase(Locale.ROOT);
+    private static ToDoubleFunction<Candidate> measure(Function<Agreement, Double> measure) {
+        return candidate -> candidate.agreement.map(measure).orElse(Double.NaN);
     }
 }

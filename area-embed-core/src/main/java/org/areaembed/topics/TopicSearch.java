@@ -1,7 +1,9 @@
 package org.areaembed.topics;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -10,162 +12,232 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.Progress;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Table;
+import org.areaembed.settings.Computation;
 import org.areaembed.text.Morfessor;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.text.WordTokenizer;
+import org.areaembed.topics.TopicRanking.Candidate;
 
 /**
  * The model search of Kuparinen and Scherrer (2024): words, bigrams, trigrams, fourgrams and morphs, by NMF and LDA, with 3 to
- * 10 components. Models are ranked by completeness against known dialect areas or, without those, by stability. Immutable.
+ * 10 components. Models are ranked by completeness against known dialect areas or, without those, by stability. Immutable and
+ * safe to share between threads.
+ *
+ * <pre>{@code
+ * TopicSearch search = TopicSearch.create().units(TopicSearch.Units.WORDS).components(3, 4).against("dialect");
+ * TopicModel best = search.run("speaker", posts).best();
+ * }</pre>
  */
-public final class TopicSearch {
+public final class TopicSearch extends Computation<TopicSearch> {
     private static final int RESAMPLES = 3;
+    private static final String TASK = "Fitting models";
 
     /** What the words are cut into. */
     public enum Units {
+        /** Whole words. */
         WORDS,
+        /** Runs of two characters. */
         BIGRAMS,
+        /** Runs of three characters. */
         TRIGRAMS,
+        /** Runs of four characters. */
         FOURGRAMS,
-        MORPHS
+        /** The pieces that Morfessor finds in the documents' words. */
+        MORPHS;
+
+        String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
-    private final WordTokenizer words;
-    private final List<Units> units;
-    private final List<TopicMethod> methods;
-    private final List<Integer> counts;
-    private final String gold;
-    private final Progress progress;
+    private record Skipped(Units units, TopicMethod method, String reason) {}
 
-    private TopicSearch(
-            WordTokenizer words,
-            List<Units> units,
-            List<TopicMethod> methods,
-            List<Integer> counts,
-            String gold,
-            Progress progress) {
-        this.words = words;
-        this.units = units;
-        this.methods = methods;
-        this.counts = counts;
-        this.gold = gold;
-        this.progress = progress;
-    }
+    private WordTokenizer words = Tokenizer.words();
+    private List<Units> units = List.of(Units.values());
 
-    /** The paper's 80 models. Each LDA is the best of four starts, as it is outside a search. */
+    /** Empty for NMF and LDA with the search's seed. */
+    private List<TopicMethod> methods = List.of();
+
+    private List<Integer> counts = IntStream.rangeClosed(3, 10).boxed().toList();
+    private String dialectField = "";
+    private long seed = 1;
+
+    private TopicSearch() {}
+
+    /** {@return the 80 models of Kuparinen and Scherrer, ranked by stability} Each LDA is the best of four starts. */
     public static TopicSearch create() {
-        return new TopicSearch(
-                        Tokenizer.words(),
-                        List.of(Units.values()),
-                        List.of(Nmf.create(), Lda.create()),
-                        List.of(),
-                        "",
-                        Progress.silent())
-                .components(3, 10);
+        return new TopicSearch();
     }
 
-    /** How words are spelled before they are cut, such as {@code Tokenizer.words().keepingCase()}. */
+    /**
+     * Sets how words are spelled before they are cut.
+     *
+     * @param tokenizer such as {@code Tokenizer.words().keepingCase()}; {@link Tokenizer#words()} by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the tokenizer does not keep words whole
+     */
     public TopicSearch words(WordTokenizer tokenizer) {
         if (!tokenizer.keepsWordsWhole()) {
             throw new IllegalArgumentException(
                     "words must give whole words, but is " + tokenizer + ". Choose the pieces with units(...).");
         }
-        return new TopicSearch(tokenizer, units, methods, counts, gold, progress);
+        return with(copy -> copy.words = tokenizer);
     }
 
+    /**
+     * Chooses what the words are cut into. By default all five units are tried.
+     *
+     * @param first a unit
+     * @param more any others
+     * @return a copy with this setting
+     */
     public TopicSearch units(Units first, Units... more) {
-        return new TopicSearch(words, List.copyOf(EnumSet.of(first, more)), methods, counts, gold, progress);
+        return with(copy -> copy.units = List.copyOf(EnumSet.of(first, more)));
     }
 
-    /** The methods with their settings and seeds. The search sets their components. */
+    /**
+     * Chooses the methods, which are {@link Nmf} and {@link Lda} by default. The search sets their components, and they keep their
+     * other settings and their own seeds.
+     *
+     * @param first a method, perhaps your own
+     * @param more any others
+     * @return a copy with this setting
+     */
     public TopicSearch methods(TopicMethod first, TopicMethod... more) {
-        return new TopicSearch(
-                words, units, Stream.concat(Stream.of(first), Stream.of(more)).toList(), counts, gold, progress);
+        return with(copy ->
+                copy.methods = Stream.concat(Stream.of(first), Stream.of(more)).toList());
     }
 
-    /** Two components have one cosine, so the cosine filter passes them all, and both scores favor them. */
+    /**
+     * Sets the numbers of components to try, which are 3 to 10 by default. Two components have only one cosine, so the cosine
+     * filter passes them all, and both scores favor them.
+     *
+     * @param fewest at least 2
+     * @param most from {@code fewest} to 300
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if a number is out of range
+     */
     public TopicSearch components(int fewest, int most) {
         Check.range("most", most, Check.atLeast("fewest", fewest, 2), TopicModel.MOST_COMPONENTS);
-        return new TopicSearch(
-                words,
-                units,
-                methods,
-                IntStream.rangeClosed(fewest, most).boxed().toList(),
-                gold,
-                progress);
+        return with(copy ->
+                copy.counts = IntStream.rangeClosed(fewest, most).boxed().toList());
     }
 
-    /** The field that holds each document's known dialect area. It is used only to score. */
+    /**
+     * Ranks by completeness against known dialect areas. Ranking by stability, the default, takes four times as long.
+     *
+     * @param dialectField the field that holds each document's dialect area, which no method sees
+     * @return a copy with this setting
+     */
     public TopicSearch against(String dialectField) {
-        return new TopicSearch(words, units, methods, counts, dialectField, progress);
+        return with(copy -> copy.dialectField = dialectField);
     }
 
-    public TopicSearch progress(Progress listener) {
-        return new TopicSearch(words, units, methods, counts, gold, listener);
+    /**
+     * Seeds the resampling, Morfessor and the two default methods.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
+    public TopicSearch seed(long seed) {
+        return with(copy -> copy.seed = seed);
     }
 
-    /** Groups the posts into documents by a field, such as the speaker, and fits every model. */
+    /**
+     * Groups the posts into documents, and fits every model.
+     *
+     * @param field what makes a document, such as the speaker
+     * @param posts read once for each unit
+     * @return the models, the best first
+     * @throws IllegalArgumentException if there are fewer documents than the most components
+     * @throws AreaEmbedException if no model can be fitted, or the documents have fewer than two dialect areas
+     */
     public TopicRanking run(String field, Posts posts) {
+        return compute(() -> search(field, posts));
+    }
+
+    @Override
+    public String toString() {
+        return "TopicSearch(words=" + words.description() + ", units=" + units + ", methods="
+                + usedMethods().stream().map(TopicMethod::description).toList() + ", components=" + counts
+                + (dialectField.isEmpty() ? "" : ", against=" + dialectField) + ", seed=" + seed + ")";
+    }
+
+    private List<TopicMethod> usedMethods() {
+        return methods.isEmpty() ? List.of(Nmf.create().seed(seed), Lda.create().seed(seed)) : methods;
+    }
+
+    private TopicRanking search(String field, Posts posts) {
         Corpus whole = Corpus.groupedBy(field, posts, words);
         Check.range(
                 "The most components",
                 counts.get(counts.size() - 1),
                 2,
                 Math.max(2, whole.idsWithPosts().size()));
-        Map<String, String> labels = gold.isEmpty()
+        Map<String, String> labels = dialectField.isEmpty()
                 ? Map.of()
-                : AreaTable.groupedBy(field, posts, gold).labels(gold, whole.graph());
-        if (!gold.isEmpty() && Set.copyOf(labels.values()).size() < 2) {
+                : AreaTable.groupedBy(field, posts, dialectField).labels(dialectField, whole.graph());
+        if (!dialectField.isEmpty() && Set.copyOf(labels.values()).size() < 2) {
             throw new AreaEmbedException(
-                    "The field " + Text.quote(gold) + " must give the documents at least two dialect areas.");
+                    "The field " + Text.quote(dialectField) + " must give the documents at least two dialect areas.");
         }
-        TopicRanking.Builder ranking = new TopicRanking.Builder(gold);
-        int done = 0;
-        int total = units.size() * methods.size() * counts.size();
-        progress.update("Fitting models", done, total);
+        List<TopicMethod> sized = usedMethods().stream()
+                .flatMap(each -> counts.stream().map(each::components))
+                .toList();
+        List<Candidate> candidates = new ArrayList<>();
+        List<Skipped> skipped = new ArrayList<>();
+        // Only the best model is kept, since 80 would fill a small heap.
+        TopicModel best = null;
+        int total = units.size() * sized.size();
+        report(TASK, 0, total);
         for (Units unit : units) {
-            WordTokenizer tokenizer = tokenizerFor(unit, whole);
-            Corpus corpus = unit == Units.WORDS ? whole : Corpus.groupedBy(field, posts, tokenizer);
-            List<Corpus> resampled = LongStream.rangeClosed(1, gold.isEmpty() ? RESAMPLES : 0)
-                    .mapToObj(corpus::resampled)
+            Corpus corpus = unit == Units.WORDS ? whole : Corpus.groupedBy(field, posts, tokenizerFor(unit, whole));
+            List<Corpus> resampled = LongStream.rangeClosed(1, dialectField.isEmpty() ? RESAMPLES : 0)
+                    .mapToObj(draw -> corpus.resampled((seed - 1) * RESAMPLES + draw))
                     .toList();
-            for (TopicMethod method : methods.stream()
-                    .flatMap(each -> counts.stream().map(each::components))
-                    .toList()) {
+            for (TopicMethod method : sized) {
                 try {
                     TopicModel model = method.fit(corpus);
-                    ranking.add(score(unit, method, model, labels, resampled), model, tokenizer);
+                    Candidate candidate = score(unit, method, model, labels, resampled);
+                    if (candidates.stream().allMatch(other -> TopicRanking.BEST_FIRST.compare(candidate, other) < 0)) {
+                        best = model;
+                    }
+                    candidates.add(candidate);
                 } catch (Documents.TooFew e) {
-                    ranking.skip(unit, String.valueOf(e.getMessage()));
+                    skipped.add(new Skipped(unit, method, String.valueOf(e.getMessage())));
                 }
-                progress.update("Fitting models", ++done, total);
+                report(TASK, (long) candidates.size() + skipped.size(), total);
             }
         }
-        return ranking.build();
+        Table unfitted = Table.of(skipped)
+                .text("units", each -> each.units.label())
+                .text("method", each -> each.method.description())
+                .text("reason", Skipped::reason)
+                .build();
+        if (best == null) {
+            throw new AreaEmbedException("No model can be fitted." + TopicRanking.describe(unfitted));
+        }
+        return new TopicRanking(
+                dialectField, candidates, best, unfitted, Provenance.of(this + " by " + field, whole.fingerprint()));
     }
 
-    @Override
-    public String toString() {
-        return "A search of " + Text.count((long) units.size() * methods.size() * counts.size(), "model")
-                + "; run it with run(field, posts)";
-    }
-
-    private TopicRanking.Candidate score(
+    private Candidate score(
             Units unit, TopicMethod method, TopicModel model, Map<String, String> labels, List<Corpus> resampled) {
         Map<String, Integer> dominants = model.ids().stream().collect(Collectors.toMap(id -> id, model::dominant));
-        return new TopicRanking.Candidate(
+        return new Candidate(
                 unit,
                 method,
                 model.components(),
                 Set.copyOf(dominants.values()).size(),
                 model.cosineSpread(),
-                gold.isEmpty() ? Optional.empty() : Optional.of(model.agreementWith(labels)),
+                dialectField.isEmpty() ? Optional.empty() : Optional.of(model.agreementWith(labels)),
                 resampled.stream()
                         .mapToDouble(other -> agreementOfRefit(method, other, dominants))
                         .average()
@@ -187,7 +259,7 @@ public final class TopicSearch {
             case BIGRAMS -> words.characterNgrams(2);
             case TRIGRAMS -> words.characterNgrams(3);
             case FOURGRAMS -> words.characterNgrams(4);
-            case MORPHS -> words.segmentedBy(Morfessor.create().fit(whole.listableWords()));
+            case MORPHS -> words.segmentedBy(Morfessor.create().seed(seed).fit(whole.listableWords()));
         };
     }
 }

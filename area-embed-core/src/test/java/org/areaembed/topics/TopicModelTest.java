@@ -110,12 +110,46 @@ class TopicModelTest {
     }
 
     @Test
+    void aUsersWeightsAreCheckedCopiedAndFoldedIn() {
+        Posts posts = Posts.of(IntStream.range(0, 4)
+                .mapToObj(who -> Post.of("a a b c").with("who", "s" + who))
+                .toList());
+        Documents documents = Documents.of(Corpus.groupedBy("who", posts, Tokenizer.words()), 2);
+        assertThat(documents.terms()).containsExactly("a", "b", "c");
+        assertThat(documents.termsOf(3)).containsExactly(0, 1, 2);
+        assertThat(documents.countsOf(3)).containsExactly(2, 1, 1);
+
+        double[][] byTerm = {{5, 0, 0}, {0, 5, 0}, {0, 0, 0}};
+        double[][] byDocument = {{1, 3, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 0}};
+        TopicModel model = TopicModel.of(documents, "own", byTerm, byDocument, 0);
+        byTerm[0][0] = -1;
+        assertThat(model.termWeights(0)).containsExactly(5, 0, 0);
+        assertThat(model.mixture("s0")).containsExactly(0.25, 0.75, 0);
+        assertThat(model.has("s3")).isFalse();
+        assertThat(model.componentTable().numbers("dominant_in")).containsExactly(1, 2, 0);
+
+        assertThat(model.infer("a a b").orElseThrow())
+                .containsExactly(new double[] {2 / 3.0, 1 / 3.0, 0}, within(1e-9));
+        assertThat(model.infer("c")).isEmpty();
+
+        assertThatThrownBy(() -> TopicModel.of(documents, "own", byTerm, byDocument, 0))
+                .hasMessage("termWeights must have 3 rows of 3 finite numbers, none of them negative");
+        assertThatThrownBy(() -> TopicModel.of(documents, "own", new double[2][3], byDocument, 0))
+                .hasMessageContaining("documentWeights must have 4 rows of 2");
+    }
+
+    @Test
     void theConfoundCheckFlagsTheTranscriberAndNotGender() {
         TopicModel model = Nmf.create().components(4).fit(SPEAKERS);
         Confounds confounds = model.confounds(TABLE, "dialect", "gender", "transcriber");
         assertThat(confounds.flagged()).extracting(Confounds.Link::field).containsOnly("transcriber");
         assertThat(confounds.get(0).highest()).isEqualTo("odd");
         assertThat(model.topTerms(confounds.get(0).component(), 5).names()).allMatch(term -> term.startsWith("qq"));
+        assertThat(confounds.toTable().texts("flagged")).startsWith("true").endsWith("false");
+        assertThat(model.confounds(TABLE, "dialect", List.of("gender", "transcriber"), 2)
+                        .toTable()
+                        .numbers("p"))
+                .isNotEqualTo(confounds.toTable().numbers("p"));
         assertThat(model.confounds(TABLE, "dialect", "dialect").flagged()).isEmpty();
     }
 
@@ -126,17 +160,30 @@ class TopicModelTest {
                 .units(TopicSearch.Units.WORDS, TopicSearch.Units.MORPHS)
                 .components(3, 6);
         TopicRanking scored = search.against("dialect")
-                .progress((task, done, total) -> steps.add(done))
+                .progress((task, done, total) -> {
+                    if (task.equals("Fitting models")) {
+                        steps.add(done);
+                    }
+                })
                 .run("speaker", INTERVIEWS);
         assertThat(scored).hasSize(16).first().matches(best -> best.score() > 0.999 && best.used() == 3);
         assertThat(steps).hasSize(17).isSorted();
-        assertThat(scored.toString()).contains("By chance", "flattered");
+        assertThat(scored.toString()).contains("expected_completeness").contains(scored.caveats());
+        assertThat(scored.toTable().numbers("completeness")[0])
+                .isEqualTo(scored.get(0).score());
         assertThat(scored.best().provenance().method())
                 .startsWith(scored.get(0).method().toString());
         TopicRanking blind = search.methods(Nmf.create()).run("speaker", INTERVIEWS);
         assertThat(blind.get(0).used()).isEqualTo(3);
         assertThat(blind.get(0).stability())
                 .isGreaterThan(blind.get(blind.size() - 1).stability());
+        assertThat(search.methods(Nmf.create())
+                        .seed(2)
+                        .run("speaker", INTERVIEWS)
+                        .toTable()
+                        .numbers("stability"))
+                .isNotEqualTo(blind.toTable().numbers("stability"));
+        assertThat(search.seed(2).toString()).doesNotContain("seed=1");
     }
 
     @Test
@@ -158,6 +205,7 @@ class TopicModelTest {
                 .run("who", few);
         assertThat(ranking).hasSize(2);
         assertThat(ranking.toString()).contains("Not fitted on words: 4 components");
+        assertThat(ranking.skipped().texts("reason")).hasSize(2).allMatch(reason -> reason.startsWith("4 components"));
     }
 
     @ParameterizedTest

@@ -29,7 +29,7 @@ final class ContextTopics {
     /** Absent if no word is frequent enough. */
     private final Optional<VariationalLda> fit;
 
-    ContextTopics(WordSample sample, Vocabulary vocabulary, int window, UsageSettings settings) {
+    ContextTopics(WordSample sample, Vocabulary vocabulary, int window, WordUsage settings) {
         this.sample = sample;
         this.vocabulary = vocabulary;
         this.count = settings.topics;

@@ -24,10 +24,10 @@ final class FeatureMaker {
     private final WordSample sample;
     private final Vocabulary vocabulary;
     private final List<ClassMatcher> matchers;
-    private final UsageSettings settings;
+    private final WordUsage settings;
     private final Map<Part, Learner> learners = new HashMap<>();
 
-    FeatureMaker(WordSample sample, Vocabulary vocabulary, List<ClassMatcher> matchers, UsageSettings settings) {
+    FeatureMaker(WordSample sample, Vocabulary vocabulary, List<ClassMatcher> matchers, WordUsage settings) {
         this.sample = sample;
         this.vocabulary = vocabulary;
         this.matchers = matchers;

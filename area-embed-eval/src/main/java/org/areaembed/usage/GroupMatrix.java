@@ -1,7 +1,6 @@
 package org.areaembed.usage;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -13,61 +12,73 @@ import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.charts.HeatMap;
 import org.areaembed.internal.charts.Ramp;
-import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
-/** A number for each two groups: how often one is taken for the other, or how alike their topics are. Immutable. */
-public final class GroupMatrix {
+/**
+ * A number for each two groups: how often one is taken for the other, or how alike their topics are. Immutable and safe to
+ * share between threads.
+ */
+public final class GroupMatrix implements Result {
     private final String title;
     private final List<String> groups;
     private final double[][] values;
     private final boolean isConfusion;
-    private final String provenance;
+    private final Provenance provenance;
 
-    private GroupMatrix(String title, List<String> groups, double[][] values, boolean isConfusion, String provenance) {
+    private GroupMatrix(String title, Study study, double[][] values, boolean isConfusion) {
         this.title = title;
-        this.groups = groups;
+        this.groups = study.writings.groups();
         this.values = values;
         this.isConfusion = isConfusion;
-        this.provenance = provenance;
+        this.provenance = study.provenance.then(title);
     }
 
-    static GroupMatrix confusion(String title, List<String> groups, double[][] shares, String provenance) {
-        return new GroupMatrix(title, groups, shares, true, provenance);
+    static GroupMatrix confusion(String title, Study study, ClassifierScore score) {
+        return new GroupMatrix(title, study, score.confusion, true);
     }
 
     /** From each word's shares of topics by group. A word for which a correlation is undefined does not count toward it. */
-    static GroupMatrix correlations(List<String> groups, List<double[][]> words, String provenance) {
-        double[][] means = new double[groups.size()][groups.size()];
+    static GroupMatrix correlations(Study study, List<double[][]> words) {
+        double[][] means = new double[words.get(0).length][words.get(0).length];
+        PearsonsCorrelation pearson = new PearsonsCorrelation();
         IntStream.range(0, means.length)
                 .forEach(one -> Arrays.setAll(
                         means[one],
                         other -> words.stream()
-                                .mapToDouble(
-                                        shares -> new PearsonsCorrelation().correlation(shares[one], shares[other]))
+                                .mapToDouble(shares -> pearson.correlation(shares[one], shares[other]))
                                 .filter(Double::isFinite)
                                 .average()
                                 .orElse(Double.NaN)));
-        return new GroupMatrix(
-                "Correlation of dominant topics, averaged over " + Text.count(words.size(), "word"),
-                groups,
-                means,
-                false,
-                provenance);
+        String title = "Correlation of dominant topics, averaged over " + Text.count(words.size(), "word");
+        return new GroupMatrix(title, study, means, false);
     }
 
+    /** {@return the groups, in the order of their names} */
     public List<String> groups() {
         return groups;
     }
 
-    /** In a confusion matrix, the row is the true group and the column the predicted one. */
+    /**
+     * {@return a share from 0 to 1, or a correlation, which is NaN if no word defines it}
+     *
+     * @param row a group's name; in a confusion matrix, the true group
+     * @param column a group's name; in a confusion matrix, the predicted group
+     * @throws IllegalArgumentException if there is no such group
+     */
     public double get(String row, String column) {
         return values[Grouping.find(row, groups)][Grouping.find(column, groups)];
     }
 
-    /** A heat map, for up to 60 groups. */
+    /**
+     * {@return a heat map}
+     *
+     * @throws IllegalArgumentException if there are more than 60 groups
+     */
     public Picture chart() {
         Check.range("the number of groups in a chart", groups.size(), 2, HeatMap.MOST_ROWS);
         double most = Stream.of(values).flatMapToDouble(DoubleStream::of).max().orElseThrow();
@@ -75,34 +86,52 @@ public final class GroupMatrix {
                 ? new Ramp(Palette.SEQUENTIAL, 0, most, false, false)
                 : new Ramp(Palette.DIVERGING, -1, 1, false, false);
         return Insides.convert(
-                new Drawing(HeatMap.draw(title, legend(), groups, values, ramp), provenance), Picture.class);
+                new Drawing(HeatMap.draw(title, legend(), groups, values, ramp), provenance.toString()), Picture.class);
     }
 
-    /** As CSV, with a row for each cell. */
+    /**
+     * {@return a row for each cell} A confusion matrix has the columns true_group, predicted_group and share; correlations have
+     * group, other_group and correlation.
+     */
+    @Override
+    public Table toTable() {
+        int size = groups.size();
+        return Table.ofRows(size * size)
+                .text(isConfusion ? "true_group" : "group", cell -> groups.get(cell / size))
+                .text(isConfusion ? "predicted_group" : "other_group", cell -> groups.get(cell % size))
+                .number(isConfusion ? "share" : "correlation", "%.2f", cell -> values[cell / size][cell % size])
+                .build();
+    }
+
+    /**
+     * Writes {@link #toTable()} as CSV.
+     *
+     * @param file replaced if it exists
+     * @throws IllegalArgumentException if the file's extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
-        CsvOutput.write(
-                file,
-                isConfusion
-                        ? List.of("true_group", "predicted_group", "share")
-                        : List.of("group", "other_group", "correlation"),
-                groups.stream().flatMap(row -> groups.stream().map(column -> List.of(row, column, get(row, column)))));
+        toTable().exportCsv(file);
     }
 
     @Override
+    public Provenance provenance() {
+        return provenance;
+    }
+
+    /** Prints the cells as a square. */
+    @Override
     public String toString() {
-        boolean isNumbered = groups.size() > 4;
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(
-                        Stream.of(""),
-                        IntStream.range(0, groups.size())
-                                .mapToObj(group -> isNumbered ? String.valueOf(group + 1) : groups.get(group)))
-                .toList());
+        boolean isNumbered = groups.size() > 4 || groups.contains("");
+        Table.Builder<Integer> square =
+                Table.ofRows(groups.size()).text("", row -> (isNumbered ? (row + 1) + " " : "") + groups.get(row));
         IntStream.range(0, groups.size())
-                .forEach(group -> rows.add(Stream.concat(
-                                Stream.of((isNumbered ? (group + 1) + " " : "") + groups.get(group)),
-                                DoubleStream.of(values[group]).mapToObj(value -> Text.decimal("%.2f", value)))
-                        .toList()));
-        return title + (isConfusion ? ". " + legend() : "") + "\n" + Text.table("l" + "r".repeat(groups.size()), rows);
+                .forEach(column -> square.number(
+                        isNumbered ? String.valueOf(column + 1) : groups.get(column),
+                        "%.2f",
+                        row -> values[row][column]));
+        return title + (isConfusion ? ". " + legend() : "") + "\n"
+                + square.build().toString(groups.size());
     }
 
     private String legend() {

@@ -3,14 +3,22 @@ package org.areaembed.usage;
 /** Brings the forms of a word together. A lambda will do. It is called on one thread, and not for every use of a token. */
 @FunctionalInterface
 public interface Lemmatizer {
+    /**
+     * {@return the form that stands for all of a word's forms}
+     *
+     * @param token as the tokenizer gave it
+     */
     String lemma(String token);
 
-    /** Takes off regular endings, by Krovetz's stemmer from Lucene. It leaves irregular forms, such as "went", as they are. */
+    /**
+     * {@return Krovetz's stemmer from Lucene, which takes off regular endings} It leaves irregular forms, such as "went", as they
+     * are.
+     */
     static Lemmatizer english() {
         return English.LEMMATIZER;
     }
 
-    /** Leaves every token as it is. */
+    /** {@return a lemmatizer that leaves every token as it is} */
     static Lemmatizer none() {
         return new Lemmatizer() {
             @Override

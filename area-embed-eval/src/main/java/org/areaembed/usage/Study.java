@@ -2,7 +2,7 @@ package org.areaembed.usage;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +11,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Interval;
+import org.areaembed.result.Provenance;
 
 /** The samples of the target words, on which any features and any classifier can be tried. */
 final class Study {
@@ -18,8 +21,11 @@ final class Study {
     record Trial(List<FeatureMaker.Part> parts, Classifier classifier) {}
 
     final Writings writings;
-    final UsageSettings settings;
-    final List<WordSample> samples = new ArrayList<>();
+    final WordUsage settings;
+    final Provenance provenance;
+
+    /** By the word as the caller spelled it. */
+    final Map<String, WordSample> samples = new LinkedHashMap<>();
 
     /** Each target by its lemma. */
     final Map<String, String> words;
@@ -29,12 +35,13 @@ final class Study {
 
     private final List<ClassMatcher> matchers;
 
-    Study(Writings writings, UsageSettings settings) {
+    Study(Writings writings, WordUsage settings) {
         this.writings = writings;
         this.settings = settings;
         this.matchers = settings.lexicons.stream()
                 .map(lexicon -> new ClassMatcher(lexicon, writings.vocabulary(), settings.tokenizer))
                 .toList();
+        provenance = Provenance.of(settings + " with " + writings.vocabulary().describe(), writings.fingerprint());
         words = TargetWords.of(writings, settings);
         List<String> lemmas = List.copyOf(words.keySet());
         List<List<Writings.Entry>> posts = TargetWords.postsWith(lemmas, writings);
@@ -42,7 +49,8 @@ final class Study {
             Workers.stopIfInterrupted();
             String word = requireNonNull(words.get(lemmas.get(index)));
             WordSample.Draw draw = WordSample.draw(word, lemmas.get(index), posts.get(index), writings, settings);
-            draw.sample().ifPresentOrElse(samples::add, () -> shortages.put(word, draw.shortage()));
+            draw.sample()
+                    .ifPresentOrElse(sample -> samples.put(word, sample), () -> shortages.put(word, draw.shortage()));
         }
     }
 
@@ -53,21 +61,43 @@ final class Study {
                 .toList();
     }
 
-    /** The blocks of some kinds, each with its own window. */
-    List<FeatureMaker.Part> partsOf(List<Feature> kinds) {
-        return kinds.stream()
-                .flatMap(kind -> partsOf(kind, settings.windowOf(kind)).stream())
-                .toList();
+    /** Some kinds of feature, each with its own window. */
+    Trial trialOf(List<Feature> kinds, Classifier classifier) {
+        return new Trial(
+                kinds.stream()
+                        .flatMap(kind -> partsOf(kind, settings.windowOf(kind)).stream())
+                        .toList(),
+                classifier);
     }
 
     /** For each word, the outcome of each trial. */
-    List<List<HeldOut>> run(String task, List<Trial> trials) {
-        return forEach(task, samples, sample -> {
+    List<List<ClassifierScore>> run(String task, List<Trial> trials) {
+        return forEach(task, List.copyOf(samples.values()), sample -> {
             FeatureMaker features = new FeatureMaker(sample, writings.vocabulary(), matchers, settings);
             return trials.stream()
                     .map(trial -> crossValidate(sample, features, trial))
                     .toList();
         });
+    }
+
+    /** Each trial's accuracy, averaged over the words. */
+    List<Interval> means(String task, Collection<Trial> trials) {
+        List<List<ClassifierScore>> byWord = run(task, List.copyOf(trials));
+        return IntStream.range(0, trials.size())
+                .mapToObj(trial -> ClassifierScore.mean(
+                                byWord.stream().map(word -> word.get(trial)).toList())
+                        .accuracy())
+                .toList();
+    }
+
+    /** Of a table of such means. */
+    String heading() {
+        return "Mean accuracy over " + Text.count(samples.size(), "word") + " by " + writings.grouping() + "; baseline "
+                + Text.decimal("%.3f", baseline());
+    }
+
+    double baseline() {
+        return 1.0 / writings.groups().size();
     }
 
     ContextTopics topicsOf(WordSample sample) {
@@ -76,18 +106,13 @@ final class Study {
 
     <T> List<T> forEach(String task, List<WordSample> chosen, Function<WordSample, T> work) {
         Map<Integer, T> results = new ConcurrentSkipListMap<>();
-        Thread caller = Thread.currentThread();
-        Workers.runAll(chosen.size(), index -> {
-            if (Thread.currentThread().equals(caller)) {
-                settings.progress.update(task, results.size(), chosen.size());
-            }
-            results.put(index, work.apply(chosen.get(index)));
+        return settings.later(() -> {
+            Workers.runAll(task, chosen.size(), index -> results.put(index, work.apply(chosen.get(index))));
+            return List.copyOf(results.values());
         });
-        settings.progress.update(task, chosen.size(), chosen.size());
-        return List.copyOf(results.values());
     }
 
-    private HeldOut crossValidate(WordSample sample, FeatureMaker features, Trial trial) {
+    private ClassifierScore crossValidate(WordSample sample, FeatureMaker features, Trial trial) {
         int[] predicted = new int[sample.size()];
         IntStream.of(sample.folds).distinct().forEach(fold -> {
             Workers.stopIfInterrupted();
@@ -102,15 +127,10 @@ final class Study {
             int[] shuffled = IntStream.of(random.permutation(training.length))
                     .map(index -> training[index])
                     .toArray();
+            int[] groups = IntStream.of(shuffled).map(row -> sample.groups[row]).toArray();
             Examples examples = features.make(trial.parts, training);
-            int[] answers = trial.classifier
-                    .train(
-                            examples.rows(shuffled),
-                            IntStream.of(shuffled)
-                                    .map(row -> sample.groups[row])
-                                    .toArray(),
-                            random.nextLong())
-                    .predict(examples.rows(test));
+            Classifier.Model model = trial.classifier.train(examples.rows(shuffled), groups, random.nextLong());
+            int[] answers = model.predict(examples.rows(test));
             if (answers.length != test.length
                     || IntStream.of(answers).anyMatch(group -> group < 0 || group >= sample.groupCount)) {
                 throw new IllegalStateException(
@@ -118,6 +138,6 @@ final class Study {
             }
             IntStream.range(0, test.length).forEach(index -> predicted[test[index]] = answers[index]);
         });
-        return HeldOut.of(sample, predicted);
+        return ClassifierScore.of(sample, predicted);
     }
 }

@@ -20,7 +20,7 @@ final class TargetWords {
     private TargetWords() {}
 
     /** The words that the settings ask for, by their lemmas. Of two with one lemma, the first names both. */
-    static Map<String, String> of(Writings writings, UsageSettings settings) {
+    static Map<String, String> of(Writings writings, WordUsage settings) {
         Map<String, String> words = new LinkedHashMap<>();
         if (settings.words.isEmpty()) {
             mostFrequent(writings, settings.topWords).forEach(lemma -> words.put(lemma, lemma));
@@ -29,7 +29,7 @@ final class TargetWords {
         return words;
     }
 
-    static String lemmaOf(String word, Writings writings, UsageSettings settings) {
+    static String lemmaOf(String word, Writings writings, WordUsage settings) {
         return writings.vocabulary().lemmatizer.lemma(settings.tokenizer.normalize(word));
     }
 

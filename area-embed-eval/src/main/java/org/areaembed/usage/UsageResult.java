@@ -3,168 +3,218 @@ package org.areaembed.usage;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Interval;
 import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
 /**
- * Which words the groups use differently. It keeps the posts as numbers, so that its further analyses need not read them again; they
- * run when they are asked for. Immutable.
+ * Which words the groups use differently. It keeps the posts as numbers, so that its further analyses need not read them again;
+ * they run when they are asked for. Immutable and safe to share between threads.
  */
-public final class UsageResult {
+public final class UsageResult implements Result {
     private static final int WORDS_CORRELATED = 30;
-    private static final List<Integer> PAPERS_WINDOWS = List.of(5, 20, 40, 60, 80, 100);
+    private static final List<Integer> DEFAULT_WINDOWS = List.of(5, 20, 40, 60, 80, 100);
+    private static final int WORDS_PRINTED = 20;
+    private static final int UNSCORED_PRINTED = 5;
+    private static final Interval NO_ACCURACY = new Interval(Double.NaN, Double.NaN, Double.NaN);
 
     private final Study study;
-    private final Map<String, HeldOut> outcomes = new LinkedHashMap<>();
+    private final Map<String, ClassifierScore> outcomes = new LinkedHashMap<>();
+    private final Map<String, WordScore> byWord = new HashMap<>();
     private final List<WordScore> scores;
-    private final String provenance;
 
     UsageResult(Study study) {
         this.study = study;
-        UsageSettings settings = study.settings;
-        List<HeldOut> all = study
-                .run(
-                        "Scoring words",
-                        List.of(new Study.Trial(study.partsOf(settings.usedFeatures()), settings.classifier)))
-                .stream()
-                .map(trials -> trials.get(0))
-                .toList();
-        double[] p = all.stream().mapToDouble(HeldOut::p).toArray();
+        WordUsage settings = study.settings;
+        Study.Trial trial = study.trialOf(settings.usedFeatures(), settings.classifier);
+        List<List<ClassifierScore>> all = study.run("Scoring words", List.of(trial));
+        double[] p = all.stream().mapToDouble(trials -> trials.get(0).p()).toArray();
         double[] rates = FalseDiscovery.rates(p);
-        List<WordScore> unranked = new ArrayList<>();
+        List<String> words = List.copyOf(study.samples.keySet());
         for (int index = 0; index < p.length; index++) {
-            String word = study.samples.get(index).word;
-            HeldOut outcome = all.get(index);
+            String word = words.get(index);
+            ClassifierScore outcome = all.get(index).get(0);
             outcomes.put(word, outcome);
-            unranked.add(new WordScore(
+            byWord.put(
                     word,
-                    outcome.accuracy(),
-                    baseline(),
-                    p[index],
-                    rates[index],
-                    rates[index] <= settings.falseDiscoveryRate,
-                    outcome.examples(),
-                    outcome.authors()));
+                    new WordScore(
+                            word,
+                            outcome.accuracy(),
+                            baseline(),
+                            p[index],
+                            rates[index],
+                            rates[index] <= settings.falseDiscoveryRate,
+                            outcome.examples,
+                            outcome.authors()));
         }
-        scores = unranked.stream()
+        scores = byWord.values().stream()
                 .sorted(Comparator.comparingDouble((WordScore score) -> -score.gain())
                         .thenComparing(WordScore::word))
                 .toList();
-        provenance = settings + "; " + study.writings.vocabulary().describe() + "; area-embed "
-                + Provenance.of("", "").libraryVersion() + "; posts " + study.writings.fingerprint();
     }
 
-    /** The groups that were compared, in the order of their names. */
+    /** {@return the number of posts in the groups that were compared, after cleaning} */
+    public int postCount() {
+        return study.writings.posts().size();
+    }
+
+    /** {@return the number of authors of those posts} */
+    public int authorCount() {
+        return Writings.authorsOf(study.writings.posts());
+    }
+
+    /** {@return the groups that were compared, in the order of their names} */
     public List<String> groups() {
         return study.writings.groups();
     }
 
-    /** The accuracy of guessing. */
+    /** {@return the accuracy of guessing, which is one over the number of groups} */
     public double baseline() {
-        return 1.0 / groups().size();
+        return study.baseline();
     }
 
-    /** From 0 to 1. A word that was not scored is an error, which says why. */
+    /**
+     * {@return the share of a word's held-out examples that were put in the right group, from 0 to 1}
+     *
+     * @param word any form of a target word
+     * @throws IllegalArgumentException if it is not a target
+     * @throws AreaEmbedException if it was not scored, with the reason
+     */
     public double accuracy(String word) {
-        return score(word).accuracy().value();
+        return score(word).accuracy().estimate();
     }
 
+    /**
+     * {@return a word's accuracy with its interval and test}
+     *
+     * @param word any form of a target word
+     * @throws IllegalArgumentException if it is not a target
+     * @throws AreaEmbedException if it was not scored, with the reason
+     */
     public WordScore score(String word) {
-        String target = scored(word);
-        return scores.stream()
-                .filter(score -> score.word().equals(target))
-                .findFirst()
-                .orElseThrow();
+        return requireNonNull(byWord.get(scored(word)));
     }
 
-    /** Every scored word, from the highest accuracy down. */
+    /** {@return every scored word, from the highest accuracy down} */
     public List<WordScore> scores() {
         return scores;
     }
 
-    /** The words that beat the baseline within the false discovery rate, from the highest accuracy down. */
+    /** {@return the words that beat the baseline within the false discovery rate, from the highest accuracy down} */
     public List<String> differingWords() {
         return scores.stream().filter(WordScore::differs).map(WordScore::word).toList();
     }
 
-    /** Over the scored words. */
-    public Accuracy meanAccuracy() {
+    /**
+     * {@return the mean accuracy of the scored words, with a 95% interval that takes authors as the units}
+     *
+     * @throws AreaEmbedException if no word was scored
+     */
+    public Interval meanAccuracy() {
         return mean().accuracy();
     }
 
-    /** Each word with too few examples or authors, and what it lacks. */
+    /** {@return each word with too few examples or authors, and what it lacks} */
     public Map<String, String> unscoredWords() {
         return Collections.unmodifiableMap(study.shortages);
     }
 
-    /** The lemmatizer that was given, or else the one for the posts' language. */
+    /** {@return the lemmatizer that was given, or else the one for the posts' language} */
     public Lemmatizer lemmatizer() {
         return study.writings.vocabulary().lemmatizer;
     }
 
-    /** The stop words that were given, or else those of the posts' language. */
+    /** {@return the stop words that were given, or else those of the posts' language} */
     public Set<String> stopWords() {
         return study.writings.vocabulary().stopWords;
     }
 
-    /** How many groups are left out of {@link #unscoredGroups}, because under three people's posts have their name. */
+    /** {@return how many groups are left out of {@link #unscoredGroups}, because fewer than three people's posts have their name} */
     public int unnamedGroups() {
         return study.writings.unnamedGroups();
     }
 
-    /** Each group with too few authors, and how many it has. */
+    /** {@return each group with too few authors, and how many it has} */
     public Map<String, Integer> unscoredGroups() {
         return study.writings.smallGroups();
     }
 
-    /** How many rows were left out, for each reason. */
+    /** {@return how many rows were left out, for each reason} */
     public Map<String, Long> droppedPosts() {
         return study.writings.droppedPosts();
     }
 
-    /** For each true group, the share of its examples that were put in each group, averaged over the words. */
+    /**
+     * {@return for each true group, the share of its examples that were put in each group, averaged over the words}
+     *
+     * @throws AreaEmbedException if no word was scored
+     */
     public GroupMatrix confusion() {
-        return GroupMatrix.confusion(
-                "Confusion, averaged over " + Text.count(scores.size(), "word"),
-                groups(),
-                mean().confusion,
-                provenance);
+        return GroupMatrix.confusion("Confusion, averaged over " + Text.count(scores.size(), "word"), study, mean());
     }
 
+    /**
+     * {@return the confusion matrix of one word}
+     *
+     * @param word any form of a target word
+     * @throws IllegalArgumentException if it is not a target
+     * @throws AreaEmbedException if it was not scored, with the reason
+     */
     public GroupMatrix confusion(String word) {
         String target = scored(word);
         return GroupMatrix.confusion(
-                "Confusion for " + Text.quote(target),
-                groups(),
-                requireNonNull(outcomes.get(target)).confusion,
-                provenance);
+                "Confusion for " + Text.quote(target), study, requireNonNull(outcomes.get(target)));
     }
 
-    /** The topics around a word, and how often each dominates in each group. */
+    /**
+     * Fits LDA to the contexts of a word.
+     *
+     * @param word any form of a target word
+     * @return the topics, and how often each dominates in each group
+     * @throws IllegalArgumentException if it is not a target
+     * @throws AreaEmbedException if it was not scored, or its contexts have too few frequent words
+     */
     public WordTopics topics(String word) {
         WordSample sample = sampleOf(scored(word));
-        return new WordTopics(sample.word, groups(), study.topicsOf(sample));
+        return study.settings.later(() -> new WordTopics(
+                sample.word,
+                groups(),
+                study.topicsOf(sample),
+                study.provenance.then("Topics around " + Text.quote(sample.word))));
     }
 
-    /** For the 30 words of highest accuracy, as in the paper. */
+    /**
+     * {@return the correlations over the 30 words of highest accuracy, as in Garimella et al. (2023)}
+     *
+     * @throws AreaEmbedException if no word was scored
+     */
     public GroupMatrix correlations() {
         return correlations(WORDS_CORRELATED);
     }
 
-    /** Pearson's correlation between each two groups' shares of the dominant topics, averaged over the words of highest accuracy. */
+    /**
+     * Correlates each two groups' shares of the dominant topics.
+     *
+     * @param words how many of the words of highest accuracy to average over
+     * @return Pearson's correlations
+     * @throws IllegalArgumentException if the number is under 1
+     * @throws AreaEmbedException if no word was scored
+     */
     public GroupMatrix correlations(int words) {
         requireScores();
         List<WordSample> top = scores.stream()
@@ -172,103 +222,157 @@ public final class UsageResult {
                 .map(score -> sampleOf(score.word()))
                 .toList();
         return GroupMatrix.correlations(
-                groups(),
+                study,
                 study.forEach(
-                        "Finding topics", top, sample -> study.topicsOf(sample).dominance()),
-                provenance);
+                        "Finding topics", top, sample -> study.topicsOf(sample).dominance()));
     }
 
-    /** Scores the same examples with each kind of feature alone, each lexicon alone, all kinds but one, and all. */
+    /**
+     * Scores the same examples with each kind of feature alone, each lexicon alone, all kinds but one, and all.
+     *
+     * @return the mean accuracy of each
+     * @throws AreaEmbedException if no word was scored
+     */
     public TrialTable ablation() {
         requireScores();
-        return Trials.ablation(study);
+        return TrialTable.ablation(study);
     }
 
-    /** Scores the same examples and features with each classifier. */
+    /**
+     * Scores the same examples and features with other classifiers.
+     *
+     * @param classifiers at least one
+     * @return the mean accuracy of each
+     * @throws IllegalArgumentException if there is no classifier
+     * @throws AreaEmbedException if no word was scored
+     */
     public TrialTable classifiers(Classifier... classifiers) {
         requireScores();
-        return Trials.classifiers(study, List.of(classifiers));
+        return TrialTable.classifiers(study, List.of(classifiers));
     }
 
-    /** Scores each kind of feature alone at each window; without any, at the paper's six from 5 to 100. */
+    /**
+     * Scores each kind of feature alone at several windows. Each window costs about as much as the run.
+     *
+     * @param windows in words to each side; without any, 5, 20, 40, 60, 80 and 100
+     * @return the mean accuracy of each kind at each window
+     * @throws IllegalArgumentException if a window is not from 1 to 10,000
+     * @throws AreaEmbedException if no word was scored
+     */
     public WindowSweep sweep(int... windows) {
         requireScores();
-        return new WindowSweep(
-                study,
-                windows.length == 0
-                        ? PAPERS_WINDOWS
-                        : IntStream.of(windows)
-                                .map(WordUsage::checkWindow)
-                                .distinct()
-                                .sorted()
-                                .boxed()
-                                .toList(),
-                provenance);
+        List<Integer> chosen = IntStream.of(windows)
+                .map(WordUsage::checkWindow)
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
+        return new WindowSweep(study, chosen.isEmpty() ? DEFAULT_WINDOWS : chosen);
     }
 
-    /** Writes a CSV row for each word, the unscored ones last. */
+    /**
+     * {@return a row for each word, from the highest accuracy down} The columns are word, accuracy, accuracy_low, accuracy_high,
+     * baseline, gain, p, false_discovery_rate, differs, examples, authors and not_scored. Unscored words come last, with missing
+     * numbers and the reason in not_scored.
+     */
+    @Override
+    public Table toTable() {
+        return table(Stream.concat(scores.stream().map(WordScore::word), study.shortages.keySet().stream()));
+    }
+
+    /**
+     * Writes {@link #toTable()} as CSV.
+     *
+     * @param file replaced if it exists
+     * @throws IllegalArgumentException if the file's extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
-        CsvOutput.write(
-                file,
-                List.of(
-                        "word",
-                        "accuracy",
-                        "low",
-                        "high",
-                        "baseline",
-                        "gain",
-                        "p",
-                        "false_discovery_rate",
-                        "differs",
-                        "examples",
-                        "authors",
-                        "not_scored"),
-                Stream.<List<?>>concat(
-                        scores.stream()
-                                .map(score -> List.of(
-                                        score.word(),
-                                        score.accuracy().value(),
-                                        score.accuracy().low(),
-                                        score.accuracy().high(),
-                                        score.baseline(),
-                                        score.gain(),
-                                        score.p(),
-                                        score.falseDiscoveryRate(),
-                                        score.differs(),
-                                        score.examples(),
-                                        score.authors(),
-                                        "")),
-                        study.shortages.entrySet().stream()
-                                .map(word -> List.of(
-                                        word.getKey(), "", "", "", "", "", "", "", "", "", "", word.getValue()))));
+        toTable().exportCsv(file);
     }
 
-    /** The settings, the library's version and a fingerprint of the cleaned posts. */
-    public String provenance() {
-        return provenance;
+    @Override
+    public Provenance provenance() {
+        return study.provenance;
     }
 
     @Override
     public String toString() {
-        return UsageText.summary(this, study);
+        return "Word usage by " + study.writings.grouping() + ": " + Text.count(groups().size(), "group") + " ("
+                + Text.some(groups()) + "), "
+                + Text.count(postCount(), "post") + ", " + Text.count(authorCount(), "author") + "; "
+                + study.writings.vocabulary().describe() + "\n"
+                + (scores.isEmpty()
+                        ? "No word was scored. Each needs enough examples in every group."
+                        : describeScores())
+                + describeUnscored() + study.writings.describeOmissions();
     }
 
-    private HeldOut mean() {
+    private Table table(Stream<String> words) {
+        return Table.of(words.toList())
+                .text("word", word -> word)
+                .interval(
+                        "accuracy",
+                        "%.3f",
+                        word -> byWord.containsKey(word) ? score(word).accuracy() : NO_ACCURACY)
+                .number("baseline", "%.3f", cell(WordScore::baseline))
+                .number("gain", "%+.3f", cell(WordScore::gain))
+                .number("p", "%.2g", cell(WordScore::p))
+                .number("false_discovery_rate", "%.2g", cell(WordScore::falseDiscoveryRate))
+                .flag("differs", word -> byWord.containsKey(word) && score(word).differs())
+                .whole("examples", cell(WordScore::examples))
+                .whole("authors", cell(WordScore::authors))
+                .text("not_scored", word -> study.shortages.getOrDefault(word, ""))
+                .build();
+    }
+
+    private ToDoubleFunction<String> cell(ToDoubleFunction<WordScore> figure) {
+        return word -> byWord.containsKey(word) ? figure.applyAsDouble(score(word)) : Double.NaN;
+    }
+
+    private String describeScores() {
+        WordUsage settings = study.settings;
+        Table shown = table(scores.stream().map(WordScore::word))
+                .select(
+                        "word",
+                        "accuracy",
+                        "accuracy_low",
+                        "accuracy_high",
+                        "false_discovery_rate",
+                        "differs",
+                        "examples",
+                        "authors");
+        return "By " + Text.describe(settings.classifier) + ", on " + settings.describeFeatures() + "\n"
+                + shown.toString(WORDS_PRINTED)
+                + "\nMean accuracy " + meanAccuracy() + " against a baseline of " + Text.decimal("%.3f", baseline())
+                + ". Words that differ, at a false discovery rate of " + Text.number(settings.falseDiscoveryRate) + ": "
+                + Text.whole(differingWords().size()) + " of " + Text.whole(scores.size()) + ".";
+    }
+
+    private String describeUnscored() {
+        int count = study.shortages.size();
+        Table shown = table(study.shortages.keySet().stream()).select("word", "not_scored");
+        String advice =
+                "\nThe smallest group sets the limit; leave small ones out with groups(...) or a higher minimumAuthors(n).";
+        return count == 0
+                ? ""
+                : "\nNot scored, " + Text.count(count, "word") + ":\n" + shown.toString(UNSCORED_PRINTED)
+                        + (count > UNSCORED_PRINTED ? advice : "");
+    }
+
+    private ClassifierScore mean() {
         requireScores();
-        return HeldOut.mean(List.copyOf(outcomes.values()));
+        return ClassifierScore.mean(List.copyOf(outcomes.values()));
     }
 
     private void requireScores() {
         if (scores.isEmpty()) {
-            throw new AreaEmbedException("No word was scored." + UsageText.unscoredWords(study));
+            throw new AreaEmbedException("No word was scored." + describeUnscored());
         }
     }
 
     private WordSample sampleOf(String target) {
-        return study.samples.stream()
-                .filter(sample -> sample.word.equals(target))
-                .findFirst()
-                .orElseThrow();
+        return requireNonNull(study.samples.get(target));
     }
 
     private String scored(String word) {

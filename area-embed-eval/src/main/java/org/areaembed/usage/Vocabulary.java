@@ -56,7 +56,7 @@ final class Vocabulary {
 
     /** How the words were treated, which the posts' language may have decided. */
     String describe() {
-        return "lemmatizer " + UsageSettings.nameOf(lemmatizer) + ", " + Text.count(stopWords.size(), "stop word");
+        return "lemmatizer " + Text.describe(lemmatizer) + ", " + Text.count(stopWords.size(), "stop word");
     }
 
     /** A lemma's number, or -1. */

@@ -1,48 +1,53 @@
 package org.areaembed.usage;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.charts.LineCharts;
-import org.areaembed.internal.io.CsvOutput;
-import org.areaembed.internal.math.Dense;
-import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
+import org.areaembed.result.Interval;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
-/** The mean accuracy of each kind of feature alone, at several windows. Immutable. */
-public final class WindowSweep {
+/** The mean accuracy of each kind of feature alone, at several windows. Immutable and safe to share between threads. */
+public final class WindowSweep implements Result {
     private final String heading;
     private final double baseline;
     private final List<Feature> kinds;
     private final List<Integer> windows;
-    private final List<Accuracy> accuracies;
-    private final String provenance;
+    private final List<Interval> accuracies;
+    private final Provenance provenance;
 
-    WindowSweep(Study study, List<Integer> windows, String provenance) {
-        this.heading = Trials.heading(study);
-        this.baseline = 1.0 / study.writings.groups().size();
+    WindowSweep(Study study, List<Integer> windows) {
+        this.heading = study.heading();
+        this.baseline = study.baseline();
         this.kinds = study.settings.usedFeatures();
         this.windows = windows;
-        this.provenance = provenance;
-        this.accuracies = Trials.means(
-                study,
-                "Sweeping",
-                kinds.stream()
-                        .flatMap(kind -> windows.stream()
-                                .map(window -> new Study.Trial(study.partsOf(kind, window), study.settings.classifier)))
-                        .toList());
+        this.provenance = study.provenance.then("Sweep(windows=" + windows + ")");
+        List<Study.Trial> trials = kinds.stream()
+                .flatMap(kind -> windows.stream()
+                        .map(window -> new Study.Trial(study.partsOf(kind, window), study.settings.classifier)))
+                .toList();
+        this.accuracies = study.means("Sweeping", trials);
     }
 
+    /** {@return the windows, in words to each side, from the narrowest up} */
     public List<Integer> windows() {
         return windows;
     }
 
-    public Accuracy accuracy(Feature kind, int window) {
+    /**
+     * {@return the accuracy from 0 to 1, averaged over the words}
+     *
+     * @param kind a kind of feature that the run used
+     * @param window one of {@link #windows()}
+     * @throws IllegalArgumentException if the sweep lacks the kind or the window
+     */
+    public Interval accuracy(Feature kind, int window) {
         if (!kinds.contains(kind) || !windows.contains(window)) {
             throw new IllegalArgumentException(
                     "The sweep has " + kinds + " at " + windows + ", but not " + kind + " at " + window);
@@ -50,11 +55,7 @@ public final class WindowSweep {
         return accuracies.get(kinds.indexOf(kind) * windows.size() + windows.indexOf(window));
     }
 
-    /** The window of a kind's highest accuracy. */
-    public int bestWindow(Feature kind) {
-        return windows.get(Dense.largest(percentages(kind)));
-    }
-
+    /** {@return a line for each kind of feature, and one for the baseline} */
     public Picture chart() {
         Map<String, double[]> series = new LinkedHashMap<>();
         kinds.forEach(kind -> series.put(kind.label(), percentages(kind)));
@@ -68,39 +69,44 @@ public final class WindowSweep {
                                 "Words to each side (evenly spaced)",
                                 windows,
                                 Map.of("Accuracy, in percent", series)),
-                        provenance),
+                        provenance.toString()),
                 Picture.class);
     }
 
-    /** As CSV, with a row for each kind and window. */
+    /** {@return a row for each kind and window, with the columns features, window, accuracy, accuracy_low and accuracy_high} */
+    @Override
+    public Table toTable() {
+        return Table.ofRows(accuracies.size())
+                .text("features", row -> kinds.get(row / windows.size()).label())
+                .whole("window", row -> windows.get(row % windows.size()))
+                .interval("accuracy", "%.3f", accuracies::get)
+                .build();
+    }
+
+    /**
+     * Writes {@link #toTable()} as CSV.
+     *
+     * @param file replaced if it exists
+     * @throws IllegalArgumentException if the file's extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
-        CsvOutput.write(
-                file,
-                List.of("features", "window", "accuracy", "low", "high"),
-                kinds.stream()
-                        .flatMap(kind -> windows.stream().map(window -> {
-                            Accuracy accuracy = accuracy(kind, window);
-                            return List.of(kind.label(), window, accuracy.value(), accuracy.low(), accuracy.high());
-                        })));
+        toTable().exportCsv(file);
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
     }
 
     @Override
     public String toString() {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("window"), windows.stream().map(String::valueOf))
-                .toList());
-        kinds.forEach(kind -> rows.add(Stream.concat(
-                        Stream.of(kind.label()),
-                        windows.stream()
-                                .map(window ->
-                                        UsageText.percent(accuracy(kind, window).value())))
-                .toList()));
-        return heading + "\n" + Text.table("l" + "r".repeat(windows.size()), rows);
+        return heading + "\n" + toTable().toString(accuracies.size());
     }
 
     private double[] percentages(Feature kind) {
         return windows.stream()
-                .mapToDouble(window -> 100 * accuracy(kind, window).value())
+                .mapToDouble(window -> 100 * accuracy(kind, window).estimate())
                 .toArray();
     }
 }

@@ -16,7 +16,15 @@ import java.util.stream.IntStream;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Tokenizer;
 
-/** A lexicon that puts words and phrases into classes. A word that ends in {@code *} matches any ending. Immutable. */
+/**
+ * A lexicon that puts words and phrases into classes. A word that ends in {@code *} matches any ending. Immutable and safe to
+ * share between threads.
+ *
+ * <pre>{@code
+ * WordClasses themes = WordClasses.of("themes", Map.of("food", List.of("supper*", "ice cream")));
+ * Map<String, Integer> counts = themes.count("Suppers by the river");
+ * }</pre>
+ */
 public final class WordClasses {
     static final Pattern INNER_STAR = Pattern.compile("\\*\\p{L}");
 
@@ -46,18 +54,37 @@ public final class WordClasses {
     }
 
     /**
-     * Reads a lexicon by the end of its name: {@code .dic} (LIWC), {@code .tsv} (Empath: a class and its words on each line),
-     * {@code .tff} (MPQA), {@code .txt} (the words of one class), or a folder of {@code .txt} files (WordNet-Affect).
+     * Reads a lexicon in UTF-8, by the end of its name: {@code .dic} (LIWC), {@code .tsv} (Empath: a class and its words on each
+     * line), {@code .tff} (MPQA), {@code .txt} (the words of one class), or a folder of {@code .txt} files (WordNet-Affect).
+     *
+     * @param fileOrFolder perhaps compressed with gzip
+     * @return the lexicon, named after the file
+     * @throws org.areaembed.AreaEmbedException if it cannot be read, has no words, or a line does not fit the format
      */
     public static WordClasses read(Path fileOrFolder) {
         return read(fileOrFolder, StandardCharsets.UTF_8);
     }
 
+    /**
+     * Reads a lexicon as {@link #read(Path)} does, in another encoding.
+     *
+     * @param fileOrFolder perhaps compressed with gzip
+     * @param charset the encoding
+     * @return the lexicon, named after the file
+     * @throws org.areaembed.AreaEmbedException if it cannot be read, has no words, or a line does not fit the format
+     */
     public static WordClasses read(Path fileOrFolder, Charset charset) {
         return WordClassFiles.read(fileOrFolder, charset);
     }
 
-    /** A lexicon of the caller's own. The classes are ordered by name. */
+    /**
+     * Makes a lexicon of your own.
+     *
+     * @param name what results call it
+     * @param entriesByClass the words and phrases of each class
+     * @return the lexicon, with its classes in the order of their names
+     * @throws IllegalArgumentException if it has no entries, or one has a * before letters
+     */
     public static WordClasses of(String name, Map<String, ? extends Collection<String>> entriesByClass) {
         if (entriesByClass.values().stream().allMatch(Collection::isEmpty)) {
             throw new IllegalArgumentException("The lexicon " + Text.quote(name) + " has no entries");
@@ -65,20 +92,31 @@ public final class WordClasses {
         return new WordClasses(name, new TreeMap<>(entriesByClass), 0);
     }
 
+    /** {@return what results call the lexicon} */
     public String name() {
         return name;
     }
 
+    /** {@return the names of the classes} */
     public List<String> classes() {
         return classes;
     }
 
-    /** The number of different entries. */
+    /** {@return the number of different entries} */
     public int size() {
         return entries.size();
     }
 
-    /** How many words of a text are in each class, by the default tokenizer and without lemmas. Classes without a word are left out. */
+    /** {@return how many entries of the file were left out, for a condition or a * before letters} */
+    public int entriesLeftOut() {
+        return entriesLeftOut;
+    }
+
+    /**
+     * {@return how many words of a text are in each class, without the classes that have none}
+     *
+     * @param text split by {@link Tokenizer#social()}, and matched without lemmas
+     */
     public Map<String, Integer> count(String text) {
         Vocabulary.Builder words = new Vocabulary.Builder();
         int[] tokens = Tokenizer.social().tokenize(text).stream()

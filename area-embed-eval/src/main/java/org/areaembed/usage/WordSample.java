@@ -59,7 +59,7 @@ final class WordSample {
 
     /** A word's sample depends on the seed, but not on which other words are scored. */
     static Draw draw(
-            String word, String lemma, List<Writings.Entry> candidates, Writings writings, UsageSettings settings) {
+            String word, String lemma, List<Writings.Entry> candidates, Writings writings, WordUsage settings) {
         if (candidates.isEmpty()) {
             return new Draw(Optional.empty(), "no post has it");
         }
@@ -86,7 +86,7 @@ final class WordSample {
         List<Writings.Entry> posts = new ArrayList<>();
         for (int group = 0; group < byGroup.size(); group++) {
             List<Writings.Entry> own = byGroup.get(group);
-            long authors = own.stream().mapToInt(post -> post.author).distinct().count();
+            int authors = Writings.authorsOf(own);
             if (own.size() < settings.minimumExamples || authors < authorsNeeded) {
                 return new Draw(
                         Optional.empty(),

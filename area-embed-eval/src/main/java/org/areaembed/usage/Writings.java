@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Text;
 
 /**
  * The cleaned posts of the groups that can be compared.
@@ -40,8 +43,30 @@ record Writings(
         }
     }
 
-    long authorCount() {
-        return posts.stream().mapToInt(post -> post.author).distinct().count();
+    static int authorsOf(List<Entry> posts) {
+        return (int) posts.stream().mapToInt(post -> post.author).distinct().count();
+    }
+
+    /** A line each for the small groups, the unnamed ones and the dropped posts, if there are any. */
+    String describeOmissions() {
+        StringBuilder text = new StringBuilder();
+        if (!smallGroups.isEmpty()) {
+            List<String> sizes = smallGroups.entrySet().stream()
+                    .map(group -> Text.quote(group.getKey()) + " (" + group.getValue() + ")")
+                    .toList();
+            text.append("\nNot scored, " + Text.count(sizes.size(), "group") + " with too few authors ["
+                    + Text.some(sizes) + "].");
+        }
+        if (unnamedGroups > 0) {
+            text.append("\nNot scored or named, " + Text.count(unnamedGroups, "group") + " of under "
+                    + Privacy.FEWEST_PEOPLE + " authors.");
+        }
+        if (!droppedPosts.isEmpty()) {
+            text.append(droppedPosts.entrySet().stream()
+                    .map(drop -> drop.getKey() + ": " + Text.whole(drop.getValue()))
+                    .collect(Collectors.joining("; ", "\nPosts left out, ", ".")));
+        }
+        return text.toString();
     }
 
     String fingerprint() {

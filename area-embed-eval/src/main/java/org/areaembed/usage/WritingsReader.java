@@ -16,17 +16,18 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
 import org.areaembed.internal.counting.PostWeights;
 import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
-/** Cleans posts as the paper does, and sorts out the groups that are too small. */
+/** Cleans posts as Garimella et al. (2023) do, and sorts out the groups that are too small. */
 final class WritingsReader {
     /** Only with attributes that have values, so that "a <b and c> d" stays text. */
     private static final Pattern TAG = Pattern.compile(
             "(?is)<(script|style)\\b[^<>]*+>[^<]*+</\\1>|<!--[^<>]*+>|</?[a-z][a-z0-9:]*+\\s*+(?:[\\w:-]++\\s*+=[^<>]*+)?/?>");
 
-    private final UsageSettings settings;
+    private final WordUsage settings;
     private final Vocabulary.Builder forms = new Vocabulary.Builder();
     private final Set<String> dictionary;
 
@@ -43,18 +44,18 @@ final class WritingsReader {
     private long accepted;
     private long grouped;
 
-    private WritingsReader(UsageSettings settings) {
+    private WritingsReader(WordUsage settings) {
         this.settings = settings;
         this.recorded = new PostWeights.Builder(settings.tokenizer);
         this.dictionary = tokensOf(settings.dictionary);
         this.dictionaryLemmatizer = lemmatizerFor(English.isLanguageOf(dictionary));
     }
 
-    static Writings read(Posts posts, Grouping grouping, UsageSettings settings) {
+    static Writings read(Posts posts, Grouping grouping, WordUsage settings) {
         WritingsReader reader = new WritingsReader(settings);
         grouping.source().forEach(reader.counting(posts), reader::add);
         reader.drop("no " + grouping.name(), reader.accepted - reader.grouped);
-        settings.progress.update("Reading posts", reader.accepted, reader.accepted);
+        Workers.report("Reading posts", reader.accepted, reader.accepted);
         return reader.finish(grouping);
     }
 
@@ -66,7 +67,7 @@ final class WritingsReader {
                     @Override
                     public void accept(Post post, long line) {
                         if (++accepted % 5000 == 0) {
-                            settings.progress.update("Reading posts", accepted, Progress.UNKNOWN);
+                            Workers.report("Reading posts", accepted, Progress.UNKNOWN);
                         }
                         sink.accept(post, line);
                     }
@@ -112,7 +113,7 @@ final class WritingsReader {
     private Writings finish(Grouping grouping) {
         List<String> found = List.copyOf(byGroup.keySet());
         List<String> nameable = byGroup.entrySet().stream()
-                .filter(group -> grouping.hasPublicNames() || Privacy.isEnough(authorsOf(group.getValue())))
+                .filter(group -> grouping.hasPublicNames() || Privacy.isEnough(Writings.authorsOf(group.getValue())))
                 .map(Map.Entry::getKey)
                 .toList();
         Set<Integer> wanted = found.isEmpty()
@@ -125,7 +126,7 @@ final class WritingsReader {
         Map<String, Integer> small = new TreeMap<>();
         int position = 0;
         for (Map.Entry<String, List<Writings.Entry>> group : byGroup.entrySet()) {
-            int authorCount = authorsOf(group.getValue());
+            int authorCount = Writings.authorsOf(group.getValue());
             if (!wanted.isEmpty() && !wanted.contains(position++)) {
                 drop("in a group that was not asked for", group.getValue().size());
             } else if (authorCount < settings.minimumAuthors) {
@@ -177,10 +178,6 @@ final class WritingsReader {
         return settings.lemmatizer.orElse(isEnglish ? Lemmatizer.english() : Lemmatizer.none());
     }
 
-    private static int authorsOf(List<Writings.Entry> posts) {
-        return (int) posts.stream().mapToInt(post -> post.author).distinct().count();
-    }
-
     private String explainTooFewGroups(Writings writings) {
         String advice = authors.isEmpty() && dropped.containsKey("no author")
                 ? " The posts need authors, so that nobody is both trained and tested on. Name their column with authorColumn(name)."
@@ -192,8 +189,7 @@ final class WritingsReader {
                 + (writings.groups().isEmpty()
                         ? "none has"
                         : "only " + Text.quote(writings.groups().get(0)) + " has") + "."
-                + UsageText.smallGroups(writings).replace('\n', ' ')
-                + UsageText.droppedPosts(writings).replace('\n', ' ') + advice;
+                + writings.describeOmissions().replace('\n', ' ') + advice;
     }
 
     private boolean isForeign(String token) {

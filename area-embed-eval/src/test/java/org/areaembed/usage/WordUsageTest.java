@@ -10,9 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -99,18 +102,69 @@ class WordUsageTest {
     }
 
     @Test
+    void theLaterAnalysesKeepTheThreadsAndTheListenerOfTheRun() {
+        Set<Thread> threads = ConcurrentHashMap.newKeySet();
+        Set<String> finished = new LinkedHashSet<>();
+        UsageResult result = USAGE.words(TARGETS)
+                .features(Feature.LOCAL_WORDS)
+                .threads(1)
+                .progress((task, done, total) -> finished.add(done == total ? task : ""))
+                .classifier((examples, groups, seed) -> {
+                    threads.add(Thread.currentThread());
+                    return unseen -> new int[unseen.size()];
+                })
+                .run();
+        result.ablation();
+        result.sweep(2);
+        result.correlations();
+        result.topics("party");
+        assertThat(threads).containsExactly(Thread.currentThread());
+        assertThat(finished)
+                .containsSubsequence(
+                        "Reading posts", "Scoring words", "Comparing", "Sweeping", "Finding topics", "LDA");
+    }
+
+    @Test
+    void theTablesHoldWhatTheAccessorsGive() {
+        assertThat(RESULT.postCount()).isEqualTo(70 * 18);
+        assertThat(RESULT.authorCount()).isEqualTo(70);
+        assertThat(RESULT.provenance().method()).contains("words=" + TARGETS, "seed=1");
+        assertThat(RESULT.toTable().numbers("accuracy_low")[1])
+                .isEqualTo(RESULT.scores().get(1).accuracy().low());
+
+        GroupMatrix confusion = RESULT.confusion();
+        assertThat(confusion.toTable().texts("predicted_group")).containsExactly("left", "right", "left", "right");
+        assertThat(confusion.toTable().numbers("share")[1]).isEqualTo(confusion.get("left", "right"));
+
+        WordTopics topics = RESULT.topics("party");
+        assertThat(topics.toTable().numbers("share")[4]).isEqualTo(topics.share("right", 1));
+        assertThat(topics.toTable().numbers("distinctive")[topics.distinctive("left")])
+                .isEqualTo(1);
+
+        TrialTable twice = RESULT.classifiers(Classifier.naiveBayes(), Classifier.naiveBayes());
+        assertThat(twice.toTable().texts("classifier")).containsExactly("naive Bayes", "naive Bayes (2)");
+        assertThat(twice.toTable().numbers("accuracy_high"))
+                .containsOnly(RESULT.meanAccuracy().high());
+        assertThat(twice.provenance().input())
+                .isNotEmpty()
+                .isEqualTo(RESULT.provenance().input());
+    }
+
+    @Test
     void eachKindOfFeatureFindsTheDifferenceAlone() throws IOException {
         UsageResult party = USAGE.words("party").run();
         TrialTable ablation = party.ablation();
         assertThat(ablation.names())
                 .hasSize(9)
-                .allMatch(name -> ablation.accuracy(name).value() > 0.78);
-        assertThat(ablation.accuracy("all").value()).isEqualTo(party.accuracy("party"));
-        assertThat(party.classifiers(Classifier.majority()).accuracy("majority").value())
+                .allMatch(name -> ablation.accuracy(name).estimate() > 0.78);
+        assertThat(ablation.accuracy("all").estimate()).isEqualTo(party.accuracy("party"));
+        assertThat(party.classifiers(Classifier.majority()).accuracy("majority").estimate())
                 .isCloseTo(0.5, within(0.02));
 
         WindowSweep sweep = party.sweep(20, 1);
-        assertThat(Feature.values()).allMatch(kind -> sweep.bestWindow(kind) == 20);
+        assertThat(Feature.values())
+                .allMatch(kind -> sweep.accuracy(kind, 20).estimate()
+                        > sweep.accuracy(kind, 1).estimate());
         sweep.save(folder.resolve("sweep.csv"));
         assertThat(Files.readAllLines(folder.resolve("sweep.csv")))
                 .hasSize(9)
@@ -212,7 +266,7 @@ class WordUsageTest {
         assertThat(Files.readAllLines(folder.resolve("words.csv")))
                 .hasSize(4)
                 .last()
-                .isEqualTo("unicorn,,,,,,,,,,,no post has it");
+                .isEqualTo("unicorn,,,,,,,,false,,,no post has it");
         assertThatThrownBy(() -> WordUsage.of(Posts.of(posts))
                         .by("side")
                         .groups("left", "=tiny")
@@ -341,7 +395,7 @@ class WordUsageTest {
         assertThat(result.unnamedGroups()).isEqualTo(1);
         assertThat(String.join(
                         "\n",
-                        result + result.provenance() + result.unscoredGroups() + result.unscoredWords(),
+                        result.toString() + result.provenance() + result.unscoredGroups() + result.unscoredWords(),
                         Files.readString(folder.resolve("words.csv")),
                         Files.readString(folder.resolve("topics.csv")),
                         catchThrowable(() -> usage.groups("left", "rihgt").run())

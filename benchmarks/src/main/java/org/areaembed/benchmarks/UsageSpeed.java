@@ -27,6 +27,6 @@ public final class UsageSpeed {
         Stopwatch.report("live heap, MB", Stopwatch.liveMegabytes());
         Stopwatch.report("words scored", result.scores().size());
         Stopwatch.report("words that differ", result.differingWords().size());
-        Stopwatch.report("mean accuracy, %", 100 * result.meanAccuracy().value());
+        Stopwatch.report("mean accuracy, %", 100 * result.meanAccuracy().estimate());
     }
 }

@@ -22,7 +22,7 @@ class RealUsageTest {
                 .examplesPerGroup(700);
 
         // Near 70% would mean that authors leak across folds.
-        assertThat(usage.by("gender").run().meanAccuracy().value()).isBetween(0.58, 0.66);
+        assertThat(usage.by("gender").run().meanAccuracy().estimate()).isBetween(0.58, 0.66);
         UsageResult industry = usage.by("industry").examplesPerGroup(100).run();
         assertThat(industry.meanAccuracy().low()).isGreaterThan(industry.baseline());
 
@@ -36,7 +36,7 @@ class RealUsageTest {
                 .topWords(30)
                 .examplesPerGroup(300)
                 .run();
-        assertThat(shuffled.meanAccuracy().value()).isCloseTo(0.5, within(0.02));
+        assertThat(shuffled.meanAccuracy().estimate()).isCloseTo(0.5, within(0.02));
         assertThat(shuffled.differingWords()).isEmpty();
     }
 

@@ -16,6 +16,7 @@ public final class VariationalLda {
     private static final int PILOT_ITERATIONS = 19;
     private static final int STEPS = 2;
     private static final int FINAL_STEPS = 100;
+    private static final int INFERENCE_STEPS = 1000;
     private static final int CHECK_EVERY = 10;
 
     /** In nats for each token, over the iterations between two checks. */
@@ -74,6 +75,14 @@ public final class VariationalLda {
                 .orElseThrow();
     }
 
+    /** The Dirichlet parameters of one more document, given each component's factor or probability of each term, a term at a time. */
+    public static double[] infer(SparseRows document, double[] termFactors) {
+        double[] own = new double[termFactors.length / document.width];
+        Arrays.fill(own, 1);
+        fitDocument(document.columns[0], document.values[0], termFactors, own, new double[own.length], INFERENCE_STEPS);
+        return own;
+    }
+
     /** From the evidence bound, as scikit-learn defines it. */
     public double perplexity() {
         return perplexity;
@@ -106,7 +115,7 @@ public final class VariationalLda {
     }
 
     /** Improves a document's parameters for up to so many steps, and writes its exp E[ln θ]. */
-    public static void fitDocument(
+    private static void fitDocument(
             int[] terms, double[] uses, double[] termFactors, double[] own, double[] factors, int steps) {
         double[] sums = new double[own.length];
         expect(own, factors);

@@ -32,6 +32,10 @@ public final class BinaryReader {
         return take(1).get() != 0;
     }
 
+    public int getByte() {
+        return take(1).get();
+    }
+
     public int getInt() {
         return take(Integer.BYTES).getInt();
     }

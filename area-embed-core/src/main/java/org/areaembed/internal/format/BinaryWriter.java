@@ -22,6 +22,10 @@ public final class BinaryWriter {
         room(1).put((byte) (value ? 1 : 0));
     }
 
+    public void putByte(int value) {
+        room(1).put((byte) value);
+    }
+
     public void putInt(int value) {
         room(Integer.BYTES).putInt(value);
     }

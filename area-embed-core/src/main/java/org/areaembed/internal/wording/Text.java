@@ -56,6 +56,12 @@ public final class Text {
         return type.isSynthetic() || type.isAnonymousClass() ? "custom" : type.getSimpleName();
     }
 
+    /** An object's own {@code toString}, or else the name of its class. */
+    public static String describe(Object object) {
+        String text = object.toString();
+        return text.startsWith(object.getClass().getName() + "@") ? nameOf(object) : text;
+    }
+
     /** Aligns rows in columns. Each character of {@code alignment} is {@code l} or {@code r}. */
     public static String table(String alignment, List<List<String>> rows) {
         int[] widths = new int[alignment.length()];

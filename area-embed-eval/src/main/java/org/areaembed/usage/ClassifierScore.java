@@ -6,39 +6,39 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.BetaDistribution;
-import org.apache.commons.math3.distribution.NormalDistribution;
-import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.special.Beta;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.stats.Intervals;
+import org.areaembed.result.Interval;
 
 /**
  * How a classifier did on one word, or on average over several. Intervals and tests are Korn and Graubard's: binomial, for the
  * number of independent examples that would vary as much as these authors do.
  */
-final class HeldOut {
+final class ClassifierScore {
     /**
      * Any two authors of different folds meet twice, each once in training and once in testing. By chance alone, that can double
      * the variance that the errors themselves show.
      */
     private static final double SHARED_TRAINING = 2;
 
-    private static final double TAIL = 0.025;
+    private static final double TAIL = (1 - Intervals.LEVEL) / 2;
 
     /** Each row is a true group, and sums to one. */
     final double[][] confusion;
 
-    private final int examples;
+    final int examples;
 
     /** How much each author moves the accuracy, beyond what their groups would. */
     private final Map<Integer, Double> influences;
 
-    private HeldOut(double[][] confusion, int examples, Map<Integer, Double> influences) {
+    private ClassifierScore(double[][] confusion, int examples, Map<Integer, Double> influences) {
         this.confusion = confusion;
         this.examples = examples;
         this.influences = influences;
     }
 
-    static HeldOut of(WordSample sample, int[] predicted) {
+    static ClassifierScore of(WordSample sample, int[] predicted) {
         double[][] confusion = new double[sample.groupCount][sample.groupCount];
         IntStream.range(0, predicted.length).forEach(row -> confusion[sample.groups[row]][predicted[row]]++);
         for (double[] own : confusion) {
@@ -52,15 +52,15 @@ final class HeldOut {
                     ((predicted[row] == group ? 1 : 0) - confusion[group][group]) / predicted.length,
                     Double::sum);
         }
-        return new HeldOut(confusion, predicted.length, influences);
+        return new ClassifierScore(confusion, predicted.length, influences);
     }
 
     /** Words share authors, so their errors are summed by author before they are squared. */
-    static HeldOut mean(List<HeldOut> words) {
+    static ClassifierScore mean(List<ClassifierScore> words) {
         int groups = words.get(0).confusion.length;
         double[][] confusion = new double[groups][groups];
         Map<Integer, Double> influences = new TreeMap<>();
-        for (HeldOut word : words) {
+        for (ClassifierScore word : words) {
             Arrays.setAll(
                     confusion,
                     group -> MathArrays.ebeAdd(
@@ -68,37 +68,34 @@ final class HeldOut {
             word.influences.forEach(
                     (author, influence) -> influences.merge(author, influence / words.size(), Double::sum));
         }
-        return new HeldOut(
+        return new ClassifierScore(
                 confusion, words.stream().mapToInt(word -> word.examples).sum(), influences);
-    }
-
-    int examples() {
-        return examples;
     }
 
     int authors() {
         return influences.size();
     }
 
-    Accuracy accuracy() {
+    Interval accuracy() {
         double size = effectiveSize();
-        double right = value() * size;
-        return new Accuracy(
-                value(),
-                value() < 1e-9
-                        ? 0
-                        : new BetaDistribution(null, right, size - right + 1).inverseCumulativeProbability(TAIL),
-                value() > 1 - 1e-9
-                        ? 1
-                        : new BetaDistribution(null, right + 1, size - right).inverseCumulativeProbability(1 - TAIL));
+        double value = value();
+        double right = value * size;
+        return new Interval(
+                value,
+                value < 1e-9 ? 0 : quantile(right, size - right + 1, TAIL),
+                value > 1 - 1e-9 ? 1 : quantile(right + 1, size - right, 1 - TAIL));
     }
 
-    /** The chance of so high an accuracy if the contexts said nothing about the group. */
+    /** The probability of so high an accuracy if the contexts said nothing about the group. */
     double p() {
         double size = effectiveSize();
         return value() < 1e-9
                 ? 1
                 : Beta.regularizedBeta(1.0 / confusion.length, value() * size, size - value() * size + 1);
+    }
+
+    private static double quantile(double alpha, double beta, double probability) {
+        return new BetaDistribution(null, alpha, beta).inverseCumulativeProbability(probability);
     }
 
     private double value() {
@@ -117,8 +114,8 @@ final class HeldOut {
                 / freedom;
         // Without any error there is no spread to measure, and each author counts once.
         double independent = variance < 1e-18 ? authors() : Math.min(examples, value() * (1 - value()) / variance);
-        double shrink = new NormalDistribution(null, 0, 1).inverseCumulativeProbability(TAIL)
-                / new TDistribution(null, freedom).inverseCumulativeProbability(TAIL);
+        double shrink =
+                Intervals.reach(Intervals.LEVEL, Double.POSITIVE_INFINITY) / Intervals.reach(Intervals.LEVEL, freedom);
         return independent * shrink * shrink / SHARED_TRAINING;
     }
 }

@@ -8,8 +8,9 @@ import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.factorization.TfIdf;
 import org.areaembed.internal.factorization.Vectors;
 
-/** The rows of H, with each term's inverse document frequency. */
-final class NmfComponents extends Components {
+/** Components whose weighted sum approximates a document: NMF's rows of H with each term's inverse document frequency, or a user's with ones. */
+final class LinearComponents extends Components {
+
     private static final int SWEEPS = 500;
     /** Of a document's length, which is one. */
     private static final double NEGLIGIBLE = 1e-4;
@@ -17,22 +18,17 @@ final class NmfComponents extends Components {
     private final double[][] gram;
     private final Interleaved packed;
 
-    NmfComponents(double[][] h, double[] idf) {
-        super(h, idf);
+    LinearComponents(Kind kind, double[][] h, double[] idf) {
+        super(kind, h, idf);
         gram = Vectors.gram(h);
         packed = new Interleaved(h.length, idf.length).copy(h, 0, idf.length);
-    }
-
-    @Override
-    double[] scores(int component) {
-        return weights[component];
     }
 
     @Override
     double[] infer(SparseRows counts) {
         double[][] products = new double[weights.length][1];
         double[][] own = new double[weights.length][1];
-        packed.multiply(TfIdf.of(counts, termFacts, true), products, 0, 1);
+        packed.multiply(TfIdf.of(counts, termFacts, kind == Kind.NMF), products, 0, 1);
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             Factorization.improve(own, products, gram, 0, 1);
         }
@@ -46,15 +42,5 @@ final class NmfComponents extends Components {
                 .mapToDouble(one -> own[one] * Math.sqrt(gram[one][one]))
                 .sum();
         return length < NEGLIGIBLE ? new double[own.length] : own;
-    }
-
-    @Override
-    String scoreName() {
-        return "weight";
-    }
-
-    @Override
-    String lossName() {
-        return "error";
     }
 }
