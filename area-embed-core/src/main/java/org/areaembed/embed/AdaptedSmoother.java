@@ -27,14 +27,9 @@ record AdaptedSmoother(
     }
 
     @Override
-    public String description() {
+    public String toString() {
         return (name == null ? base.description() : name)
                 + (chosen == null ? "" : ".over(graph " + Graphs.fingerprint(chosen) + ")")
                 + (reach == (name == null ? base.reach() : 1) ? "" : ".reach(" + reach + ")");
-    }
-
-    @Override
-    public String toString() {
-        return description();
     }
 }

@@ -1,13 +1,12 @@
 package org.areaembed.embed;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
@@ -28,7 +27,7 @@ public final class Baselines {
 
     /** {@return an embedder that gives every area the same number} */
     public static Embedder constant() {
-        return of("Baselines.constant()", graph -> byId(graph, area -> true, area -> new double[] {1}));
+        return of("Baselines.constant()", graph -> area -> new double[] {1});
     }
 
     /** {@return an embedder that gives the latitude and longitude in degrees, and no vector to a group without a point} */
@@ -36,15 +35,14 @@ public final class Baselines {
         return of("Baselines.coordinates()", graph -> {
             Graphs.requireAnyPoint(graph, "The baseline of coordinates");
             // Continued past 180, so that areas on both sides of the date line stay close.
-            double origin = graph.points().stream()
-                    .filter(GeoPoint::isKnown)
-                    .findFirst()
-                    .orElseThrow()
-                    .longitude();
-            return byId(graph, graph::hasPoint, area -> {
+            Stream<GeoPoint> known = graph.points().stream().filter(GeoPoint::isKnown);
+            double origin = known.findFirst().orElseThrow().longitude();
+            return area -> {
                 GeoPoint point = graph.points().get(area);
-                return new double[] {point.latitude(), origin + Math.IEEEremainder(point.longitude() - origin, 360)};
-            });
+                return point.isKnown()
+                        ? new double[] {point.latitude(), origin + Math.IEEEremainder(point.longitude() - origin, 360)}
+                        : new double[0];
+            };
         });
     }
 
@@ -59,23 +57,21 @@ public final class Baselines {
         Check.range("dimensions", dimensions, 1, PvDbow.MOST_DIMENSIONS);
         return of(
                 "Baselines.random(dimensions=" + dimensions + ", seed=" + seed + ")",
-                graph -> byId(
-                        graph,
-                        area -> true,
-                        area -> DoubleStream.generate(new Rng(seed, area)::nextGaussian)
-                                .limit(dimensions)
-                                .toArray()));
+                graph -> area -> DoubleStream.generate(new Rng(seed, area)::nextGaussian)
+                        .limit(dimensions)
+                        .toArray());
     }
 
-    private static Map<String, float[]> byId(AreaGraph graph, IntPredicate hasVector, IntFunction<double[]> vectorOf) {
-        return IntStream.range(0, graph.size())
-                .filter(hasVector)
-                .boxed()
-                .collect(Collectors.toMap(graph.ids()::get, area -> Dense.toFloats(vectorOf.apply(area))));
-    }
-
-    private static Embedder of(String description, Function<AreaGraph, Map<String, float[]>> vectorsOf) {
-        return new ComposedEmbedder(
-                description, List.of(), corpus -> AreaVectors.of(corpus, description, vectorsOf.apply(corpus.graph())));
+    /** An empty row stands for no vector. */
+    private static Embedder of(String description, Function<AreaGraph, IntFunction<double[]>> rowsOf) {
+        return new ComposedEmbedder(description, List.of(), corpus -> {
+            IntFunction<double[]> rowOf = rowsOf.apply(corpus.graph());
+            Map<String, float[]> vectors = new HashMap<>();
+            corpus.ids()
+                    .forEach(id -> vectors.put(
+                            id, Dense.toFloats(rowOf.apply(corpus.graph().indexOf(id)))));
+            vectors.values().removeIf(vector -> vector.length == 0);
+            return AreaVectors.of(corpus, description, vectors);
+        });
     }
 }

@@ -75,8 +75,8 @@ public interface Embedder {
         return List.of();
     }
 
-    /** {@return how results name this method; by default its class, or "custom" for a lambda} */
+    /** {@return how results name this method; by default its own {@code toString}, or else its class, or "custom" for a lambda} */
     default String description() {
-        return Text.nameOf(this);
+        return Text.describe(this);
     }
 }

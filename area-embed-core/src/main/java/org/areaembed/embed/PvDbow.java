@@ -144,15 +144,10 @@ public final class PvDbow extends Computation<PvDbow> implements IterativeEmbedd
     }
 
     @Override
-    public String description() {
+    public String toString() {
         return "PvDbow(dimensions=" + dimensions + ", epochs=" + epochs + ", negatives="
                 + negatives + ", minCount=" + minCount + ", subsampling="
                 + Text.number(subsampling) + ", learningRate=" + Text.number(learningRate) + ", seed="
                 + seed + ")";
-    }
-
-    @Override
-    public String toString() {
-        return description();
     }
 }

@@ -14,9 +14,9 @@ public final class PvDbowModel implements Result {
     private final AreaVectors areaVectors;
     private final Corpus corpus;
     private final List<String> words;
-    private final float[][] wordVectors;
+    private final List<float[]> wordVectors;
 
-    PvDbowModel(AreaVectors areaVectors, Corpus corpus, List<String> words, float[][] wordVectors) {
+    PvDbowModel(AreaVectors areaVectors, Corpus corpus, List<String> words, List<float[]> wordVectors) {
         this.corpus = corpus;
         this.areaVectors = areaVectors;
         this.words = words;
@@ -46,13 +46,13 @@ public final class PvDbowModel implements Result {
                     Text.quote(typed) + " has no vector: it has " + Text.count(corpus.count(typed), "use")
                             + ". A word needs minCount uses by three people, and must be no handle or link.");
         }
-        return Arrays.copyOf(wordVectors[word], areaVectors.dimensions());
+        return Arrays.copyOf(wordVectors.get(word), areaVectors.dimensions());
     }
 
     /** {@return a row for each of {@link #words()}, with the columns word, v1, v2 and so on} The areas are in {@link #areaVectors()}. */
     @Override
     public Table toTable() {
-        return VectorFiles.tableOf("word", words, List.of(wordVectors), areaVectors.dimensions())
+        return VectorFiles.tableOf("word", words, wordVectors, areaVectors.dimensions())
                 .build();
     }
 

@@ -3,6 +3,8 @@ package org.areaembed.embed;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
@@ -29,7 +31,7 @@ final class PvDbowTraining {
     private final Rng random;
     private final TrainingWords words;
     private final Rows wordRows;
-    private final List<AreaBlock> blocks;
+    private final AreaBlock[] blocks;
     private final Evidence evidence;
 
     PvDbowTraining(Corpus corpus, PvDbow settings) {
@@ -48,12 +50,10 @@ final class PvDbowTraining {
                 .toArray();
         evidence = Evidence.of(corpus, area -> keptTokens[area] > 0, null);
         List<int[]> hands = dealAreas(keptTokens);
-        AreaBlock[] built = new AreaBlock[hands.size()];
+        blocks = new AreaBlock[hands.size()];
         Workers.runAll(
-                built.length,
-                block ->
-                        built[block] = new AreaBlock(hands.get(block), keptTokens, corpus, words, settings.dimensions));
-        blocks = List.of(built);
+                blocks.length,
+                at -> blocks[at] = new AreaBlock(hands.get(at), keptTokens, corpus, words, settings.dimensions));
     }
 
     AreaVectors run(IterativeEmbedder.EpochHook hook) {
@@ -82,7 +82,7 @@ final class PvDbowTraining {
         float[] common = new float[settings.dimensions];
         Arrays.fill(common, (float) (START_LENGTH / Math.sqrt(common.length)));
         float[] @Nullable [] rows = new float[corpus.ids().size()][];
-        blocks.forEach(block -> Arrays.stream(block.areas).forEach(area -> rows[area] = common));
+        Arrays.stream(blocks).forEach(block -> Arrays.stream(block.areas).forEach(area -> rows[area] = common));
         return new AreaVectors(corpus.graph(), rows, evidence, provenance);
     }
 
@@ -111,9 +111,9 @@ final class PvDbowTraining {
             double rate = settings.learningRate * (1 - (done + 0.5) / rounds);
             int shift = shifts[round];
             long seed = random.nextLong();
-            Workers.runAll(blocks.size(), block -> {
+            Workers.runAll(blocks.length, block -> {
                 Rng stream = new Rng(seed, block);
-                new BlockVisit(blocks.get(block), words, wordRows, settings.kernel.get(), stream, rate)
+                new BlockVisit(blocks[block], words, wordRows, settings.kernel.get(), stream, rate)
                         .run(wordBlocks[(block + shift) % BLOCKS]);
             });
             Workers.report("Training", done + 1, rounds);
@@ -153,17 +153,14 @@ final class PvDbowTraining {
     /** The words of the last {@link #run}, beside its result. */
     PvDbowModel model(AreaVectors vectors) {
         Set<String> listable = Set.copyOf(corpus.listableWords());
-        int[] trained = IntStream.range(0, words.numbers.length)
-                .filter(word -> words.numbers[word] != TrainingWords.UNUSED
-                        && listable.contains(corpus.vocabulary().get(word)))
-                .toArray();
-        return new PvDbowModel(
-                vectors,
-                corpus,
-                Arrays.stream(trained).mapToObj(corpus.vocabulary()::get).toList(),
-                Arrays.stream(trained)
-                        .mapToObj(word -> wordRows.vectors[words.numbers[word]])
-                        .toArray(float[][]::new));
+        SortedMap<String, float[]> trained = new TreeMap<>();
+        for (int word = 0; word < words.numbers.length; word++) {
+            if (words.numbers[word] != TrainingWords.UNUSED
+                    && listable.contains(corpus.vocabulary().get(word))) {
+                trained.put(corpus.vocabulary().get(word), wordRows.vectors[words.numbers[word]]);
+            }
+        }
+        return new PvDbowModel(vectors, corpus, List.copyOf(trained.keySet()), List.copyOf(trained.values()));
     }
 
     /** Deals the areas with text out to the blocks, largest first, so that the blocks take about equally long. */

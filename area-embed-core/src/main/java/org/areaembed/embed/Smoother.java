@@ -84,8 +84,8 @@ public interface Smoother {
         return new AdaptedSmoother(this, name, null, reach());
     }
 
-    /** {@return how results name this step; by default its class, or "custom" for a lambda} */
+    /** {@return how results name this step; by default its own {@code toString}, or else its class, or "custom" for a lambda} */
     default String description() {
-        return Text.nameOf(this);
+        return Text.describe(this);
     }
 }

@@ -182,16 +182,11 @@ public final class VariantPreference extends Computation<VariantPreference> impl
     }
 
     @Override
-    public String description() {
+    public String toString() {
         return "VariantPreference(" + Text.count(variants.size(), "set") + " "
                 + Hashes.fingerprint(out -> variants.forEach(set -> out.putStrings(set.forms()))) + ", "
                 + (posts == null ? "pooled" : "averaged over authors") + ", minAreaShare=" + Text.number(leastAreaShare)
                 + ", maxMoranP=" + Text.number(mostP) + ")";
-    }
-
-    @Override
-    public String toString() {
-        return description();
     }
 
     private List<Column> columns(Corpus corpus, Map<VariantSet, String> dropped) {

@@ -15,7 +15,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
@@ -33,7 +32,6 @@ import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Table;
-import org.areaembed.spatial.AreaValues;
 
 /** Vectors in the formats of other programs. */
 final class VectorFiles {
@@ -69,25 +67,22 @@ final class VectorFiles {
                 .takeWhile(name -> Cells.findColumn(table.columnNames(), name) >= 0)
                 .toList();
         boolean isOurLayout = !numbered.isEmpty() && Cells.findColumn(table.columnNames(), "v0") < 0;
-        List<AreaValues> columns = (isOurLayout ? numbered : table.columnNames())
-                .stream()
-                        .filter(name ->
-                                !name.matches("(?i)id|Unnamed: \\d+") && Cells.findColumn(EVIDENCE_COLUMNS, name) < 0)
-                        .map(name -> table.column(name).on(corpus.graph()))
-                        .toList();
+        List<String> names = isOurLayout ? numbered : table.columnNames();
+        List<double[]> columns = names.stream()
+                .filter(name -> !name.matches("(?i)id|Unnamed: \\d+") && Cells.findColumn(EVIDENCE_COLUMNS, name) < 0)
+                .map(name -> table.column(name).on(corpus.graph()).toArray())
+                .toList();
         List<String> strangers = table.join(corpus.graph()).rowsWithoutArea();
         if (!strangers.isEmpty() || columns.isEmpty()) {
-            throw new AreaEmbedException("Cannot read " + file + ": "
-                    + (columns.isEmpty()
-                            ? "it has only ids."
-                            : "the corpus has no area " + Text.some(strangers) + "."));
+            String reason = columns.isEmpty() ? "it has only ids" : "the corpus has no area " + Text.some(strangers);
+            throw new AreaEmbedException("Cannot read " + file + ": " + reason + ".");
         }
         Map<String, float[]> rows = new HashMap<>();
         for (String id : corpus.ids()) {
-            if (columns.stream().anyMatch(column -> column.has(id))) {
-                DoubleStream cells =
-                        columns.stream().mapToDouble(column -> column.has(id) ? column.get(id) : Double.NaN);
-                rows.put(id, Dense.toFloats(cells.toArray()));
+            int area = corpus.graph().indexOf(id);
+            double[] row = columns.stream().mapToDouble(column -> column[area]).toArray();
+            if (!Arrays.stream(row).allMatch(Double::isNaN)) {
+                rows.put(id, Dense.toFloats(row));
             }
         }
         return imported(file, corpus, rows);
@@ -180,11 +175,12 @@ final class VectorFiles {
     private static AreaVectors imported(Path file, Corpus corpus, Map<String, float[]> rows) {
         String method = "Read from " + file.getFileName();
         Map<String, double[]> evidence = new HashMap<>();
-        rows.forEach((id, row) -> evidence.put(
-                id,
-                cellsOf(row)
-                        .mapToDouble(cell -> cell.isNaN() ? 0 : (double) corpus.postCount(id))
-                        .toArray()));
+        rows.forEach((id, row) -> {
+            double posts = (double) corpus.postCount(id);
+            evidence.put(
+                    id,
+                    cellsOf(row).mapToDouble(cell -> cell.isNaN() ? 0 : posts).toArray());
+        });
         try {
             return rows.values().stream().flatMap(VectorFiles::cellsOf).anyMatch(cell -> cell.isNaN())
                     ? AreaVectors.of(corpus, method, rows, evidence)

@@ -1,6 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A binary tree of boxes over the points of a layout, each box cut in the middle of its longest side. */
 final class LayoutTree {
@@ -37,9 +38,7 @@ final class LayoutTree {
 
     void build(double[] layout) {
         for (int point = 0; point < rows.length; point++) {
-            for (int axis = 0; axis < AXES; axis++) {
-                points[AXES * point + axis] = layout[AXES * rows[point] + axis];
-            }
+            System.arraycopy(layout, AXES * rows[point], points, AXES * point, AXES);
         }
         boxes = 0;
         add(0, rows.length);
@@ -123,13 +122,7 @@ final class LayoutTree {
     }
 
     private void swap(int one, int other) {
-        int row = rows[one];
-        rows[one] = rows[other];
-        rows[other] = row;
-        for (int axis = 0; axis < AXES; axis++) {
-            double value = points[AXES * one + axis];
-            points[AXES * one + axis] = points[AXES * other + axis];
-            points[AXES * other + axis] = value;
-        }
+        ArrayUtils.swap(rows, one, other);
+        ArrayUtils.swap(points, AXES * one, AXES * other, AXES);
     }
 }

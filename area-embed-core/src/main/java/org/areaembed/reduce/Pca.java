@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.Svd;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -54,11 +55,9 @@ public final class Pca extends Settings<Pca> implements Reducer {
                     + Text.count(Math.max(2, dimensions), "row") + " and " + Text.count(dimensions, "column")
                     + ", but was given " + Text.count(rows.length, "row") + " and " + Text.count(columns, "column"));
         }
-        double[] mean = new double[columns];
-        for (double[] row : rows) {
-            Arrays.setAll(mean, column -> mean[column] + row[column]);
-        }
-        Arrays.setAll(mean, column -> mean[column] / rows.length);
+        double[] sum = new double[columns];
+        Stream.of(rows).forEach(row -> Dense.addOne(sum, 0, row, 1));
+        double[] mean = Arrays.stream(sum).map(total -> total / rows.length).toArray();
         Svd svd = Svd.of(
                 Stream.of(rows).map(row -> MathArrays.ebeSubtract(row, mean)).toArray(double[][]::new));
         double[][] components = new double[dimensions][];
@@ -78,13 +77,8 @@ public final class Pca extends Settings<Pca> implements Reducer {
     }
 
     @Override
-    public String description() {
-        return "Pca(dimensions=" + dimensions + ")";
-    }
-
-    @Override
     public String toString() {
-        return description();
+        return "Pca(dimensions=" + dimensions + ")";
     }
 
     /** A component's sign is arbitrary; this is scikit-learn's choice too. */

@@ -159,15 +159,10 @@ public final class Tsne extends Computation<Tsne> implements Reducer {
     }
 
     @Override
-    public String description() {
+    public String toString() {
         return "Tsne(dimensions=" + dimensions + ", perplexity="
                 + (perplexity == UNSET ? "up to 30" : Text.number(perplexity)) + ", iterations=" + iterations
                 + ", degreesOfFreedom=" + degreesOfFreedom() + ", seed=" + seed + ")";
-    }
-
-    @Override
-    public String toString() {
-        return description();
     }
 
     private int degreesOfFreedom() {

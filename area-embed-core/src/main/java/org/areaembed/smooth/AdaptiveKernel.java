@@ -97,13 +97,8 @@ public final class AdaptiveKernel extends Computation<AdaptiveKernel> implements
     }
 
     @Override
-    public String description() {
-        return "AdaptiveKernel(multiplier=" + Text.number(multiplier) + ", reach=" + reach + ")";
-    }
-
-    @Override
     public String toString() {
-        return description();
+        return "AdaptiveKernel(multiplier=" + Text.number(multiplier) + ", reach=" + reach + ")";
     }
 
     /** Grows outward until it holds enough data. */

@@ -85,13 +85,8 @@ public final class Retrofitting extends Computation<Retrofitting> implements Smo
     }
 
     @Override
-    public String description() {
-        return "Retrofitting(" + (anchored ? "anchored, " : "") + "iterations=" + passes() + ", reach=" + reach + ")";
-    }
-
-    @Override
     public String toString() {
-        return description();
+        return "Retrofitting(" + (anchored ? "anchored, " : "") + "iterations=" + passes() + ", reach=" + reach + ")";
     }
 
     private int passes() {

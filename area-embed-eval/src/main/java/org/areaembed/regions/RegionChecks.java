@@ -72,18 +72,21 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
             throw new IllegalArgumentException(
                     "The check must repeat the pipeline, but the vectors were made from another corpus than this one.");
         }
+        // Names prove nothing: two lambdas share one, and one method can have two. The same bits do.
+        AreaVectors again = embedder.fit(corpus);
+        if (!again.equals(vectors)) {
+            throw new IllegalArgumentException(
+                    "The check must repeat the pipeline, but this embedder gives other vectors for the same corpus. These were made by "
+                            + vectors.provenance().method() + ", and it is "
+                            + again.provenance().method() + ".");
+        }
         Rng seeds = new Rng(finder.seed, 0);
         for (int run = 0; run < finder.repeats; run++) {
             Workers.stopIfInterrupted();
             finder.progress.update(task, run, finder.repeats);
             Corpus altered = alter.apply(seeds.nextLong());
-            AreaVectors again = embedder.fit(altered);
-            if (!again.provenance().method().equals(vectors.provenance().method())) {
-                throw new IllegalArgumentException("The check must repeat the pipeline, but the vectors were made by "
-                        + vectors.provenance().method() + ", and this embedder is "
-                        + again.provenance().method() + ".");
-            }
-            use.accept(altered, finder.assign(again));
+
+            use.accept(altered, finder.assign(embedder.fit(altered)));
         }
         finder.progress.update(task, finder.repeats, finder.repeats);
     }

@@ -106,8 +106,9 @@ class RegionsTest {
 
     @Test
     void theChecksRefuseAnotherPipeline() {
-        assertThatThrownBy(() -> REGIONS.control(Baselines.random(4, 1)))
-                .hasMessageContaining("vectors were made by PvDbow");
+        assertThatThrownBy(() -> REGIONS.control(Baselines.random(4, 1))).hasMessageContaining("were made by PvDbow");
+        Embedder impostor = Baselines.random(4, 1).named(Planted.EMBEDDER.description());
+        assertThatThrownBy(() -> REGIONS.control(impostor)).hasMessageContaining("gives other vectors");
         assertThatThrownBy(() -> RegionFinder.create()
                         .fit(Planted.VECTORS, Planted.WITHOUT_DIALECTS)
                         .stability(Planted.EMBEDDER))

@@ -9,7 +9,7 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.QRDecomposition;
 import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
-/** Singular values in falling order, and on request the right singular vectors.   */
+/** Singular values in falling order, and on request the right singular vectors. */
 public final class Svd {
     private final double[] values;
     private final DMatrixRMaj rightVectors;

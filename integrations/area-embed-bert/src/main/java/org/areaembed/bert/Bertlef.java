@@ -153,7 +153,7 @@ public final class Bertlef extends Computation<Bertlef> implements IterativeEmbe
     }
 
     @Override
-    public String description() {
+    public String toString() {
         return "Bertlef(" + checkpoint
                 + (isFrozen ? ", frozen" : ", learningRate=" + Text.number(learningRate))
                 + ", areaLearningRate=" + Text.number(areaLearningRate)
@@ -161,11 +161,6 @@ public final class Bertlef extends Computation<Bertlef> implements IterativeEmbe
                 + (postsPerArea == Integer.MAX_VALUE ? "all" : String.valueOf(postsPerArea))
                 + ", piecesPerPost=" + piecesPerPost + ", batchSize=" + batchSize + ", seed="
                 + seed + ")";
-    }
-
-    @Override
-    public String toString() {
-        return description();
     }
 
     private BertlefFit train(Corpus corpus, EpochHook hook) {

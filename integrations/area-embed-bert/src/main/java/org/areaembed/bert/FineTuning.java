@@ -2,18 +2,19 @@ package org.areaembed.bert;
 
 import ai.djl.ndarray.NDManager;
 import ai.djl.pytorch.jni.JniUtils;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.IterativeEmbedder;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.result.Table;
 
 /** One run of the epochs. */
 final class FineTuning {
@@ -54,7 +55,11 @@ final class FineTuning {
             losses.add(runEpoch(epoch, posts, network));
             AreaVectors vectors = hook.afterEpoch(epoch, vectorsOf(network));
             if (epoch == settings.epochs) {
-                return new BertlefFit(vectors, losses);
+                Table.Builder<Integer> table = Table.ofRows(epoch)
+                        .whole("epoch", row -> row + 1)
+                        .number("word_loss", "%.3f", row -> losses.get(row).words())
+                        .number("area_loss", "%.3f", row -> losses.get(row).areas());
+                return new BertlefFit(vectors, table.build());
             }
             network.setAreaVectors(valuesOf(vectors));
         }
@@ -106,9 +111,8 @@ final class FineTuning {
                     + " dimensions, but have " + vectors.dimensions());
         }
         float[] values = new float[texts.ids().size() * width];
-        IntStream.range(0, texts.ids().size())
-                .forEach(area ->
-                        System.arraycopy(vectors.vector(texts.ids().get(area)), 0, values, area * width, width));
+        FloatBuffer buffer = FloatBuffer.wrap(values);
+        texts.ids().forEach(id -> buffer.put(vectors.vector(id)));
         return values;
     }
 }

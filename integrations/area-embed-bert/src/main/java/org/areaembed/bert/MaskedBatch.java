@@ -31,7 +31,8 @@ final class MaskedBatch {
     final Targets areas = new Targets();
 
     MaskedBatch(List<PiecePosts.Item> posts, int pieces, Rng random) {
-        lengths = posts.stream().mapToInt(post -> post.pieces.length + MARKERS).toArray();
+        lengths =
+                posts.stream().mapToInt(post -> post.pieces().length + MARKERS).toArray();
         int length = IntStream.of(lengths).max().orElseThrow();
         tokens = new long[posts.size() * length];
         for (int row = 0; row < posts.size(); row++) {
@@ -40,15 +41,15 @@ final class MaskedBatch {
             // The first is always hidden, so that every batch has something to predict.
             boolean hidesArea = row == 0 || random.nextDouble() < AREAS_MASKED;
             if (hidesArea) {
-                areas.add(start + 1L, post.area);
+                areas.add(start + 1L, post.area());
             }
             tokens[start] = PiecePosts.START;
-            tokens[start + 1] = hidesArea ? PiecePosts.MASK : pieces + post.area;
+            tokens[start + 1] = hidesArea ? PiecePosts.MASK : pieces + post.area();
             tokens[start + 2] = PiecePosts.SEPARATOR;
-            for (int at = 0; at < post.pieces.length; at++) {
+            for (int at = 0; at < post.pieces().length; at++) {
                 tokens[start + POST_START + at] = random.nextDouble() < WORDS_MASKED
-                        ? hide(start + POST_START + at, post.pieces[at], pieces, random)
-                        : post.pieces[at];
+                        ? hide(start + POST_START + at, post.pieces()[at], pieces, random)
+                        : post.pieces()[at];
             }
             tokens[start + lengths[row] - 1] = PiecePosts.SEPARATOR;
         }

@@ -39,12 +39,12 @@ final class Network {
                                 .reshape(-1)
                                 .duplicate()
                         : manager.create(PiecePosts.logShares(
-                                posts.items.stream().flatMapToInt(post -> IntStream.of(post.pieces)),
+                                posts.items.stream().flatMapToInt(post -> IntStream.of(post.pieces())),
                                 posts.originals.length)));
         // From zero, so that an area with few posts is left with no random noise.
         areas = manager.zeros(new Shape(areaCount, checkpoint.dimensions()));
         // Fixed, so that the vectors need not learn how many posts each area has.
-        areaBias = manager.create(PiecePosts.logShares(posts.items.stream().mapToInt(post -> post.area), areaCount));
+        areaBias = manager.create(PiecePosts.logShares(posts.items.stream().mapToInt(post -> post.area()), areaCount));
         areaSteps = new Adam(List.of(areas));
         encoderSteps = new Adam(isFrozen ? List.of() : encoder.weights.values());
     }

@@ -30,15 +30,8 @@ final class PiecePosts {
     private static final int BATCHES_SORTED = 32;
 
     /** A post and its area. */
-    static final class Item {
-        final int area;
-        final int[] pieces;
-
-        Item(int area, int[] pieces) {
-            this.area = area;
-            this.pieces = pieces;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+    record Item(int area, int[] pieces) {}
 
     final List<Item> items = new ArrayList<>();
 
@@ -86,7 +79,7 @@ final class PiecePosts {
         for (int from = 0; from < order.size(); from += size) {
             if (batches.size() % BATCHES_SORTED == 0) {
                 order.subList(from, Math.min(order.size(), from + BATCHES_SORTED * size))
-                        .sort(Comparator.comparingInt(item -> item.pieces.length));
+                        .sort(Comparator.comparingInt(item -> item.pieces().length));
             }
             batches.add(List.copyOf(order.subList(from, Math.min(order.size(), from + size))));
         }

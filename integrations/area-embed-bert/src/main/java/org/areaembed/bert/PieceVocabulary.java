@@ -3,6 +3,7 @@ package org.areaembed.bert;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,7 +13,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -68,31 +68,20 @@ record PieceVocabulary(String json, int size, int start, int separator, int mask
                     "Cannot use " + settings + ": a " + Text.quote(kind) + " needs a tokenizer.json.");
         }
         boolean lowers = options.path("do_lower_case").asBoolean(true);
-        return CheckpointJson.MAPPER.valueToTree(new TreeMap<>(Map.of(
-                "normalizer",
-                        new TreeMap<>(Map.of(
-                                "type",
-                                "BertNormalizer",
-                                "clean_text",
-                                true,
-                                "handle_chinese_chars",
-                                options.path("tokenize_chinese_chars").asBoolean(true),
-                                "lowercase",
-                                lowers,
-                                "strip_accents",
-                                options.path("strip_accents").asBoolean(lowers))),
-                "pre_tokenizer", Map.of("type", "BertPreTokenizer"),
-                "model",
-                        new TreeMap<>(Map.of(
-                                "type",
-                                "WordPiece",
-                                "unk_token",
-                                "[UNK]",
-                                "continuing_subword_prefix",
-                                "##",
-                                "max_input_chars_per_word",
-                                100,
-                                "vocab",
-                                pieces)))));
+        ObjectNode tokenizer = CheckpointJson.MAPPER.createObjectNode();
+        ObjectNode model = tokenizer.putObject("model").put("continuing_subword_prefix", "##");
+        model.put("max_input_chars_per_word", 100).put("type", "WordPiece").put("unk_token", "[UNK]");
+        pieces.forEach(model.putObject("vocab")::put);
+        tokenizer
+                .putObject("normalizer")
+                .put("clean_text", true)
+                .put(
+                        "handle_chinese_chars",
+                        options.path("tokenize_chinese_chars").asBoolean(true))
+                .put("lowercase", lowers)
+                .put("strip_accents", options.path("strip_accents").asBoolean(lowers))
+                .put("type", "BertNormalizer");
+        tokenizer.putObject("pre_tokenizer").put("type", "BertPreTokenizer");
+        return tokenizer;
     }
 }

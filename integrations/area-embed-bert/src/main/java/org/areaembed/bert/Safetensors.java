@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.apache.commons.io.EndianUtils;
 import org.apache.commons.io.IOUtils;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.FileType;
@@ -47,24 +49,19 @@ record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
             Map<String, Tensor> tensors = new HashMap<>();
             for (Map.Entry<String, JsonNode> entry :
                     CheckpointJson.MAPPER.readTree(in.readNBytes((int) length)).properties()) {
-                JsonNode offsets = entry.getValue().path("data_offsets");
-                if (Long.BYTES + length + offsets.path(1).asLong() > Files.size(file)) {
+                JsonNode tensor = entry.getValue();
+                long from = Long.BYTES + length + tensor.at("/data_offsets/0").asLong();
+                long to = Long.BYTES + length + tensor.at("/data_offsets/1").asLong();
+                if (to > Files.size(file)) {
                     throw new EOFException();
                 }
-                tensors.put(
-                        entry.getKey()
-                                .replaceFirst("^bert\\.", "")
-                                .replaceFirst("\\.gamma$", ".weight")
-                                .replaceFirst("\\.beta$", ".bias"),
-                        new Tensor(
-                                entry.getValue().path("dtype").asText(),
-                                entry.getValue()
-                                        .path("shape")
-                                        .valueStream()
-                                        .map(JsonNode::asInt)
-                                        .toList(),
-                                Long.BYTES + length + offsets.path(0).asLong(),
-                                offsets.path(1).asLong() - offsets.path(0).asLong()));
+                String name = entry.getKey()
+                        .replaceFirst("^bert\\.", "")
+                        .replaceFirst("\\.gamma$", ".weight")
+                        .replaceFirst("\\.beta$", ".bias");
+                List<Integer> shape =
+                        tensor.path("shape").valueStream().map(JsonNode::asInt).toList();
+                tensors.put(name, new Tensor(tensor.path("dtype").asText(), shape, from, to - from));
             }
             return new Safetensors(file, tensors);
         } catch (JsonProcessingException e) {
@@ -80,18 +77,14 @@ record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
         long offset = 0;
         for (Map.Entry<String, List<Integer>> tensor : shapes.entrySet()) {
             long end = offset + Float.BYTES * cells(tensor.getValue());
-            header.put(
-                    tensor.getKey(),
-                    new TreeMap<>(
-                            Map.of("dtype", "F32", "shape", tensor.getValue(), "data_offsets", List.of(offset, end))));
+            Map<String, Object> entry =
+                    Map.of("dtype", "F32", "shape", tensor.getValue(), "data_offsets", List.of(offset, end));
+            header.put(tensor.getKey(), new TreeMap<>(entry));
             offset = end;
         }
         OutputFile.replace(file, FileType.SAFETENSORS, out -> {
             byte[] json = CheckpointJson.MAPPER.writeValueAsBytes(header);
-            out.write(ByteBuffer.allocate(Long.BYTES)
-                    .order(ByteOrder.LITTLE_ENDIAN)
-                    .putLong(json.length)
-                    .array());
+            EndianUtils.writeSwappedLong(out, json.length);
             out.write(json);
             for (String name : shapes.keySet()) {
                 out.write(content.apply(name));
@@ -111,10 +104,9 @@ record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
     /** Refuses a weight that is missing, or is not floats of this shape; -1 is any length. */
     void require(String name, List<Integer> shape) {
         Tensor tensor = get(name);
+        IntPredicate differs = axis -> shape.get(axis) >= 0 && !shape.get(axis).equals(tensor.shape.get(axis));
         if (tensor.shape.size() != shape.size()
-                || IntStream.range(0, shape.size())
-                        .anyMatch(
-                                axis -> shape.get(axis) >= 0 && !shape.get(axis).equals(tensor.shape.get(axis)))) {
+                || IntStream.range(0, shape.size()).anyMatch(differs)) {
             throw new AreaEmbedException("Cannot use " + file + ": " + name + " has the shape " + tensor.shape
                     + ", but config.json asks for " + shape + ".");
         }
