@@ -65,6 +65,14 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- For the contract that every embedder passes. -->
+      <groupId>org.areaembed</groupId>
+      <artifactId>area-embed-examples</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
       <version>1.20.0</version>

@@ -73,6 +73,15 @@ class AreaVectorsTest {
     }
 
     @Test
+    void theTableOfAModelHoldsItsWordVectors() {
+        PvDbowModel model = PvDbow.create().dimensions(2).fitModel(Fixtures.twoDialects(10, area -> 30));
+        assertThat(model.toTable().columnNames()).containsExactly("word", "v1", "v2");
+        assertThat(model.toTable().texts("word")).isEqualTo(model.words());
+        assertThat((float) model.toTable().numbers("v2")[1])
+                .isEqualTo(model.wordVector(model.words().get(1))[1]);
+    }
+
+    @Test
     void longRetrofittingLowersTheRank() {
         Corpus text = Fixtures.twoDialects(40, area -> 30);
         AreaVectors plain = PvDbow.create().dimensions(30).fit(text);

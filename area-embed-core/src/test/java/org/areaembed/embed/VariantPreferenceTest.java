@@ -36,6 +36,11 @@ class VariantPreferenceTest {
     void keepsOnlyCommonRegionalSetsAndSaysWhy() {
         VariantPreference.Selection selection = VariantPreference.of(SETS).select(corpus);
         assertThat(selection.kept()).containsExactly(SETS.get(0));
+        assertThat(selection.toTable().numbers("kept")).containsExactly(1, 0, 0, 0);
+        assertThat(selection.toTable().texts("reason"))
+                .startsWith("")
+                .containsAll(selection.dropped().values());
+        assertThat(selection.provenance().input()).isEqualTo(corpus.fingerprint());
         assertThat(selection.dropped().get(SETS.get(1))).contains("no more alike");
         assertThat(selection.dropped().get(SETS.get(2))).contains("used in 1 area, and needs 6");
         assertThat(selection.dropped().get(SETS.get(3))).contains("never counted");

@@ -37,6 +37,8 @@ class ReferenceTest {
         Pca pca = Pca.create().dimensions(expected.get("n_components").asInt());
         PcaFit fit = pca.fit(x);
         assertClose(fit.mean(), expected.get("mean"));
+        assertClose(fit.toTable().numbers("variance"), expected.get("explained_variance"));
+        assertClose(fit.toTable().numbers("variance_ratio"), expected.get("explained_variance_ratio"));
         assertClose(fit.explainedVariance(), expected.get("explained_variance"));
         assertClose(fit.explainedVarianceRatio(), expected.get("explained_variance_ratio"));
         for (int component = 0; component < expected.get("components").size(); component++) {
@@ -74,6 +76,20 @@ class ReferenceTest {
                 .containsExactly(new double[] {-5, 0, 5, 0}, within(1e-12));
         assertThat(Pca.create().dimensions(1).reduce(new double[][] {{1, 2}, {1, 2}, {1, 2}})[0])
                 .containsExactly(0);
+    }
+
+    @Test
+    void fitsTellTheirInputsApart() {
+        double[][] rows = {{1, 2}, {3, 1}, {0, 0}};
+        TsneFit layout = Tsne.create().dimensions(2).iterations(1).fit(rows);
+        assertThat(layout.toTable().columnNames()).containsExactly("row", "v1", "v2");
+        assertThat(layout.toTable().numbers("v2")[1]).isEqualTo(layout.layout()[1][1]);
+        Pca pca = Pca.create().dimensions(1);
+        assertThat(pca.fit(rows).provenance().input())
+                .isEqualTo(layout.provenance().input());
+        rows[2][1] = 1;
+        assertThat(pca.fit(rows).provenance().input())
+                .isNotEqualTo(layout.provenance().input());
     }
 
     @Test
