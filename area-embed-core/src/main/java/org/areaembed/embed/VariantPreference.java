@@ -18,6 +18,7 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -52,10 +53,10 @@ public final class VariantPreference extends Computation<VariantPreference> impl
      */
     public record Selection(List<VariantSet> kept, Map<VariantSet, String> dropped, String basis, Provenance provenance)
             implements Result {
-        /** {@return a row for each set, the kept ones first, with the columns set, kept and reason} */
+        /** {@return a row for each set, the dropped ones first, with the columns set, kept and reason} */
         @Override
         public Table toTable() {
-            return Table.of(Stream.concat(kept.stream(), dropped.keySet().stream())
+            return Table.of(Stream.concat(dropped.keySet().stream(), kept.stream())
                             .toList())
                     .text("set", VariantSet::toString)
                     .flag("kept", set -> !dropped.containsKey(set))
@@ -65,8 +66,7 @@ public final class VariantPreference extends Computation<VariantPreference> impl
 
         @Override
         public String toString() {
-            return Text.count(kept.size(), "set") + " kept and " + Text.whole(dropped.size()) + " dropped (" + basis
-                    + ")\n" + toTable();
+            return Text.count(kept.size(), "set") + " kept (" + basis + "): " + Text.some(kept) + "\n" + toTable();
         }
     }
 
@@ -156,21 +156,20 @@ public final class VariantPreference extends Computation<VariantPreference> impl
                     "No variant set passes the filters of VariantPreference; select(corpus) says why. For example, "
                             + example);
         }
-        double[][] shares =
-                columns.stream().map(column -> column.shares.toArray()).toArray(double[][]::new);
-        double[][] uses = columns.stream().map(column -> column.uses.ofAll()).toArray(double[][]::new);
+        List<double[]> shares =
+                columns.stream().map(column -> column.shares.toArray()).toList();
+        List<double[]> uses =
+                columns.stream().map(column -> column.uses.ofAll()).toList();
         Map<String, float[]> vectors = new HashMap<>();
         Map<String, double[]> evidence = new HashMap<>();
-        for (int area = 0; area < corpus.ids().size(); area++) {
-            float[] vector = new float[shares.length];
-            double[] amounts = new double[shares.length];
-            for (int column = 0; column < vector.length; column++) {
-                vector[column] = (float) shares[column][area];
-                amounts[column] = uses[column][area];
-            }
+        for (String id : corpus.ids()) {
+            int area = corpus.graph().indexOf(id);
+            double[] amounts = uses.stream().mapToDouble(column -> column[area]).toArray();
             if (Arrays.stream(amounts).sum() > 0) {
-                vectors.put(corpus.ids().get(area), vector);
-                evidence.put(corpus.ids().get(area), amounts);
+                double[] vector =
+                        shares.stream().mapToDouble(column -> column[area]).toArray();
+                vectors.put(id, Dense.toFloats(vector));
+                evidence.put(id, amounts);
             }
         }
         return AreaVectors.of(corpus, description(), vectors, evidence);

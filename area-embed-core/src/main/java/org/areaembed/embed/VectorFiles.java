@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
@@ -116,10 +117,11 @@ final class VectorFiles {
             for (String line = lines.next(); line != null; line = lines.next()) {
                 List<String> parts = SPACES.splitAsStream(line.strip()).toList();
                 String id = ids.get(parts.get(0));
+                DoubleStream cells = parts.stream().skip(1).mapToDouble(Float::parseFloat);
                 if (!line.isBlank()
                         && (id == null
                                 || parts.size() != 1 + Integer.parseInt(head.group(2))
-                                || rows.put(id, floatsOf(parts)) != null)) {
+                                || rows.put(id, Dense.toFloats(cells.toArray())) != null)) {
                     throw new IOException("line " + lines.number() + " is not a new area of the corpus with "
                             + head.group(2) + " numbers.");
                 }
@@ -205,10 +207,5 @@ final class VectorFiles {
 
     private static Stream<Float> cellsOf(float[] row) {
         return IntStream.range(0, row.length).mapToObj(column -> row[column]);
-    }
-
-    private static float[] floatsOf(List<String> parts) {
-        return Dense.toFloats(
-                parts.stream().skip(1).mapToDouble(Float::parseFloat).toArray());
     }
 }

@@ -1,6 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.areaembed.internal.math.PointColumns;
 import org.areaembed.internal.threads.Workers;
 
@@ -11,11 +12,9 @@ record NearestRows(int[][] rows, float[][] squaredDistances) {
     private static final int QUERIES_AT_ONCE = 64;
 
     static NearestRows of(float[][] points, int count) {
-        PointColumns[] panels = new PointColumns[(points.length + PANEL_ROWS - 1) / PANEL_ROWS];
-        Arrays.setAll(
-                panels,
-                panel -> new PointColumns(
-                        points, panel * PANEL_ROWS, Math.min(points.length, (panel + 1) * PANEL_ROWS)));
+        PointColumns[] panels = IntStream.iterate(0, from -> from < points.length, from -> from + PANEL_ROWS)
+                .mapToObj(from -> new PointColumns(points, from, Math.min(points.length, from + PANEL_ROWS)))
+                .toArray(PointColumns[]::new);
         NearestRows nearest = new NearestRows(new int[points.length][count], new float[points.length][count]);
         int batches = (points.length + QUERIES_AT_ONCE - 1) / QUERIES_AT_ONCE;
         Workers.runAll("Finding neighbors", batches, batch -> nearest.search(points, panels, batch * QUERIES_AT_ONCE));

@@ -36,9 +36,9 @@ class VariantPreferenceTest {
     void keepsOnlyCommonRegionalSetsAndSaysWhy() {
         VariantPreference.Selection selection = VariantPreference.of(SETS).select(corpus);
         assertThat(selection.kept()).containsExactly(SETS.get(0));
-        assertThat(selection.toTable().numbers("kept")).containsExactly(1, 0, 0, 0);
+        assertThat(selection.toTable().numbers("kept")).containsExactly(0, 0, 0, 1);
         assertThat(selection.toTable().texts("reason"))
-                .startsWith("")
+                .endsWith("")
                 .containsAll(selection.dropped().values());
         assertThat(selection.provenance().input()).isEqualTo(corpus.fingerprint());
         assertThat(selection.dropped().get(SETS.get(1))).contains("no more alike");

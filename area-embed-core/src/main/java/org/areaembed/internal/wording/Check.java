@@ -73,8 +73,9 @@ public final class Check {
     public static double[][] complete(List<String> ids, double[][] rows) {
         for (int row = 0; row < rows.length; row++) {
             if (Arrays.stream(rows[row]).anyMatch(Double::isNaN)) {
-                throw new AreaEmbedException("Area " + Text.quote(ids.get(row))
-                        + " has cells without data. Smooth the vectors first, which fills them.");
+                throw new AreaEmbedException(
+                        "Area " + Text.quote(ids.get(row))
+                                + " has cells without data. Smooth the vectors first, with a smoother that fills them, such as AdaptiveKernel.");
             }
         }
         return rows;
