@@ -94,11 +94,6 @@ public final class Fixtures {
             public String fingerprint() {
                 return Graphs.fingerprint(graph);
             }
-
-            @Override
-            public double toleranceMeters() {
-                return 0;
-            }
         };
         return Insides.convert(new Placing(posts, locator), PlacedPosts.class);
     }

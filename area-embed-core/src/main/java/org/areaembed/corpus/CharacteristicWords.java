@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.areaembed.internal.privacy.Privacy;
-import org.areaembed.result.Provenance;
 
 /**
  * Ranks words by the log odds ratio of some areas' people against the rest, divided by its standard error. The odds come from
@@ -25,23 +24,19 @@ final class CharacteristicWords {
         }
     }
 
-    private final List<String> vocabulary;
-    private final People people;
+    private final Corpus corpus;
     private final String basis;
-    private final String fingerprint;
     private final double[] allUsers;
     private final double[] allWeights;
     private final double allTokens;
 
     CharacteristicWords(Corpus corpus) {
-        vocabulary = corpus.vocabulary();
-        people = corpus.people();
-        basis = people.basis();
-        fingerprint = corpus.fingerprint();
-        allUsers = new double[vocabulary.size()];
+        this.corpus = corpus;
+        basis = corpus.people().basis();
+        allUsers = new double[corpus.vocabulary().size()];
         allWeights = new double[allUsers.length];
         for (String id : corpus.ids()) {
-            AreaCounts row = people.row(id);
+            AreaCounts row = corpus.people().row(id);
             for (int cell = 0; cell < row.size(); cell++) {
                 allUsers[row.word(cell)] += row.count(cell);
                 allWeights[row.word(cell)] += row.weight(cell);
@@ -52,22 +47,19 @@ final class CharacteristicWords {
 
     Ranking of(String place, List<String> ids, int count, Predicate<String> isWanted) {
         Map<Integer, Use> inside = new HashMap<>();
-        for (String id : ids) {
-            AreaCounts row = people.row(id);
+        List<AreaCounts> rows = ids.stream().map(corpus.people()::row).toList();
+        for (AreaCounts row : rows) {
             for (int cell = 0; cell < row.size(); cell++) {
                 inside.merge(row.word(cell), new Use(row.count(cell), row.weight(cell)), Use::plus);
             }
         }
-        double ownTokens = ids.stream()
-                .map(people::row)
-                .mapToDouble(AreaCounts::weightedTokens)
-                .sum();
+        double ownTokens = rows.stream().mapToDouble(AreaCounts::weightedTokens).sum();
         Stream<Ranking.Entry> candidates = inside.entrySet().stream()
                 // The margin keeps rounding from setting the whole corpus apart from itself.
                 .filter(word -> Privacy.isEnough((long) word.getValue().people)
                         && word.getValue().weight / ownTokens > (1 + 1e-9) * allWeights[word.getKey()] / allTokens)
                 .map(word -> new Ranking.Entry(
-                        vocabulary.get(word.getKey()), zScore(word.getKey(), word.getValue(), ownTokens)))
+                        corpus.vocabulary().get(word.getKey()), zScore(word.getKey(), word.getValue(), ownTokens)))
                 // Sorted first, so that only the best meet the slow tests.
                 .sorted(Comparator.comparingDouble(Ranking.Entry::score)
                         .reversed()
@@ -76,12 +68,7 @@ final class CharacteristicWords {
                 .limit(count);
         String title = "Characteristic words of " + place + " (z-score; " + basis + ")";
         return new Ranking(
-                title,
-                candidates,
-                count,
-                Provenance.of("characteristicWords(" + ids + ")", fingerprint),
-                ids,
-                Map.of());
+                title, candidates, count, corpus.provenanceOf("characteristicWords(" + ids + ")"), ids, Map.of());
     }
 
     private double zScore(int word, Use use, double ownTokens) {

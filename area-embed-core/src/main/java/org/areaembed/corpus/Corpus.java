@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.counting.Counts;
@@ -21,9 +19,7 @@ import org.areaembed.internal.counting.Resampling;
 import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.counting.Tally;
 import org.areaembed.internal.placing.Groups;
-import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.RowAccount;
-import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -58,6 +54,7 @@ public final class Corpus implements Serializable {
 
     static {
         Insides.declare(Recording.class, Corpus.class, Corpus::of);
+        Insides.declare(Corpus.class, Counts.class, corpus -> corpus.counts);
         Insides.declare(Corpus.class, SavedTokenizer.class, corpus -> corpus.tokenization.splitting());
     }
 
@@ -68,15 +65,13 @@ public final class Corpus implements Serializable {
 
     final boolean knowsAuthors;
     private final AreaGraph graph;
+    private final @Nullable People people;
     private final long[] wordTotals;
-    private final long tokenCount;
+
     private final boolean withholdsWords;
 
     /** Found on first use, since every result asks for it. */
     private transient volatile @Nullable String fingerprint;
-
-    /** Kept, since it holds the totals that each ranking needs. */
-    private transient volatile @Nullable People people;
 
     Corpus(AreaGraph graph, String areasFingerprint, Tokenization tokenization, Counts counts, Origin origin) {
         this.graph = graph;
@@ -84,30 +79,20 @@ public final class Corpus implements Serializable {
         this.tokenization = tokenization;
         this.counts = counts;
         this.origin = origin;
+        this.people = counts.people() == null ? null : new People(this, counts.people());
         this.wordTotals = counts.wordTotals();
-        this.tokenCount = counts.rows().stream().mapToLong(Row::tokens).sum();
+
         this.withholdsWords = counts.withholdsWords();
         this.knowsAuthors = counts.rows().stream().anyMatch(row -> row.posters.authors() > 0);
     }
 
     static Corpus of(Recording posts) {
-        Locator areas = posts.locator();
-        return of(
-                areas.graph(),
-                areas.fingerprint(),
-                new Tokenization(posts.tokenizer()),
-                posts.ledger(),
-                posts.account());
-    }
-
-    /** Counts a ledger, and then takes out the removed words. */
-    static Corpus of(
-            AreaGraph graph, String areasFingerprint, Tokenization tokenization, Ledger ledger, RowAccount account) {
-        Tally tally = Tally.of(ledger, graph.size());
-        Origin origin = new Origin(account, ledger.tracesPeople() ? Concentration.of(tally) : null, ledger, false);
-        Corpus whole =
-                new Corpus(graph, areasFingerprint, new Tokenization(tokenization.splitting()), tally.counts(), origin);
-        return tokenization.removed().isEmpty() ? whole : whole.withoutTokens(Set.copyOf(tokenization.removed()));
+        Ledger ledger = posts.ledger();
+        Tally tally = Tally.of(ledger, posts.graph().size());
+        Origin origin =
+                new Origin(posts.account(), ledger.tracesPeople() ? Concentration.of(tally) : null, ledger, false);
+        Tokenization whole = new Tokenization(posts.tokenizer(), List.of(), List.of());
+        return new Corpus(posts.graph(), posts.areasFingerprint(), whole, tally.counts(), origin);
     }
 
     /**
@@ -123,7 +108,7 @@ public final class Corpus implements Serializable {
      */
     public static Corpus groupedBy(String field, Posts posts, Tokenizer tokenizer) {
         Groups groups = new Groups(field, posts);
-        PlacedPosts placed = new PlacedPosts(groups.placing);
+        PlacedPosts placed = new PlacedPosts(groups.placing(posts));
         // Speakers are often given the same sentences. Posts of a town or a forum are not, whatever their tokenizer.
         boolean areTranscriptions = tokenizer instanceof WordTokenizer && groups.areSpeakers;
         return (areTranscriptions ? placed.keepingCopies() : placed).collect(tokenizer);
@@ -222,7 +207,7 @@ public final class Corpus implements Serializable {
 
     /** {@return the tokens in all areas} */
     public long tokenCount() {
-        return tokenCount;
+        return counts.rows().stream().mapToLong(Row::tokens).sum();
     }
 
     /**
@@ -256,9 +241,7 @@ public final class Corpus implements Serializable {
      * @throws IllegalArgumentException if there is no such area, or {@link #count(String)} refuses the word
      */
     public long count(String id, String word) {
-        Row row = rowOf(id);
-        int cell = row.find(positionOf(word));
-        return cell < 0 ? 0 : row.count(cell);
+        return (long) rowOf(id).valueOf(positionOf(word), Row::count);
     }
 
     /**
@@ -279,21 +262,15 @@ public final class Corpus implements Serializable {
      * @throws AreaEmbedException unless it {@link #countsPeople()}
      */
     public People people() {
-        List<Row> rows = counts.people();
-        if (rows == null) {
+        if (people == null) {
             throw new AreaEmbedException(LACKS_PEOPLE);
         }
-        People known = people;
-        if (known == null) {
-            known = new People(this, rows);
-            people = known;
-        }
-        return known;
+        return people;
     }
 
     /** {@return whether it has {@link #people()}, which only a corpus from a file of format version 1 lacks} */
     public boolean countsPeople() {
-        return counts.people() != null;
+        return people != null;
     }
 
     /**
@@ -327,8 +304,8 @@ public final class Corpus implements Serializable {
      */
     public OptionalInt authorCount(String id, String word) {
         Row row = rowOf(id);
-        int cell = row.find(positionOf(word));
-        return knowsAuthorsOf(row) ? OptionalInt.of(cell < 0 ? 0 : row.authors(cell)) : OptionalInt.empty();
+        int authors = (int) row.valueOf(positionOf(word), Row::authors);
+        return knowsAuthorsOf(row) ? OptionalInt.of(authors) : OptionalInt.empty();
     }
 
     /** {@return every token counted, in the order of {@link String#compareTo}} */
@@ -392,10 +369,7 @@ public final class Corpus implements Serializable {
      * {@return the tokens that may be shown: no handle, link or address, and none that fewer than three people wrote}
      */
     public List<String> listableWords() {
-        return counts.shareableWords().stream()
-                .mapToObj(vocabulary()::get)
-                .filter(Privacy::isImpersonal)
-                .toList();
+        return counts.listableWords().stream().mapToObj(vocabulary()::get).toList();
     }
 
     /**
@@ -490,10 +464,10 @@ public final class Corpus implements Serializable {
      */
     public Corpus without(Collection<String> words) {
         if (!tokenization.requireTokenizer().keepsWordsWhole()) {
-            throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer ("
-                    + tokenization.splitting().description() + ") cuts them into pieces that other words share.");
+            throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer (" + tokenizer()
+                    + ") cuts them into pieces that other words share.");
         }
-        return withoutTokens(words.stream().map(this::normalize).collect(Collectors.toSet()));
+        return withoutTokens(words.stream().map(this::normalize).toList());
     }
 
     /**
@@ -533,12 +507,10 @@ public final class Corpus implements Serializable {
         Ledger ledger = Ledger.join(
                 parts.stream().map(part -> part.origin.requireLedger()).toList());
         parts.forEach(first::requireMergeableWith);
-        return of(
-                first.graph,
-                first.areasFingerprint,
-                first.tokenization,
-                ledger,
-                RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList()));
+        RowAccount account =
+                RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList());
+        return of(new Recording(first.graph, first.areasFingerprint, first.tokenization.splitting(), ledger, account))
+                .withoutTokens(first.removedWords());
     }
 
     /** {@return a row for each area, with the columns id, posts and tokens} */
@@ -612,11 +584,14 @@ public final class Corpus implements Serializable {
         return position;
     }
 
-    private Row rowOf(String id) {
+    Row rowOf(String id) {
         return counts.rows().get(graph.indexOf(id));
     }
 
-    private Corpus withoutTokens(Set<String> tokens) {
+    Corpus withoutTokens(List<String> tokens) {
+        if (tokens.isEmpty()) {
+            return this;
+        }
         BitSet shareable = counts.shareableWords();
         Predicate<String> isPersonal = token -> counts.find(token) < 0
                 ? withholdsWords && !tokenization.isRemoved(token)

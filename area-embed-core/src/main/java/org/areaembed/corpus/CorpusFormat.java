@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Ledger;
+import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.counting.VersionOneCorpus;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.format.Hashes;
@@ -56,8 +57,8 @@ final class CorpusFormat {
         return SavedFile.read(file, SavedFile.Kind.CORPUS, (in, version) -> {
             AreaGraph graph = GraphFormat.read(in);
             String areasFingerprint = in.getString();
-            Tokenization tokenization =
-                    new Tokenization(SavedTokenizer.readFrom(in, version), Counts.readSorted(in), List.of());
+            SavedTokenizer tokenizer = SavedTokenizer.readFrom(in, version);
+            Tokenization tokenization = new Tokenization(tokenizer, Counts.readSorted(in), List.of());
             if (version == 1) {
                 Counts counts = Counts.readFrom(in, graph.size(), version);
                 Ledger ledger = VersionOneCorpus.readLedger(in, counts);
@@ -66,7 +67,9 @@ final class CorpusFormat {
             }
             RowAccount account = RowAccount.readFrom(in);
             if (in.getBoolean()) {
-                return Corpus.of(graph, areasFingerprint, tokenization, Ledger.readFrom(in, graph.size()), account);
+                Ledger ledger = Ledger.readFrom(in, graph.size());
+                return Corpus.of(new Recording(graph, areasFingerprint, tokenizer, ledger, account))
+                        .withoutTokens(tokenization.removed());
             }
             Counts counts = Counts.readFrom(in, graph.size(), version);
             Origin origin = new Origin(account, in.getBoolean() ? Concentration.readFrom(in) : null, null, false);

@@ -66,7 +66,7 @@ public final class CorpusReport implements Result {
     /** {@return the dropped rows by reason, the commonest first} */
     public List<Dropped> dropped() {
         return account.dropped().entrySet().stream()
-                .map(drop -> new Dropped(drop.getKey(), drop.getValue(), List.copyOf(account.linesOf(drop.getKey()))))
+                .map(drop -> new Dropped(drop.getKey(), drop.getValue(), account.linesOf(drop.getKey())))
                 .toList();
     }
 
@@ -80,7 +80,7 @@ public final class CorpusReport implements Result {
      * together would give other counts.
      */
     public List<String> filtersAppliedByPart() {
-        return parts() > 1 ? account.statefulFilters() : List.of();
+        return parts() > 1 ? List.copyOf(account.statefulFilters()) : List.of();
     }
 
     /** {@return how much comes from a few authors, texts and points; nothing for a corpus of format version 1} */

@@ -10,7 +10,6 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.areaembed.internal.counting.Posters;
-import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -37,16 +36,14 @@ public final class Coverage implements Result {
             List.of(1, 2, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500);
 
     /** The evidence in one area, or in several pooled. */
-    private record Support(long posts, long authors, long postsOfTopAuthor) {
-        static Support of(Row row) {
-            Posters posters = row.posters;
-            return new Support(
-                    posters.posts(), posters.knowsAuthors() ? posters.authors() : 0, posters.postsOfTopAuthor());
+    private record Support(String id, long posts, long authors, long postsOfTopAuthor) {
+        Support(String id, Posters posters) {
+            this(id, posters.posts(), posters.knowsAuthors() ? posters.authors() : 0, posters.postsOfTopAuthor());
         }
 
         Support plus(Support other) {
-            return new Support(
-                    posts + other.posts, authors + other.authors, Math.max(postsOfTopAuthor, other.postsOfTopAuthor));
+            long top = Math.max(postsOfTopAuthor, other.postsOfTopAuthor);
+            return new Support(id, posts + other.posts, authors + other.authors, top);
         }
 
         boolean isDominated() {
@@ -65,7 +62,9 @@ public final class Coverage implements Result {
     Coverage(Corpus corpus) {
         this.corpus = corpus;
         this.graph = corpus.graph();
-        this.areas = corpus.counts.rows().stream().map(Support::of).toList();
+        this.areas = graph.ids().stream()
+                .map(id -> new Support(id, corpus.rowOf(id).posters))
+                .toList();
     }
 
     /** {@return the ids of the areas without posts} */
@@ -125,12 +124,12 @@ public final class Coverage implements Result {
      */
     @Override
     public Table toTable() {
-        return Table.ofRows(areas.size())
-                .text("id", graph.ids()::get)
-                .whole("posts", area -> areas.get(area).posts)
-                .whole("authors", area -> areas.get(area).authors == 0 ? Double.NaN : areas.get(area).authors)
-                .whole("top_author_posts", area -> areas.get(area).postsOfTopAuthor)
-                .flag("well_supported", area -> areas.get(area).isEnough())
+        return Table.of(areas)
+                .text("id", Support::id)
+                .whole("posts", Support::posts)
+                .whole("authors", area -> area.authors == 0 ? Double.NaN : area.authors)
+                .whole("top_author_posts", Support::postsOfTopAuthor)
+                .flag("well_supported", Support::isEnough)
                 .build();
     }
 
@@ -199,9 +198,6 @@ public final class Coverage implements Result {
     }
 
     private List<String> ids(Predicate<Support> test) {
-        return IntStream.range(0, areas.size())
-                .filter(area -> test.test(areas.get(area)))
-                .mapToObj(graph.ids()::get)
-                .toList();
+        return areas.stream().filter(test).map(Support::id).toList();
     }
 }

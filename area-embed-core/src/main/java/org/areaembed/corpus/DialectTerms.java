@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -137,12 +138,9 @@ public final class DialectTerms implements Serializable {
      * @throws IllegalArgumentException if none is left
      */
     public DialectTerms without(String... words) {
-        Map<String, List<String>> rest = new HashMap<>();
-        terms.forEach((dialect, own) -> rest.put(
-                dialect,
-                own.stream()
-                        .filter(term -> Stream.of(words).noneMatch(term::equalsIgnoreCase))
-                        .toList()));
+        Predicate<String> stays = term -> Stream.of(words).noneMatch(term::equalsIgnoreCase);
+        Map<String, List<String>> rest = new HashMap<>(terms);
+        rest.replaceAll((dialect, own) -> own.stream().filter(stays).toList());
         rest.values().removeIf(List::isEmpty);
         return new DialectTerms(rest);
     }

@@ -1,9 +1,11 @@
 package org.areaembed.corpus;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Resampling;
@@ -22,10 +24,12 @@ import org.jspecify.annotations.Nullable;
  * person at the 90th percentile, and nobody's uses of one word more than three times the mean of its other users. A word of fewer
  * than three people has no weight. Immutable.
  */
-public final class People {
+public final class People implements Serializable {
+    private static final long serialVersionUID = 1;
+
     private final Corpus corpus;
     private final List<Row> rows;
-    private volatile @Nullable CharacteristicWords characteristicWords;
+    private transient volatile @Nullable CharacteristicWords characteristicWords;
 
     People(Corpus corpus, List<Row> rows) {
         this.corpus = corpus;
@@ -149,12 +153,9 @@ public final class People {
         return rows.stream().mapToDouble(Row::posts).toArray();
     }
 
-    double[] weightsOfToken(String token) {
-        return Counts.column(rows, corpus.counts.find(token), Row::weight);
-    }
-
-    double[] usersOfToken(String token) {
-        return Counts.column(rows, corpus.counts.find(token), Row::count);
+    /** One value of a token in each area, and zero if nobody or too few wrote it. */
+    double[] column(String token, ToDoubleBiFunction<Row, Integer> ofCell) {
+        return Counts.column(rows, corpus.counts.find(token), ofCell);
     }
 
     /** A value varies with who was heard and with how much they said, and the two variances add. */

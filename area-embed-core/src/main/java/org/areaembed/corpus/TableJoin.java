@@ -1,16 +1,15 @@
 package org.areaembed.corpus;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.format.Hashes;
-import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.placing.LooseIds;
 import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -33,15 +32,12 @@ public final class TableJoin implements Result {
         this.table = table;
         rowIds = table.ids();
         areaIds = graph.ids();
-        Map<String, Integer> rowsById = positions(rowIds, id -> id);
-        Map<String, Integer> rowsByNumber = positions(rowIds, Cells::idAsNumber);
-        Map<String, Integer> areasByNumber = positions(areaIds, Cells::idAsNumber);
-        rows = new int[areaIds.size()];
-        Arrays.setAll(rows, area -> {
-            String number = Cells.idAsNumber(areaIds.get(area));
-            int loosely = areasByNumber.getOrDefault(number, -1) < 0 ? -1 : rowsByNumber.getOrDefault(number, -1);
-            return rowsById.getOrDefault(areaIds.get(area), loosely);
-        });
+        LooseIds ofRows = new LooseIds(rowIds);
+        LooseIds ofAreas = new LooseIds(areaIds);
+        Predicate<String> isClear = id -> rowIds.contains(id) || ofAreas.findNumber(id) >= 0;
+        rows = areaIds.stream()
+                .mapToInt(id -> isClear.test(id) ? ofRows.find(id) : -1)
+                .toArray();
     }
 
     /** {@return the number of areas that have a row} */
@@ -59,12 +55,9 @@ public final class TableJoin implements Result {
 
     /** {@return the ids of the rows that match no area, as the table writes them} */
     public List<String> rowsWithoutArea() {
-        BitSet used = new BitSet();
-        Arrays.stream(rows).filter(row -> row >= 0).forEach(used::set);
-        return IntStream.range(0, rowIds.size())
-                .filter(row -> !used.get(row))
-                .mapToObj(rowIds::get)
-                .toList();
+        Set<String> alone = new LinkedHashSet<>(rowIds);
+        Arrays.stream(rows).filter(row -> row >= 0).forEach(row -> alone.remove(rowIds.get(row)));
+        return List.copyOf(alone);
     }
 
     /**
@@ -73,9 +66,9 @@ public final class TableJoin implements Result {
      */
     @Override
     public Table toTable() {
-        List<String> partners = Stream.concat(
-                        Arrays.stream(rows).mapToObj(row -> row < 0 ? "" : rowIds.get(row)), rowsWithoutArea().stream())
-                .toList();
+        List<String> partners = new ArrayList<>();
+        Arrays.stream(rows).forEach(row -> partners.add(row < 0 ? "" : rowIds.get(row)));
+        partners.addAll(rowsWithoutArea());
         return Table.ofRows(partners.size())
                 .text("id", area -> area < rows.length ? areaIds.get(area) : "")
                 .text("row_id", partners::get)
@@ -125,12 +118,5 @@ public final class TableJoin implements Result {
     /** Enough to show what kind of id it is. The id itself may be an author's. */
     private static String shapeOf(String id) {
         return Text.quote(id.replaceAll("[\\p{L}\\p{M}]", "A").replaceAll("\\p{N}", "9"));
-    }
-
-    /** A key that two ids share has the position -1. */
-    private static Map<String, Integer> positions(List<String> ids, UnaryOperator<String> key) {
-        return IntStream.range(0, ids.size())
-                .boxed()
-                .collect(Collectors.toMap(at -> key.apply(ids.get(at)), at -> at, (one, other) -> -1));
     }
 }

@@ -3,7 +3,6 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.areaembed.text.SavedTokenizer;
@@ -15,9 +14,6 @@ import org.areaembed.text.Tokenizer;
  * @param personal the removed tokens that too few people wrote for a file to name them
  */
 record Tokenization(SavedTokenizer splitting, List<String> removed, List<String> personal) implements Serializable {
-    Tokenization(SavedTokenizer splitting) {
-        this(splitting, List.of(), List.of());
-    }
 
     Tokenizer requireTokenizer() {
         return splitting.require("Corpus");
@@ -31,11 +27,9 @@ record Tokenization(SavedTokenizer splitting, List<String> removed, List<String>
         return Collections.binarySearch(removed, token) >= 0;
     }
 
-    Tokenization removing(Set<String> tokens, Predicate<String> isPersonal) {
-        return new Tokenization(
-                splitting,
-                union(removed, tokens.stream()),
-                union(personal, tokens.stream().filter(isPersonal)));
+    Tokenization removing(List<String> tokens, Predicate<String> isPersonal) {
+        Stream<String> ofFew = tokens.stream().filter(isPersonal);
+        return new Tokenization(splitting, union(removed, tokens.stream()), union(personal, ofFew));
     }
 
     List<String> shareableRemoved() {

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.counting.AuthorShares;
+import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
@@ -33,12 +35,20 @@ public final class VariantUses {
     private final double[][] uses;
     private final boolean isByPeople;
 
-    private VariantUses(VariantSet set, Corpus corpus, List<String> tokens, double[][] uses, boolean isByPeople) {
+    private VariantUses(VariantSet set, Corpus corpus, boolean isByPeople) {
         this.set = set;
         this.corpus = corpus;
-        this.tokens = tokens;
-        this.uses = uses;
         this.isByPeople = isByPeople;
+        tokens = set.forms().stream().map(corpus::normalize).distinct().toList();
+        if (tokens.size() < 2) {
+            throw new IllegalArgumentException(
+                    "The tokenizer counts all its forms as " + Text.quote(tokens.get(0)) + ".");
+        }
+        uses = tokens.stream()
+                .map(token -> isByPeople
+                        ? corpus.people().column(token, Row::weight)
+                        : Counts.column(corpus.counts.rows(), corpus.positionOf(token), Row::count))
+                .toArray(double[][]::new);
     }
 
     /**
@@ -51,12 +61,7 @@ public final class VariantUses {
      *     two apart
      */
     public static VariantUses of(VariantSet set, Corpus corpus) {
-        List<String> tokens = tokensOf(set, corpus);
-        double[][] uses = tokens.stream()
-                .map(token ->
-                        Arrays.stream(corpus.counts(token)).asDoubleStream().toArray())
-                .toArray(double[][]::new);
-        return new VariantUses(set, corpus, tokens, uses, false);
+        return new VariantUses(set, corpus, false);
     }
 
     /**
@@ -71,13 +76,7 @@ public final class VariantUses {
      * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
      */
     public static VariantUses byPeople(VariantSet set, Corpus corpus) {
-        List<String> tokens = tokensOf(set, corpus);
-        return new VariantUses(
-                set,
-                corpus,
-                tokens,
-                tokens.stream().map(corpus.people()::weightsOfToken).toArray(double[][]::new),
-                true);
+        return new VariantUses(set, corpus, true);
     }
 
     /**
@@ -172,16 +171,6 @@ public final class VariantUses {
                 .collect(Collectors.joining(", "));
     }
 
-    private static List<String> tokensOf(VariantSet set, Corpus corpus) {
-        List<String> tokens =
-                set.forms().stream().map(corpus::normalize).distinct().toList();
-        if (tokens.size() < 2) {
-            throw new IllegalArgumentException(
-                    "The tokenizer counts all its forms as " + Text.quote(tokens.get(0)) + ".");
-        }
-        return tokens;
-    }
-
     private double total(int form) {
         return Arrays.stream(uses[form]).sum();
     }
@@ -191,7 +180,7 @@ public final class VariantUses {
         double[] residents = corpus.people().counts();
         double[] any = new double[residents.length];
         for (String token : tokens) {
-            double[] users = corpus.people().usersOfToken(token);
+            double[] users = corpus.people().column(token, Row::count);
             Arrays.setAll(
                     any, area -> any[area] + users[area] * Math.max(0, 1 - any[area] / Math.max(1, residents[area])));
         }

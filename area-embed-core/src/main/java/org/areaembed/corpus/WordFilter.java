@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.wording.Text;
@@ -89,17 +88,13 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
      * @return a copy with this setting
      */
     public WordFilter withoutPlaceNames(Collection<String> names) {
-        Stream<String> parts = names.stream()
-                .map(name -> BETWEEN_WORDS
-                        .splitAsStream(name.replaceFirst("\\(.*", "").strip())
-                        .toList())
-                .flatMap(words -> words.size() == 2
-                        ? Stream.of(String.join("", words), words.get(1))
-                        : Stream.of(String.join("", words)));
         Set<String> more = new HashSet<>(places);
-        parts.map(WordFilter::key)
-                .filter(key -> key.length() >= SHORTEST_PART || key.chars().anyMatch(Character::isIdeographic))
-                .forEach(more::add);
+        for (String name : names) {
+            String[] words = BETWEEN_WORDS.split(name.replaceFirst("\\(.*", "").strip());
+            more.add(key(String.join("", words)));
+            more.add(words.length == 2 ? key(words[1]) : "");
+        }
+        more.removeIf(key -> key.length() < SHORTEST_PART && key.chars().noneMatch(Character::isIdeographic));
         return with(copy -> copy.places = more);
     }
 

@@ -17,7 +17,7 @@ public final class AuthorShares {
     public AuthorShares(Ledger ledger, int areas, List<List<String>> sets, int[] wanted) {
         Persons persons = new Persons(new OpenLedger(ledger), areas);
         posts = new long[areas];
-        persons.ledger.forEach((number, post) -> posts[post.area] += post.posts);
+        persons.ledger.forEach((post, number) -> posts[post.area] += post.posts);
         int[][] forms = sets.stream()
                 .map(set -> set.stream().mapToInt(persons.ledger::numberOf).toArray())
                 .toArray(int[][]::new);

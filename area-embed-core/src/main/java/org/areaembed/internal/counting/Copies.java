@@ -20,9 +20,11 @@ final class Copies {
     /** The entries that quote another post. None of them is kept, since their author is someone else. */
     final int retweets;
 
+    /** By the entries' numbers. */
+    final BitSet copies = new BitSet();
+
     private final OpenLedger ledger;
     private final LedgerEntry entry = new LedgerEntry();
-    private final BitSet copies = new BitSet();
 
     /** For each kept entry, the copies that it stands for. */
     private final LongCounter repeats = new LongCounter();
@@ -32,7 +34,7 @@ final class Copies {
         int[] texts = new int[ledger.size()];
         int[] heads = new int[texts.length];
         int[] tails = new int[texts.length];
-        ledger.forEach((number, post) -> {
+        ledger.forEach((post, number) -> {
             if (post.text == CopyMark.QUOTED) {
                 copies.set(number);
             }

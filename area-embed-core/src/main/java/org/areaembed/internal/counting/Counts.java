@@ -11,9 +11,11 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.privacy.Privacy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,12 +67,7 @@ public record Counts(
 
     /** One word's value in each row, and zero where the row lacks it. */
     public static double[] column(List<Row> rows, int position, ToDoubleBiFunction<Row, Integer> ofCell) {
-        return rows.stream()
-                .mapToDouble(row -> {
-                    int cell = row.find(position);
-                    return cell < 0 ? 0 : ofCell.applyAsDouble(row, cell);
-                })
-                .toArray();
+        return rows.stream().mapToDouble(row -> row.valueOf(position, ofCell)).toArray();
     }
 
     /** The position of a token in the vocabulary, or a negative number. */
@@ -98,13 +95,35 @@ public record Counts(
         return shareable;
     }
 
+    /** The positions of the shareable words that are no handle, link or address, which are those that a list may show. */
+    public BitSet listableWords() {
+        BitSet words = shareableWords();
+        for (int word = words.nextSetBit(0); word >= 0; word = words.nextSetBit(word + 1)) {
+            words.set(word, Privacy.isImpersonal(vocabulary.get(word)));
+        }
+        return words;
+    }
+
+    /** For each listable word, how many of some areas use it, or use it with some weight. Any other word has zero. */
+    public int[] areasUsing(IntPredicate areas, boolean needsWeight) {
+        BitSet listable = listableWords();
+        int[] using = new int[vocabulary.size()];
+        IntStream.range(0, rows.size()).filter(areas).mapToObj(rows::get).forEach(row -> {
+            for (int cell = 0; cell < row.size(); cell++) {
+                using[row.word(cell)] += listable.get(row.word(cell)) && (!needsWeight || row.weight(cell) > 0) ? 1 : 0;
+            }
+        });
+        return using;
+    }
+
     /** What a file may hold: the shareable words, and only the total of the others in each area. */
     public Counts shareable() {
         return keeping(shareableWords()::get, true);
     }
 
-    public Counts without(Set<String> tokens) {
-        return keeping(word -> !tokens.contains(vocabulary.get(word)), false);
+    public Counts without(List<String> tokens) {
+        Set<String> gone = Set.copyOf(tokens);
+        return keeping(word -> !gone.contains(vocabulary.get(word)), false);
     }
 
     private Counts keeping(IntPredicate isKept, boolean keepsTotals) {

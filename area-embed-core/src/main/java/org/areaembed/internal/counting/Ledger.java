@@ -2,8 +2,9 @@ package org.areaembed.internal.counting;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 
@@ -13,24 +14,51 @@ import org.areaembed.internal.format.BinaryWriter;
  *
  * @param tracesPeople false if a part came from a file of format version 1, which tells too little of who wrote what
  */
-public record Ledger(List<LedgerPart> parts, boolean tracesPeople) implements Serializable {
+public record Ledger(List<Part> parts, boolean tracesPeople) implements Serializable {
+    /** The entries that one {@link LedgerWriter} made, in blocks of bytes, and the words that they name by number. */
+    public record Part(List<String> words, List<byte[]> blocks) implements Serializable {}
+
     public static Ledger join(List<Ledger> all) {
-        return new Ledger(
-                all.stream().flatMap(ledger -> ledger.parts.stream()).toList(),
-                all.stream().allMatch(Ledger::tracesPeople));
+        List<Part> parts = all.stream().flatMap(ledger -> ledger.parts.stream()).toList();
+        return new Ledger(parts, all.stream().allMatch(Ledger::tracesPeople));
     }
 
     public static Ledger readFrom(BinaryReader in, int areas) {
-        List<LedgerPart> parts = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            parts.add(LedgerPart.readFrom(in, areas, UnaryOperator.identity()));
+            parts.add(readPart(in, areas));
         }
         return new Ledger(parts, in.getBoolean());
     }
 
     public void writeTo(BinaryWriter out) {
         out.putInt(parts.size());
-        parts.forEach(part -> part.writeTo(out));
+        for (Part part : parts) {
+            out.putStrings(part.words);
+            out.putInt(part.blocks.size());
+            part.blocks.forEach(out::putBytes);
+        }
         out.putBoolean(tracesPeople);
+    }
+
+    private static Part readPart(BinaryReader in, int areas) {
+        List<String> words = in.getStrings();
+        BinaryReader.require(new HashSet<>(words).size() == words.size(), "it has a word twice");
+        List<byte[]> blocks = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            blocks.add(in.getBytes());
+        }
+        int[] unchanged = IntStream.range(0, words.size()).toArray();
+        LedgerEntry entry = new LedgerEntry();
+        try {
+            for (byte[] block : blocks) {
+                for (int start = 0; start < block.length; start = entry.end) {
+                    entry.read(block, start, unchanged).requireSound(areas);
+                }
+            }
+        } catch (IndexOutOfBoundsException e) {
+            throw new IllegalArgumentException("a post is cut short, or has a word that is out of range", e);
+        }
+        return new Part(words, blocks);
     }
 }

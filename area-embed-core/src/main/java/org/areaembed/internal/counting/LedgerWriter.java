@@ -22,9 +22,9 @@ final class LedgerWriter {
         length = entry.write(block, length);
     }
 
-    LedgerPart finish(List<String> words) {
+    Ledger.Part finish(List<String> words) {
         closeBlock();
-        return new LedgerPart(List.copyOf(words), List.copyOf(blocks));
+        return new Ledger.Part(List.copyOf(words), List.copyOf(blocks));
     }
 
     private void closeBlock() {

@@ -5,16 +5,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.internal.threads.Workers;
 
 /** A ledger whose entries can be read in any order, with one number for each word. */
 final class OpenLedger {
-    /** One pass over the entries, in their order. */
-    interface Visitor {
-        void visit(int number, LedgerEntry entry);
-    }
 
     /** By number. They are numbered as first seen, so the common ones lie together in every table and stay in the cache. */
     final List<String> words = new ArrayList<>();
@@ -36,7 +33,7 @@ final class OpenLedger {
 
         LongStream.Builder found = LongStream.builder();
         LedgerEntry entry = new LedgerEntry();
-        for (LedgerPart part : ledger.parts()) {
+        for (Ledger.Part part : ledger.parts()) {
             int[] own = part.words().stream().mapToInt(this::add).toArray();
             for (byte[] block : part.blocks()) {
                 for (int start = 0; start < block.length; start = entry.read(block, start, own).end) {
@@ -76,11 +73,12 @@ final class OpenLedger {
         return into.read(blocks.get(block), (int) places[number], numbersOfBlock.get(block));
     }
 
-    void forEach(Visitor visitor) {
+    /** Visits the entries in their order, each with its number. */
+    void forEach(ObjIntConsumer<LedgerEntry> visitor) {
         Workers.stopIfInterrupted();
         LedgerEntry entry = new LedgerEntry();
         for (int number = 0; number < places.length; number++) {
-            visitor.visit(number, read(number, entry));
+            visitor.accept(read(number, entry), number);
         }
     }
 

@@ -36,7 +36,7 @@ final class Persons {
         personOfEntry = new int[ledger.size()];
         int[] areaOfEntry = new int[ledger.size()];
         LongCounter known = new LongCounter();
-        ledger.forEach((number, entry) -> {
+        ledger.forEach((entry, number) -> {
             areaOfEntry[number] = entry.area;
             personOfEntry[number] = entry.author == LedgerEntry.UNKNOWN ? -1 : known.add(entry.author, entry.tokens);
         });
@@ -49,7 +49,7 @@ final class Persons {
         count = next;
         ownTokens = new long[count];
         ledger.forEach(
-                (number, entry) -> ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : entry.tokens);
+                (entry, number) -> ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : entry.tokens);
         entriesByPerson = new Buckets(personOfEntry, count);
         entriesByArea = new Buckets(entriesByPerson.members, areaOfEntry, areas);
         areasVisited = new int[authors];

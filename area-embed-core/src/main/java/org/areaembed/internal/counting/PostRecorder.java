@@ -8,7 +8,7 @@ import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 
 /** Tokenizes posts and enters them in a ledger. It serves one thread. */
-final class PostRecorder {
+public final class PostRecorder {
     private final Tokenizer tokenizer;
     private final boolean tokensAreWords;
     private final boolean marksCopies;
@@ -28,14 +28,14 @@ final class PostRecorder {
 
     private int length;
 
-    PostRecorder(Tokenizer tokenizer, boolean marksCopies) {
+    public PostRecorder(Tokenizer tokenizer, boolean marksCopies) {
         this.marksCopies = marksCopies;
         this.tokenizer = tokenizer;
         this.tokensAreWords = tokenizer.keepsWordsWhole();
     }
 
     /** Returns the number of the post's tokens. */
-    int add(int area, Post post) {
+    public int add(int area, Post post) {
         length = 0;
         tokenizer.forEachToken(post.text(), addToken);
         int own = marksCopies && post.text().indexOf('@') >= 0
@@ -57,7 +57,7 @@ final class PostRecorder {
         enter(area, post, length);
     }
 
-    LedgerPart finish() {
+    public Ledger.Part finish() {
         return ledger.finish(wordNumbers.words());
     }
 

@@ -2,7 +2,6 @@ package org.areaembed.internal.counting;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 
@@ -31,12 +30,7 @@ public final class PostWeights {
 
         /** The posts that repeat a text which another post stands for. */
         public BitSet copies() {
-            OpenLedger ledger = open();
-            BitSet found = new BitSet();
-            IntStream.range(0, ledger.size())
-                    .filter(new Copies(ledger)::contains)
-                    .forEach(found::set);
-            return found;
+            return new Copies(open()).copies;
         }
 
         public PostWeights build() {
@@ -55,10 +49,8 @@ public final class PostWeights {
 
     /** How many people wrote a word, or zero if they are too few for it to be shown. */
     public int peopleUsing(String word) {
-        Row all = homes.rows[0];
         int number = persons.ledger.numberOf(word);
-        int cell = number < 0 ? -1 : all.find(persons.ledger.positions[number]);
-        return cell < 0 ? 0 : all.count(cell);
+        return number < 0 ? 0 : (int) homes.rows[0].valueOf(persons.ledger.positions[number], Row::count);
     }
 
     /** What one use of a word in a post weighs, from 0 to 1. Here a word of too few people weighs as its author's others do. */

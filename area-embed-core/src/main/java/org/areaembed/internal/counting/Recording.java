@@ -3,11 +3,13 @@ package org.areaembed.internal.counting;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.spatial.AreaGraph;
 import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /** Posts that are placed and tokenized, but not yet counted. {@code Insides} makes a corpus of it. */
-public record Recording(Locator locator, SavedTokenizer tokenizer, Ledger ledger, RowAccount account) {
+public record Recording(
+        AreaGraph graph, String areasFingerprint, SavedTokenizer tokenizer, Ledger ledger, RowAccount account) {
     /**
      * Reads the posts. A second thread, if one is free, tokenizes them. It is claimed before the reader can take it to parse ahead,
      * since tokenizing is the larger part of the work.
@@ -17,7 +19,8 @@ public record Recording(Locator locator, SavedTokenizer tokenizer, Ledger ledger
         SavedTokenizer saved = SavedTokenizer.of(tokenizer);
         try (RecorderQueue queue = new RecorderQueue(tokenizer, marksCopies)) {
             RowAccount account = placing.run(queue::add, mayBeEmpty);
-            return new Recording(placing.locator(), saved, queue.finish(), account);
+            Locator areas = placing.locator();
+            return new Recording(areas.graph(), areas.fingerprint(), saved, queue.finish(), account);
         }
     }
 }

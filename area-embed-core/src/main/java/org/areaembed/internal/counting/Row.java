@@ -5,6 +5,7 @@ import static org.areaembed.internal.format.BinaryReader.require;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.ToDoubleBiFunction;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.jspecify.annotations.Nullable;
@@ -38,24 +39,18 @@ public final class Row implements Serializable {
         double weighted = 0;
         for (int cell = 0; cell < counts.length; cell++) {
             uses += counts[cell];
-            weighted += weights == null ? (double) counts[cell] : weights[cell];
+            weighted += weight(cell);
         }
         this.tokens = uses;
         this.weightedTokens = weighted;
     }
 
     static Row readFrom(BinaryReader in, int vocabularySize) {
-        Row row = new Row(
-                new Posters(in.getLong(), in.getInt(), in.getLong(), in.getLong()),
-                in.getInts(),
-                in.getInts(),
-                in.getBytes(),
-                null,
-                0);
-        require(row.posts() >= 0 && row.posters.authors() >= 0, "an area has a negative count");
-        require(
-                row.counts.length == row.size() && row.wordAuthors.length == row.size(),
-                "an area's lists differ in length");
+        Posters posters = new Posters(in.getLong(), in.getInt(), in.getLong(), in.getLong());
+        require(posters.posts() >= 0 && posters.authors() >= 0, "an area has a negative count");
+        Row row = new Row(posters, in.getInts(), in.getInts(), in.getBytes(), null, 0);
+        int size = row.size();
+        require(row.counts.length == size && row.wordAuthors.length == size, "an area's lists differ in length");
         for (int cell = 0; cell < row.size(); cell++) {
             int previous = cell == 0 ? -1 : row.word(cell - 1);
             require(row.word(cell) > previous && row.word(cell) < vocabularySize, "a word is out of range");
@@ -79,10 +74,9 @@ public final class Row implements Serializable {
         long missing = in.getLong();
         float[] read = in.getBoolean() ? in.getFloats() : null;
         require(missing >= 0, "an area has a negative count");
-        for (int cell = 0; read != null && cell < Math.max(size(), read.length); cell++) {
-            require(
-                    read.length == size() && read[cell] >= 0 && Float.isFinite(read[cell]),
-                    "an area's weights do not fit its counts");
+        require(read == null || read.length == size(), "an area's weights do not fit its counts");
+        for (float weight : read == null ? new float[0] : read) {
+            require(weight >= 0 && Float.isFinite(weight), "an area's weights do not fit its counts");
         }
         return new Row(posters, words, counts, wordAuthors, read, missing);
     }
@@ -131,9 +125,10 @@ public final class Row implements Serializable {
         return weightedTokens;
     }
 
-    /** The cell of a word of the vocabulary, or a negative number. */
-    public int find(int word) {
-        return Arrays.binarySearch(words, word);
+    /** A value of the cell that holds a word of the vocabulary, or zero if there is none. */
+    public double valueOf(int word, ToDoubleBiFunction<Row, Integer> ofCell) {
+        int cell = Arrays.binarySearch(words, word);
+        return cell < 0 ? 0 : ofCell.applyAsDouble(this, cell);
     }
 
     /** Renumbers the words, keeping their order, and drops those whose new position is negative. */
@@ -159,13 +154,9 @@ public final class Row implements Serializable {
             keptAuthors[index] = wordAuthors[cells[index]];
             keptWeights[index] = (float) weight(cells[index]);
         }
+        int[] keptWords = pick(positions, pick(words, cells));
         return new Row(
-                posters,
-                pick(positions, pick(words, cells)),
-                pick(counts, cells),
-                keptAuthors,
-                weights == null ? null : keptWeights,
-                missing);
+                posters, keptWords, pick(counts, cells), keptAuthors, weights == null ? null : keptWeights, missing);
     }
 
     static int[] pick(int[] values, int[] positions) {

@@ -34,13 +34,15 @@ public record Tally(
             Workers.report(TASK, 2, STAGES);
             RawRows raw = new RawRows(persons, homes, areas);
             Workers.report(TASK, STAGES, STAGES);
+            Counts counts = new Counts(
+                    persons.ledger.vocabulary, List.of(raw.rows), homes == null ? null : List.of(homes.rows));
+            Copies copies = persons.copies;
             return new Tally(
-                    new Counts(
-                            persons.ledger.vocabulary, List.of(raw.rows), homes == null ? null : List.of(homes.rows)),
+                    counts,
                     persons.allTokens,
                     persons.areasVisited,
-                    persons.copies.repeatedTexts(),
-                    persons.copies.retweets,
+                    copies.repeatedTexts(),
+                    copies.retweets,
                     raw.piles);
         });
     }

@@ -21,10 +21,6 @@ final class WordNumbers {
     /** The same pairs for the words last seen, which are most words, and few enough to stay in the cache. */
     private final long[] recent = new long[2 * RECENT_SLOTS];
 
-    int numberOf(String word) {
-        return numberOf(word, 0, word.length());
-    }
-
     /** The number of a part of a text. */
     int numberOf(String text, int start, int end) {
         long key = pack(text, start, end);
@@ -62,7 +58,7 @@ final class WordNumbers {
     private int addLong(String word) {
         // Half an emoji, from a tokenizer that cuts by chars, is counted as UTF-8 will save it.
         String savable = new String(word.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
-        int number = savable.equals(word) ? append(word) : numberOf(savable);
+        int number = savable.equals(word) ? append(word) : numberOf(savable, 0, savable.length());
         longWords.put(word, number);
         return number;
     }

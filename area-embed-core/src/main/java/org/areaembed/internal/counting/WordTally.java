@@ -72,13 +72,8 @@ final class WordTally {
             wordAuthors[cell] = authors[order[cell]];
             uses[cell] = (float) weights[order[cell]] / ONE_USE;
         }
-        return new Row(
-                posters,
-                Row.pick(inVocabulary, order),
-                Row.pick(counts, order),
-                wordAuthors,
-                isWeighted ? uses : null,
-                0);
+        int[] sorted = Row.pick(inVocabulary, order);
+        return new Row(posters, sorted, Row.pick(counts, order), wordAuthors, isWeighted ? uses : null, 0);
     }
 
     private void open(int word) {

@@ -1,8 +1,10 @@
 package org.areaembed.internal.placing;
 
 import java.util.Optional;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
 
 /** Decides which area a point belongs to. */
 public interface Locator {
@@ -14,11 +16,22 @@ public interface Locator {
     Optional<Match> locate(GeoPoint point);
 
     /** The side of a square as large as the box around an area. */
-    double kilometersAcross(int area);
+    default double kilometersAcross(int area) {
+        return 0;
+    }
 
     /** Equal for two locators only if they have the same areas and place every point alike. */
-    String fingerprint();
+    default String fingerprint() {
+        return Graphs.fingerprint(graph());
+    }
 
     /** How far outside every area a point may lie and still be placed. */
-    double toleranceMeters();
+    default double toleranceMeters() {
+        return 0;
+    }
+
+    /** The post as it is to be placed and counted. */
+    default Post labelled(Post post) {
+        return post;
+    }
 }

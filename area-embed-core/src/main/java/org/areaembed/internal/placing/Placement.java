@@ -1,8 +1,9 @@
 package org.areaembed.internal.placing;
 
+import java.io.Serializable;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.posts.PostColumns;
@@ -11,7 +12,7 @@ import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 
 /** How placing went: the account, and how many points outside every area would lie inside if latitude and longitude were swapped. */
-public record Placement(RowAccount account, long swapsTried, long swapsThatFit) {
+public record Placement(RowAccount account, long swapsTried, long swapsThatFit) implements Serializable {
     public static Placement join(List<Placement> pieces, LongUnaryOperator reportedLine) {
         return new Placement(
                 RowAccount.join(pieces.stream().map(Placement::account).toList(), reportedLine),
@@ -21,16 +22,13 @@ public record Placement(RowAccount account, long swapsTried, long swapsThatFit) 
 
     /** Refuses posts whose coordinates seem swapped and, unless they may be empty, posts of which none was placed. */
     public RowAccount check(AreaGraph graph, boolean mayBeEmpty) {
-        if ((account.kept() == 0 && !mayBeEmpty) || seemsSwapped()) {
+        // A few posts can land inside by chance although the whole file is swapped.
+        long outside = account.dropped().getOrDefault(PlacementPass.OUTSIDE, 0L);
+        boolean seemsSwapped = 2 * swapsThatFit > swapsTried && outside > 10 * account.kept();
+        if (seemsSwapped || (account.kept() == 0 && !mayBeEmpty)) {
             throw new AreaEmbedException(explainFailure(graph));
         }
         return account;
-    }
-
-    /** A few posts can land inside by chance although the whole file is swapped. */
-    private boolean seemsSwapped() {
-        return 2 * swapsThatFit > swapsTried
-                && account.dropped().getOrDefault(Placer.OUTSIDE, 0L) > 10 * account.kept();
     }
 
     private String explainFailure(AreaGraph graph) {
@@ -50,29 +48,24 @@ public record Placement(RowAccount account, long swapsTried, long swapsThatFit) 
             return " Latitude and longitude seem to be swapped, in the posts or in the boundaries: the other way round, "
                     + swapsThatFit + " of " + swapsTried + " posts tried would lie inside.";
         }
-        if (account.dropped().containsKey(PostColumns.BEYOND_THE_POLES)) {
+        Predicate<String> occurs = account.dropped()::containsKey;
+        if (occurs.test(PostColumns.BEYOND_THE_POLES)) {
             return " Are latitude and longitude swapped?";
-        }
-        if (account.dropped().containsKey(Placer.PLACE_TOO_LARGE)) {
+        } else if (occurs.test(PlacementPass.PLACE_TOO_LARGE)) {
             return " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces().";
-        }
-        if (account.dropped().containsKey(Placer.ONLY_CITY)) {
+        } else if (occurs.test(PlacementPass.ONLY_CITY)) {
             return " Look the names up with posts.locatingCities(Gazetteer.read(file)).";
-        }
-        if (account.dropped().containsKey(Placer.UNKNOWN_AREA)) {
+        } else if (occurs.test(PlacementPass.UNKNOWN_AREA)) {
             return " The areas have ids such as " + Text.some(graph.ids()) + ".";
+        } else if (occurs.test(PlacementPass.OUTSIDE)) {
+            GeoPoint first = graph.points().get(0);
+            return " Do the posts and the boundaries cover the same place? The first area is at latitude "
+                    + Text.decimal("%.2f", first.latitude()) + ", longitude " + Text.decimal("%.2f", first.longitude())
+                    + ".";
         }
-        if (account.dropped().containsKey(Placer.OUTSIDE)) {
-            GeoPoint example = graph.points().get(0);
-            return String.format(
-                    Locale.ROOT,
-                    " Do the posts and the boundaries cover the same place? The first area is at latitude %.2f, longitude %.2f.",
-                    example.latitude(),
-                    example.longitude());
-        }
-        return !account.dropped().containsKey(Placer.NO_LOCATION)
-                ? ""
-                : " Posts need a latitude and a longitude. If the columns are not named lat and lon, set them with"
-                        + " latitudeColumn(name) and longitudeColumn(name), or name an areaColumn(name).";
+        return occurs.test(PlacementPass.NO_LOCATION)
+                ? " Posts need a latitude and a longitude. If the columns are not named lat and lon, set them with"
+                        + " latitudeColumn(name) and longitudeColumn(name), or name an areaColumn(name)."
+                : "";
     }
 }

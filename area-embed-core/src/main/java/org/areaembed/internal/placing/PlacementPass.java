@@ -7,24 +7,34 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import org.areaembed.internal.placing.Locator.Match;
 import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Place;
 import org.areaembed.text.Post;
+import org.areaembed.text.PostFilter;
 import org.areaembed.text.Posts;
 
-/** One pass over the posts that places each and keeps the account. */
+/** One pass over the posts that places each, by its point, or else its area id, or else its place, and keeps the account. */
 public final class PlacementPass implements Posts.Sink {
+    static final String NO_LOCATION = "no location";
+    static final String OUTSIDE = "outside every area";
+    static final String UNKNOWN_AREA = "its area id is not among the areas";
+    static final String PLACE_TOO_LARGE = "its place is much larger than the areas";
+    static final String ONLY_CITY = "only a city's name";
+
+    /** A place may be this much wider than the area at its center. */
+    private static final double WIDEST_PLACE = 1.5;
 
     private static final int ROWS_PER_UPDATE = 10_000;
     private static final int SWAPS_TRIED = 1000;
 
     private final Locator locator;
-    private final Placer placer;
-
+    private final LooseIds ids;
     private final ObjIntConsumer<Post> receiver;
     private final LongConsumer progress;
     private final Map<String, Long> dropped = new HashMap<>();
-    private final Map<String, List<Long>> droppedLines = new HashMap<>();
-
+    private final Map<String, List<Long>> lines = new HashMap<>();
     private long rows;
     private long kept;
     private long nearby;
@@ -34,22 +44,55 @@ public final class PlacementPass implements Posts.Sink {
     /** The receiver gets each placed post with its area's position, and {@code progress} now and then the rows so far. */
     public PlacementPass(Locator locator, ObjIntConsumer<Post> receiver, LongConsumer progress) {
         this.locator = locator;
-        this.placer = new Placer(locator);
-
+        this.ids = new LooseIds(locator.graph().ids());
         this.receiver = receiver;
         this.progress = progress;
     }
 
     @Override
-    public void accept(Post post, long line) {
+    public void accept(Post given, long line) {
+        Post post = locator.labelled(given);
         if (post.text().isBlank()) {
             drop("no text", line);
-            return;
+        } else if (post.location().isPresent()) {
+            Optional<Match> match = locator.locate(post.location().get());
+            if (match.isEmpty()) {
+                trySwapped(post.location().get());
+            }
+            settle(post, match, OUTSIDE, line);
+        } else if (post.areaId().isPresent()) {
+            int area = ids.find(post.areaId().get());
+            settle(post, area < 0 ? Optional.empty() : Optional.of(new Match(area, false)), UNKNOWN_AREA, line);
+        } else if (post.place().isPresent()) {
+            Place place = post.place().get();
+            Optional<Match> center = locator.locate(place.center());
+            Predicate<Match> fits =
+                    at -> place.kilometersAcross() <= WIDEST_PLACE * locator.kilometersAcross(at.area());
+            settle(post, center.filter(fits), center.isPresent() ? PLACE_TOO_LARGE : OUTSIDE, line);
+        } else {
+            drop(post.city().isPresent() ? ONLY_CITY : NO_LOCATION, line);
         }
-        Optional<Locator.Match> match = placer.place(post);
+    }
+
+    @Override
+    public void drop(String reason, long line) {
+        if (dropped.merge(reason, 1L, Long::sum) <= RowAccount.LINES_KEPT) {
+            lines.computeIfAbsent(reason, key -> new ArrayList<>()).add(line);
+        }
+        advance();
+    }
+
+    public Placement finish(Posts posts) {
+        Map<String, PostFilter> stateful = new HashMap<>(posts.filters());
+        stateful.values().removeIf(filter -> !filter.hasState());
+        RowAccount account =
+                new RowAccount(kept, nearby, locator.toleranceMeters(), dropped, lines, stateful.keySet(), 1);
+        return new Placement(account, swapsTried, swapsThatFit);
+    }
+
+    private void settle(Post post, Optional<Match> match, String reasonIfNone, long line) {
         if (match.isEmpty()) {
-            post.location().ifPresent(this::trySwapped);
-            drop(placer.reasonFor(post), line);
+            drop(reasonIfNone, line);
             return;
         }
         kept++;
@@ -58,33 +101,12 @@ public final class PlacementPass implements Posts.Sink {
         advance();
     }
 
-    @Override
-    public void drop(String reason, long line) {
-        if (dropped.merge(reason, 1L, Long::sum) <= RowAccount.LINES_KEPT) {
-            droppedLines.computeIfAbsent(reason, key -> new ArrayList<>()).add(line);
-        }
-        advance();
-    }
-
-    public Placement finish(Posts posts) {
-
-        List<String> stateful = posts.filters().entrySet().stream()
-                .filter(filter -> filter.getValue().hasState())
-                .map(Map.Entry::getKey)
-                .toList();
-        return new Placement(
-                new RowAccount(kept, nearby, locator.toleranceMeters(), dropped, droppedLines, stateful, 1),
-                swapsTried,
-                swapsThatFit);
-    }
-
     private void trySwapped(GeoPoint point) {
         if (swapsTried < SWAPS_TRIED) {
             swapsTried++;
-            if (GeoPoint.isValid(point.longitude(), point.latitude())
-                    && locator.locate(new GeoPoint(point.longitude(), point.latitude()))
-                            .isPresent()) {
-                swapsThatFit++;
+            if (GeoPoint.isValid(point.longitude(), point.latitude())) {
+                GeoPoint swapped = new GeoPoint(point.longitude(), point.latitude());
+                swapsThatFit += locator.locate(swapped).isPresent() ? 1 : 0;
             }
         }
     }

@@ -4,10 +4,13 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -27,7 +30,7 @@ public record RowAccount(
         double toleranceMeters,
         Map<String, Long> dropped,
         Map<String, List<Long>> lines,
-        List<String> statefulFilters,
+        Set<String> statefulFilters,
         int parts)
         implements Serializable {
     public static final int LINES_KEPT = 10_000;
@@ -39,15 +42,13 @@ public record RowAccount(
                         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                         .forEach(drop -> sorted.put(drop.getKey(), drop.getValue()));
         dropped = sorted;
-        statefulFilters = statefulFilters.stream().distinct().sorted().toList();
+        statefulFilters = new TreeSet<>(statefulFilters);
     }
 
     /** Of separate passes, each with lines of its own. */
     public static RowAccount sum(List<RowAccount> all) {
-        return combine(
-                all,
-                lines -> lines.limit(LINES_KEPT),
-                all.stream().mapToInt(RowAccount::parts).sum());
+        int parts = all.stream().mapToInt(RowAccount::parts).sum();
+        return combine(all, lines -> lines.limit(LINES_KEPT), parts);
     }
 
     /** Of the pieces of one pass, whose lines are in one order. */
@@ -66,7 +67,7 @@ public record RowAccount(
             dropped.put(reason, in.getLong());
             lines.put(reason, Arrays.stream(in.getLongs()).boxed().toList());
         }
-        return new RowAccount(kept, nearby, tolerance, dropped, lines, in.getStrings(), in.getInt());
+        return new RowAccount(kept, nearby, tolerance, dropped, lines, Set.copyOf(in.getStrings()), in.getInt());
     }
 
     public void writeTo(BinaryWriter out) {
@@ -88,24 +89,25 @@ public record RowAccount(
     }
 
     public List<Long> linesOf(String reason) {
-        return lines.getOrDefault(reason, List.of());
+        return List.copyOf(lines.getOrDefault(reason, List.of()));
     }
 
     private static RowAccount combine(List<RowAccount> all, UnaryOperator<Stream<Long>> pick, int parts) {
         Map<String, Long> dropped = new HashMap<>();
-        all.forEach(one -> one.dropped.forEach((reason, rows) -> dropped.merge(reason, rows, Long::sum)));
+        Set<String> filters = new HashSet<>();
+        long kept = 0;
+        long nearby = 0;
+        for (RowAccount one : all) {
+            one.dropped.forEach((reason, rows) -> dropped.merge(reason, rows, Long::sum));
+            filters.addAll(one.statefulFilters);
+            kept += one.kept;
+            nearby += one.nearby;
+        }
         Map<String, List<Long>> lines = new HashMap<>();
         for (String reason : dropped.keySet()) {
             Stream<Long> known = all.stream().flatMap(one -> one.linesOf(reason).stream());
             lines.put(reason, pick.apply(known).toList());
         }
-        return new RowAccount(
-                all.stream().mapToLong(RowAccount::kept).sum(),
-                all.stream().mapToLong(RowAccount::nearby).sum(),
-                all.get(0).toleranceMeters,
-                dropped,
-                lines,
-                all.stream().flatMap(one -> one.statefulFilters.stream()).toList(),
-                parts);
+        return new RowAccount(kept, nearby, all.get(0).toleranceMeters, dropped, lines, filters, parts);
     }
 }

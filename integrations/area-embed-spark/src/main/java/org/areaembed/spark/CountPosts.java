@@ -10,6 +10,12 @@ import org.areaembed.geo.Areas;
 public final class CountPosts {
     private CountPosts() {}
 
+    /**
+     * Counts the posts, saves the corpus and prints its report.
+     *
+     * @param args the posts, the boundaries, the property that holds their ids, and the file to write
+     * @throws IllegalArgumentException if there are not four, or the output's folder is not on the driver
+     */
     public static void main(String[] args) {
         if (args.length != 4) {
             throw new IllegalArgumentException(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
@@ -11,6 +12,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkContext;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
@@ -25,6 +27,7 @@ import org.areaembed.text.FilePosts;
 /** Files on any of Hadoop's file systems, read by the library's own readers. A task reads whole files. */
 final class FileSource implements PostSource {
     private static final long MOST_TASK_BYTES = 128 << 20;
+    private static final Set<String> WORKING_FOLDERS = Set.of("_temporary", "_spark_metadata", "__MACOSX");
 
     private final SparkContext spark;
     private final String pattern;
@@ -76,12 +79,12 @@ final class FileSource implements PostSource {
                 context.broadcast(new SerializableConfiguration(spark.hadoopConfiguration()));
 
         SparkPosts.Reading settings = reading;
-        return new Scan(
-                context.parallelize(tasks, tasks.size())
-                        .flatMap(files -> new ScannedEntries(
+        JavaRDD<Entry> entries = context.parallelize(tasks, tasks.size())
+                .flatMap(files -> new ScannedEntries()
+                        .of(
                                 files,
-                                name -> settings.apply(part(name, hadoop.value().value())))),
-                JobLines::line);
+                                name -> settings.apply(part(name, hadoop.value().value()))));
+        return new Scan(entries, JobLines::line);
     }
 
     @Override
@@ -93,15 +96,13 @@ final class FileSource implements PostSource {
         for (FileStatus file : files) {
             String name = file.getPath().getName();
             // Spark and Hadoop keep unfinished files, and their own, in folders beside the data.
-            if (!Archives.isLitter(name)
-                    && !(file.isDirectory()
-                            && List.of("_temporary", "_spark_metadata", "__MACOSX")
-                                    .contains(name))) {
-                if (file.isDirectory()) {
-                    addAll(system, system.listStatus(file.getPath()));
-                } else {
-                    sizes.put(file.getPath().toString(), file.getLen());
-                }
+            if (Archives.isLitter(name) || (file.isDirectory() && WORKING_FOLDERS.contains(name))) {
+                continue;
+            }
+            if (file.isDirectory()) {
+                addAll(system, system.listStatus(file.getPath()));
+            } else {
+                sizes.put(file.getPath().toString(), file.getLen());
             }
         }
     }

@@ -44,7 +44,11 @@ final class PartitionPass<T> implements Iterator<T> {
     PartitionPass(Iterator<Entry> entries, List<Step> steps, Gatherer<T> gatherer) {
         this.entries = entries;
         this.gatherer = gatherer;
-        this.steps = Step.applyAll(steps, inlet);
+        Posts posts = inlet;
+        for (Step step : steps) {
+            posts = step.apply(posts);
+        }
+        this.steps = posts;
         this.steps.scan(gatherer.sink());
         this.statesAtFirst = Portability.statesOf(this.steps);
     }

@@ -1,57 +1,51 @@
 package org.areaembed.spark;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.SortedMap;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
-import org.areaembed.internal.threads.Background;
+import org.areaembed.Progress;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.settings.Pipeline;
 import org.areaembed.text.Posts;
 
 /** Lets Spark pull rows from a source that pushes them, by scanning it on a thread that ends with the task. */
-final class ScannedEntries implements Iterator<Entry> {
+final class ScannedEntries {
     private static final int BATCH = 256;
 
     /** An empty batch is the last. */
     private final BlockingQueue<List<Entry>> batches = new ArrayBlockingQueue<>(4);
 
-    private final Future<?> scan;
-    private Iterator<Entry> current = Collections.emptyIterator();
-    private boolean hasEnded;
-
     /** The files are by their numbers in the whole source. */
-    ScannedEntries(SortedMap<Integer, String> files, Function<String, Posts> read) {
-        Background scanner = new Background(1);
-        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scanner.close());
-        scan = scanner.start(() -> fill(files, read));
+    Iterator<Entry> of(SortedMap<Integer, String> files, Function<String, Posts> read) {
+        // Spark gives a task one core, and this thread stands in for the task's own, so no limit on threads may take it
+        // away.
+        Pipeline alone = Pipeline.create().threads(1).progress(Progress.silent());
+        FutureTask<?> scan = new FutureTask<>(() -> alone.run(() -> fill(files, read)), this);
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scan.cancel(true));
+        Thread scanner = new Thread(scan, "area-embed");
+        scanner.setDaemon(true);
+        scanner.start();
+        return Stream.generate(() -> next(scan))
+                .takeWhile(batch -> !batch.isEmpty())
+                .flatMap(List::stream)
+                .iterator();
     }
 
-    @Override
-    public boolean hasNext() {
-        if (!current.hasNext() && !hasEnded) {
-            current = Workers.waitFor(batches::take).iterator();
-            hasEnded = !current.hasNext();
-            if (hasEnded) {
-                Workers.await(scan);
-            }
+    private List<Entry> next(Future<?> scan) {
+        List<Entry> batch = Workers.waitFor(batches::take);
+        if (batch.isEmpty()) {
+            Workers.await(scan);
         }
-        return current.hasNext();
-    }
-
-    @Override
-    public Entry next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        }
-        return current.next();
+        return batch;
     }
 
     private void fill(SortedMap<Integer, String> files, Function<String, Posts> read) {

@@ -1,7 +1,9 @@
 package org.areaembed.spark;
 
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -20,18 +22,23 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
-import org.areaembed.internal.counting.CorpusPart;
-import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.placing.Locator;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Tokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Areas that every executor has, and indexes once. It needs a classic session, not Spark Connect. Immutable and safe to share between
- * threads.
+ * Areas that every executor has, and indexes once. It needs a classic session, not Spark Connect. The settings
+ * {@code threads} and {@code progress} apply to the counting that is left for the driver. Immutable and safe to
+ * share between threads.
+ *
+ * <pre>{@code
+ * var spark = org.apache.spark.sql.SparkSession.builder().getOrCreate();
+ * Corpus counted = SparkAreas.of(spark, areas).collect(SparkPosts.read(spark, "posts/").withoutRetweets());
+ * }</pre>
  */
-public final class SparkAreas {
+public final class SparkAreas extends Computation<SparkAreas> {
     /** One huge file is one partition, and could pass spark.driver.maxResultSize. */
     private static final int MOST_PARTS_FETCHED = 8;
 
@@ -47,57 +54,51 @@ public final class SparkAreas {
         this.shared = context.broadcast(areas);
     }
 
+    /**
+     * Broadcasts some areas.
+     *
+     * @param spark the session
+     * @param areas the boundaries, with their rules for placing
+     * @return the areas on the cluster
+     * @throws org.areaembed.AreaEmbedException if they take over 2 GB
+     */
     public static SparkAreas of(SparkSession spark, Areas areas) {
         return new SparkAreas(spark, new SharedAreas(areas));
     }
 
-    /** Counts words with the default tokenizer. */
+    /**
+     * Counts words with {@link Tokenizer#social()}.
+     *
+     * @param posts the posts on the cluster
+     * @return the corpus, on the driver
+     * @throws org.areaembed.AreaEmbedException if the executors cannot run the code, the job fails, or no post lies in
+     *     an area
+     */
     public Corpus collect(SparkPosts posts) {
         return collect(posts, Tokenizer.social());
     }
 
-    /** The corpus that {@link Areas#collect(Posts, Tokenizer)} makes of the same posts in the same order. The order matters only to filters with state. */
+    /**
+     * Makes the corpus that {@link Areas#collect(Posts, Tokenizer)} makes of the same posts in the same order. The
+     * order matters only to filters with state.
+     *
+     * @param posts the posts on the cluster
+     * @param tokenizer serializable, and in a jar that the executors have
+     * @return the corpus, on the driver
+     * @throws IllegalArgumentException if the tokenizer is not serializable
+     * @throws org.areaembed.AreaEmbedException if the executors cannot run the code, the job fails, or no post lies in
+     *     an area
+     */
     public Corpus collect(SparkPosts posts, Tokenizer tokenizer) {
-        return Jobs.run(context.sc(), () -> {
-            Portability.requireOnExecutors(context, tokenizer, List.of(posts.steps, posts.reading));
-            PostSource.Scan scan = posts.source.scan();
-            JavaRDD<Entry> entries = scan.entries();
-            if (entries.getNumPartitions() == 0) {
-                entries = context.parallelize(List.of(), 1);
-            }
-            List<Step> early =
-                    posts.steps.stream().takeWhile(step -> !step.hasState()).toList();
-            List<Step> steps = posts.steps;
-            if (early.size() < steps.size()) {
-                entries = AuthorShuffle.of(entries, early);
-                steps = List.copyOf(steps.subList(early.size(), steps.size()));
-            }
-            JavaRDD<byte[]> parts =
-                    PartRecording.of(entries, steps, shared, tokenizer).persist(StorageLevel.DISK_ONLY());
-            try {
-                // Made in parallel, and then fetched a partition at a time.
-                List<Integer> held =
-                        parts.map(part -> TaskContext.getPartitionId()).collect();
-                boolean fits = held.stream()
-                        .collect(Collectors.groupingBy(partition -> partition, Collectors.counting()))
-                        .values()
-                        .stream()
-                        .allMatch(count -> count <= MOST_PARTS_FETCHED);
-                Recording recording = CorpusPart.assemble(
-                        (fits ? parts : parts.repartition(held.size())).toLocalIterator(),
-                        locator,
-                        tokenizer,
-                        scan.reportedLine());
-                Corpus corpus = Insides.convert(recording, Corpus.class);
-                posts.source.requireMostlyRead(corpus.report());
-                return corpus;
-            } finally {
-                parts.unpersist(false);
-            }
-        });
+        return compute(() -> Jobs.run(context.sc(), () -> count(posts, tokenizer)));
     }
 
-    /** A column with the id of the area at each point, or null where there is none. */
+    /**
+     * {@return a column with the id of the area at each point, or null where there is none}
+     *
+     * @param latitude decimal degrees north
+     * @param longitude decimal degrees east
+     */
     public Column areaOf(Column latitude, Column longitude) {
         Broadcast<SharedAreas> areas = shared;
         UDF2<Double, Double, @Nullable String> place =
@@ -107,7 +108,13 @@ public final class SparkAreas {
                 .apply(latitude.try_cast(DataTypes.DoubleType), longitude.try_cast(DataTypes.DoubleType));
     }
 
-    /** A row for each area with a vector: "area_id", "vector" as an array of floats, the "posts" behind it, and whether it is "borrowed" or "thin". */
+    /**
+     * {@return a row for each area with a vector} The columns are area_id, vector (an array of floats), the posts
+     * behind it, borrowed and thin.
+     *
+     * @param vectors learned over these areas
+     * @throws IllegalArgumentException if they are over other areas
+     */
     public Dataset<Row> toDataset(AreaVectors vectors) {
         if (!vectors.graph().hasSameAreas(locator.graph())) {
             throw new IllegalArgumentException(
@@ -119,21 +126,45 @@ public final class SparkAreas {
                 .add("posts", DataTypes.LongType, false)
                 .add("borrowed", DataTypes.BooleanType, false)
                 .add("thin", DataTypes.BooleanType, false);
-        return spark.createDataFrame(
-                vectors.ids().stream()
-                        .map(id -> RowFactory.create(
-                                id,
-                                vectors.vector(id),
-                                (long) vectors.evidence(id),
-                                vectors.isBorrowed(id),
-                                vectors.isThin(id)))
-                        .toList(),
-                schema);
+        Function<String, Row> rowOf = id -> RowFactory.create(
+                id, vectors.vector(id), (long) vectors.evidence(id), vectors.isBorrowed(id), vectors.isThin(id));
+        return spark.createDataFrame(vectors.ids().stream().map(rowOf).toList(), schema);
     }
 
     @Override
     public String toString() {
         return locator.graph() + ", on Spark";
+    }
+
+    private Corpus count(SparkPosts posts, Tokenizer tokenizer) {
+        Portability.requireOnExecutors(context, tokenizer, List.of(posts.steps, posts.reading));
+        PostSource.Scan scan = posts.source.scan();
+        JavaRDD<Entry> entries =
+                scan.entries().getNumPartitions() == 0 ? context.parallelize(List.of(), 1) : scan.entries();
+        List<Step> early =
+                posts.steps.stream().takeWhile(step -> !step.hasState()).toList();
+        boolean shuffles = early.size() < posts.steps.size();
+        List<Step> late = posts.steps.stream().skip(shuffles ? early.size() : 0).toList();
+        // A local, so that the tasks do not take this object with them.
+        Broadcast<SharedAreas> areas = shared;
+        JavaRDD<byte[]> parts = (shuffles ? AuthorShuffle.of(entries, early) : entries)
+                .mapPartitions(rows -> new PartitionPass<>(
+                        rows, late, new PartRecording(areas.value().locator(), tokenizer)))
+                .persist(StorageLevel.DISK_ONLY());
+        try {
+            // Made in parallel, and then fetched a partition at a time.
+            List<Integer> held = parts.map(part -> TaskContext.getPartitionId()).collect();
+            int[] sizes = new int[parts.getNumPartitions()];
+            held.forEach(partition -> sizes[partition]++);
+            boolean fits = Arrays.stream(sizes).allMatch(size -> size <= MOST_PARTS_FETCHED);
+            Iterator<byte[]> fetched = (fits ? parts : parts.repartition(held.size())).toLocalIterator();
+            Corpus corpus =
+                    Insides.convert(PartRecording.join(fetched, locator, tokenizer, scan.reportedLine()), Corpus.class);
+            posts.source.requireMostlyRead(corpus.report());
+            return corpus;
+        } finally {
+            parts.unpersist(false);
+        }
     }
 
     private static @Nullable String idAt(Locator locator, @Nullable Double north, @Nullable Double east) {

@@ -8,82 +8,158 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
 import org.areaembed.text.FilePosts;
 import org.areaembed.text.Gazetteer;
 import org.areaembed.text.PostFilter;
 import org.areaembed.text.Posts;
 
-/** Posts on a cluster, with the filters of {@link Posts}. Each returns a new source; they apply in the order given. Immutable. */
-public final class SparkPosts {
+/**
+ * Posts on a cluster, with the filters of {@link Posts}. Each returns a copy, and they apply in the order given.
+ * Immutable.
+ */
+public final class SparkPosts extends Settings<SparkPosts> {
     /** Sets columns or an encoding, as in {@code files -> files.textColumn("body")}. */
     @FunctionalInterface
     public interface Reading extends Serializable {
+        /**
+         * {@return the files with the settings to read them by}
+         *
+         * @param files one task's files, on an executor
+         */
         FilePosts apply(FilePosts files);
     }
 
     final PostSource source;
-    final List<Step> steps;
+    List<Step> steps = List.of();
 
     /** The caller's own, beside the steps. */
     final Reading reading;
 
-    private SparkPosts(PostSource source, Reading reading, List<Step> steps) {
+    private SparkPosts(PostSource source, Reading reading) {
         this.source = source;
         this.reading = reading;
-        this.steps = steps;
     }
 
     /**
-     * Columns are found by the same names as in a file: {@code text}, with {@code lat} and {@code lon} or {@code area_id}, and {@code
-     * author}. Filters see every column as text, except nested and binary ones.
+     * Takes posts from a dataset. Columns are found by the same names as in a file: {@code text}, with {@code lat} and
+     * {@code lon} or {@code area_id}, and {@code author}. Filters see every column as text, except nested and binary
+     * ones.
+     *
+     * @param table a row for each post
+     * @return the posts
+     * @throws org.areaembed.AreaEmbedException if it lacks a column that posts need
      */
     public static SparkPosts of(Dataset<Row> table) {
-        return new SparkPosts(new TableSource(table), files -> files, List.of());
+        return new SparkPosts(new TableSource(table), files -> files);
     }
 
-    /** Any files that {@link Posts#read(String)} reads, such as Twitter's archives: a file, a folder or a Hadoop glob. */
+    /**
+     * Takes posts from any files that {@link Posts#read(String)} reads, such as Twitter's archives.
+     *
+     * @param spark the session
+     * @param pattern a file, a folder or a Hadoop glob
+     * @return the posts
+     * @throws IllegalArgumentException if the pattern has **
+     * @throws org.areaembed.AreaEmbedException if no file matches
+     */
     public static SparkPosts read(SparkSession spark, String pattern) {
         return read(spark, pattern, files -> files);
     }
 
+    /**
+     * Takes posts from files with other column names or another encoding.
+     *
+     * @param spark the session
+     * @param pattern a file, a folder or a Hadoop glob
+     * @param reading the settings for each file
+     * @return the posts
+     * @throws IllegalArgumentException if the pattern has **, or the settings are not serializable
+     * @throws org.areaembed.AreaEmbedException if no file matches
+     */
     public static SparkPosts read(SparkSession spark, String pattern, Reading reading) {
         Portability.requireSerializable("The way of reading", reading);
-        return new SparkPosts(new FileSource(spark.sparkContext(), pattern, reading), reading, List.of());
+        return new SparkPosts(new FileSource(spark.sparkContext(), pattern, reading), reading);
     }
 
-    /** Each task gets its own copy of the filter. One that cannot work that way is refused here. */
+    /**
+     * Drops the posts that a filter does not keep. Each task gets its own copy of the filter.
+     *
+     * @param reason what the report calls the dropped posts
+     * @param filter serializable, and in a jar that the executors have
+     * @return a copy with this step
+     * @throws IllegalArgumentException if the filter is not serializable, or has state beyond one author's posts
+     */
     public SparkPosts filter(String reason, PostFilter filter) {
         Portability.requireDistributable(reason, filter);
         return then(posts -> posts.filter(reason, filter));
     }
 
+    /**
+     * Drops posts as {@link Posts#withoutHashtags()} does.
+     *
+     * @return a copy with this step
+     */
     public SparkPosts withoutHashtags() {
         return then(Posts::withoutHashtags);
     }
 
+    /**
+     * Drops posts as {@link Posts#withoutRetweets()} does.
+     *
+     * @return a copy with this step
+     */
     public SparkPosts withoutRetweets() {
         return then(Posts::withoutRetweets);
     }
 
-    /** Across all partitions. It shuffles the posts that the filters before it kept. */
+    /**
+     * Drops posts as {@link Posts#withoutDuplicates()} does, across all partitions. It shuffles the posts that the
+     * filters before it kept.
+     *
+     * @return a copy with this step
+     */
     public SparkPosts withoutDuplicates() {
         return then(Posts::withoutDuplicates);
     }
 
-    /** Keeps each author's first posts in the order of the source, which for a dataset only {@code orderBy} fixes. It shares one shuffle with {@link #withoutDuplicates}. */
+    /**
+     * Keeps each author's first posts in the order of the source, which for a dataset only {@code orderBy} fixes. It
+     * shares one shuffle with {@link #withoutDuplicates}.
+     *
+     * @param count the most posts of one author
+     * @return a copy with this step
+     * @throws IllegalArgumentException if the count is under 1
+     */
     public SparkPosts atMostPerAuthor(int count) {
         Check.atLeast("posts", count, 1);
         return then(posts -> posts.atMostPerAuthor(count));
     }
 
+    /**
+     * Looks up cities as {@link Posts#locatingCities} does.
+     *
+     * @param gazetteer sent to every task
+     * @return a copy with this step
+     */
     public SparkPosts locatingCities(Gazetteer gazetteer) {
         return then(posts -> posts.locatingCities(gazetteer));
     }
 
+    /**
+     * Puts posts at the centers of their places, as {@link Posts#centeringPlaces()} does.
+     *
+     * @return a copy with this step
+     */
     public SparkPosts centeringPlaces() {
         return then(Posts::centeringPlaces);
     }
 
+    /**
+     * Spreads posts over their places, as {@link Posts#spreadingPlaces()} does.
+     *
+     * @return a copy with this step
+     */
     public SparkPosts spreadingPlaces() {
         return then(Posts::spreadingPlaces);
     }
@@ -94,7 +170,7 @@ public final class SparkPosts {
     }
 
     private SparkPosts then(Step step) {
-        return new SparkPosts(
-                source, reading, Stream.concat(steps.stream(), Stream.of(step)).toList());
+        List<Step> more = Stream.concat(steps.stream(), Stream.of(step)).toList();
+        return with(copy -> copy.steps = more);
     }
 }

@@ -10,14 +10,6 @@ import org.areaembed.text.Posts;
 interface Step extends Serializable {
     Posts apply(Posts posts);
 
-    static Posts applyAll(List<Step> steps, Posts source) {
-        Posts posts = source;
-        for (Step step : steps) {
-            posts = step.apply(posts);
-        }
-        return posts;
-    }
-
     default boolean hasState() {
         return apply(Posts.of(List.of())).filters().values().stream().anyMatch(PostFilter::hasState);
     }

@@ -1,16 +1,15 @@
 package org.areaembed.spark;
 
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -18,6 +17,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StructField;
@@ -30,46 +30,40 @@ import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
-import org.areaembed.text.Posts;
 
 /** The rows of a dataset. A line is a row's position, from 1. */
 final class TableSource implements PostSource {
     private static final String NAME = "the dataset";
 
-    private final List<String> header;
-    private final int[] floating;
+    private final List<String> header = new ArrayList<>();
+    private final BitSet floating = new BitSet();
     private final Dataset<Row> cells;
 
     TableSource(Dataset<Row> table) {
         StructField[] fields = table.schema().fields();
-        int[] plain = IntStream.range(0, fields.length)
-                .filter(column -> isPlain(fields[column]))
-                .toArray();
-        header = IntStream.of(plain).mapToObj(column -> fields[column].name()).toList();
-        new PostColumns(header, Map.of(), false)
-                .requireUsable(
-                        NAME,
-                        Stream.of(fields)
-                                .filter(field -> !isPlain(field))
-                                .map(StructField::name)
-                                .toList());
-        floating = IntStream.range(0, plain.length)
-                .filter(column ->
-                        List.of(DataTypes.DoubleType, DataTypes.FloatType).contains(fields[plain[column]].dataType()))
-                .toArray();
         // By position, since a name may have dots in it or occur twice.
-        cells = table.toDF(IntStream.range(0, fields.length)
-                        .mapToObj(column -> "c" + column)
-                        .toArray(String[]::new))
-                .select(IntStream.of(plain)
-                        .mapToObj(column -> functions.col("c" + column).cast(DataTypes.StringType))
-                        .toArray(Column[]::new));
+        String[] positions = new String[fields.length];
+        Arrays.setAll(positions, column -> "c" + column);
+        List<Column> plain = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        for (int column = 0; column < fields.length; column++) {
+            DataType type = fields[column].dataType();
+            if (type instanceof NullType || (type instanceof AtomicType && !(type instanceof BinaryType))) {
+                floating.set(header.size(), type.equals(DataTypes.DoubleType) || type.equals(DataTypes.FloatType));
+                header.add(fields[column].name());
+                plain.add(functions.col(positions[column]).cast(DataTypes.StringType));
+            } else {
+                others.add(fields[column].name());
+            }
+        }
+        new PostColumns(header, Map.of(), false).requireUsable(NAME, others);
+        cells = table.toDF(positions).select(plain.toArray(Column[]::new));
     }
 
     @Override
     public Scan scan() {
         List<String> names = header;
-        int[] numbers = floating;
+        int[] numbers = floating.stream().toArray();
         CollectionAccumulator<Long> lastLines =
                 cells.sparkSession().sparkContext().collectionAccumulator();
         JavaRDD<Entry> entries = cells.toJavaRDD()
@@ -77,16 +71,13 @@ final class TableSource implements PostSource {
                         (partition, rows) -> entriesOf(partition, rows, names, numbers, lastLines), false);
         Map<Integer, Long> offsets = new HashMap<>();
         // A retried task reports the same last line again, so each counts once.
+        Function<Integer, Long> linesBefore = partition -> lastLines.value().stream()
+                .distinct()
+                .filter(last -> JobLines.partition(last) < partition)
+                .mapToLong(JobLines::line)
+                .sum();
         return new Scan(
-                entries,
-                line -> JobLines.line(line)
-                        + offsets.computeIfAbsent(
-                                JobLines.partition(line),
-                                partition -> lastLines.value().stream()
-                                        .distinct()
-                                        .filter(last -> JobLines.partition(last) < partition)
-                                        .mapToLong(JobLines::line)
-                                        .sum()));
+                entries, line -> JobLines.line(line) + offsets.computeIfAbsent(JobLines.partition(line), linesBefore));
     }
 
     @Override
@@ -110,11 +101,6 @@ final class TableSource implements PostSource {
         return "Posts from a dataset of " + Text.some(header);
     }
 
-    private static boolean isPlain(StructField field) {
-        return field.dataType() instanceof NullType
-                || (field.dataType() instanceof AtomicType && !(field.dataType() instanceof BinaryType));
-    }
-
     private static Iterator<Entry> entriesOf(
             int partition,
             Iterator<Row> rows,
@@ -122,8 +108,7 @@ final class TableSource implements PostSource {
             int[] floating,
             CollectionAccumulator<Long> lastLines) {
         PostColumns columns = new PostColumns(header, Map.of(), false);
-        Queue<Entry> made = new ArrayDeque<>();
-        Posts.Sink sink = Entry.sink(made::add);
+
         return new Iterator<>() {
             private long line = JobLines.of(partition, 0);
 
@@ -144,15 +129,11 @@ final class TableSource implements PostSource {
                 }
                 var parsed = columns.rowOf(Arrays.asList(values), List.of(), ++line);
                 ParsedPost post = parsed.post();
-                if (post == null) {
-                    sink.drop(parsed.reason(), line);
-                } else {
-                    sink.accept(Insides.convert(post, Post.class), line);
-                }
+
                 if (!rows.hasNext()) {
                     lastLines.add(line);
                 }
-                return made.remove();
+                return new Entry(post == null ? null : Insides.convert(post, Post.class), parsed.reason(), 1, line);
             }
         };
     }
