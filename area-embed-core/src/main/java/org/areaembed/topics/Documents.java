@@ -3,13 +3,14 @@ package org.areaembed.topics;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.wording.Text;
 
@@ -53,10 +54,9 @@ public final class Documents {
             all.values[document] = Arrays.stream(cells).mapToDouble(uses).toArray();
             thin.set(document, !arePeople && corpus.hasFewAuthors(ids.get(document)));
         }
-        int[] documents = all.columnSizes();
-        Set<String> listable = Set.copyOf(corpus.listableWords());
+        int[] documents = Insides.convert(corpus, Counts.class).areasUsing(area -> true, !arePeople);
         int[] kept = IntStream.range(0, documents.length)
-                .filter(word -> documents[word] >= 2 && listable.contains(words.get(word)))
+                .filter(word -> documents[word] >= 2)
                 .toArray();
         terms = Arrays.stream(kept).mapToObj(words::get).toList();
         counts = all.keeping(kept);

@@ -40,8 +40,17 @@ class CorpusReportTest {
                         "no text: 1 row (line 5)",
                         "outside every area: 1 row (line 3)");
         assertThat(corpus).isEqualTo(Fixtures.corpus(2, List.of(post(0, "a", "kept"), post(1, "b", "fine"))));
-        assertThat(corpus.merge(corpus).report().toString())
-                .contains("16 rows read", "one part at a time", ": duplicate.");
+        assertThat(report.toTable().texts("outcome")).startsWith("kept", "dropped");
+        assertThat(report.toTable().texts("reason")).startsWith("", "has a hashtag", "duplicate");
+        assertThat(report.toTable().numbers("rows")).containsExactly(2, 2, 1, 1, 1, 1);
+        assertThat(report.toTable().texts("first_line")).containsExactly("", "6", "2", "4", "5", "3");
+        assertThat(report.filtersAppliedByPart()).isEmpty();
+        assertThat(report.provenance().input()).isEqualTo(corpus.fingerprint());
+
+        CorpusReport merged = corpus.merge(corpus).report();
+        assertThat(merged.parts()).isEqualTo(2);
+        assertThat(merged.filtersAppliedByPart()).containsExactly("duplicate");
+        assertThat(merged.toString()).contains("16 rows read", "one part at a time", ": duplicate.");
     }
 
     @Test
@@ -58,6 +67,10 @@ class CorpusReportTest {
         assertThat(coverage.wellSupportedAreas()).containsExactly("2");
         assertThat(coverage.emptyAreas()).containsExactly("3");
         assertThat(coverage.carriesAreas()).isFalse();
+        assertThat(coverage.toTable().numbers("posts")).containsExactly(12, 12, 12, 0);
+        assertThat(coverage.toTable().texts("authors")).containsExactly("1", "5", "12", "");
+        assertThat(coverage.toTable().numbers("top_author_posts")).containsExactly(12, 8, 1, 0);
+        assertThat(coverage.toTable().numbers("well_supported")).containsExactly(0, 0, 1, 0);
     }
 
     @Test

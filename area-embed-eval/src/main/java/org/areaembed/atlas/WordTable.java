@@ -3,17 +3,20 @@ package org.areaembed.atlas;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Counts;
 
 /** The counts by area of the words that the atlas can map. */
 final class WordTable {
@@ -36,13 +39,13 @@ final class WordTable {
         IntStream.range(0, ids.size())
                 .filter(area -> !content.withholds(ids.get(area)))
                 .forEach(published::set);
-        areasUsing = new int[corpus.vocabulary().size()];
-        published.stream()
-                .mapToObj(rows::get)
-                .forEach(row -> IntStream.range(0, row.size()).forEach(cell -> areasUsing[row.word(cell)]++));
+        Set<String> shown = published.stream().mapToObj(ids::get).collect(Collectors.toSet());
+        areasUsing = Insides.convert(corpus, Counts.class)
+                .areasUsing(area -> shown.contains(corpus.ids().get(area)), false);
         Map<String, Integer> listable = new LinkedHashMap<>();
-        corpus.listableWords().forEach(word -> listable.put(word, Collections.binarySearch(corpus.vocabulary(), word)));
-        listable.values().removeIf(word -> areasUsing[word] == 0);
+        IntStream.range(0, areasUsing.length)
+                .filter(word -> areasUsing[word] > 0)
+                .forEach(word -> listable.put(corpus.vocabulary().get(word), word));
         pairs = content.pairs.stream()
                 .map(set -> tokensOf(set, corpus))
                 .filter(tokens -> !tokens.isEmpty() && listable.keySet().containsAll(tokens))

@@ -1,8 +1,6 @@
 package org.areaembed.regions;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -10,6 +8,9 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.People;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.stats.SizeClasses;
@@ -77,7 +78,7 @@ public final class RegionalWords {
                 placements,
                 shuffle ->
                         SizeClasses.shuffle(shuffle == 0 ? List.of() : classes, sizes.length, new Rng(seed, shuffle)));
-        int[] words = candidates(corpus, rows);
+        int[] words = candidates(corpus);
         double[][] scores = new double[placements.length][words.length];
         Workers.runAll((words.length + WORDS_AT_ONCE - 1) / WORDS_AT_ONCE, batch -> {
             int first = batch * WORDS_AT_ONCE;
@@ -113,16 +114,13 @@ public final class RegionalWords {
     }
 
     /** Positions in the vocabulary, in rising order. */
-    private int[] candidates(Corpus corpus, List<AreaCounts> rows) {
-        int[] areas = new int[corpus.vocabulary().size()];
-        rows.forEach(row -> IntStream.range(0, row.size()).forEach(cell -> areas[row.word(cell)]++));
-        return corpus.listableWords().stream()
-                .filter(isWanted)
-                .map(word -> Collections.binarySearch(corpus.vocabulary(), word))
-                .filter(word -> areas[word] >= FEWEST_AREAS)
-                .sorted(Comparator.comparingInt(word -> -areas[word]))
+    private int[] candidates(Corpus corpus) {
+        int[] areas = Insides.convert(corpus.people().asCorpus(), Counts.class).areasUsing(area -> true, false);
+        IntStream wanted = IntStream.range(0, areas.length)
+                .filter(word -> areas[word] >= FEWEST_AREAS
+                        && isWanted.test(corpus.vocabulary().get(word)));
+        return Order.falling(wanted, word -> areas[word])
                 .limit(MOST_CANDIDATES)
-                .mapToInt(Integer::intValue)
                 .sorted()
                 .toArray();
     }
