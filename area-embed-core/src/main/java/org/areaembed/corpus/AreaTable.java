@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.areaembed.internal.io.Cells;
-import org.areaembed.internal.tables.AreaTableReader;
 import org.areaembed.internal.tables.NumberColumn;
 import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
@@ -54,7 +53,7 @@ public final class AreaTable {
      * @throws org.areaembed.AreaEmbedException if the file cannot be read, lacks the column, or has an id twice
      */
     public static AreaTable read(Path file, String idColumn, Charset charset) {
-        return new AreaTable(AreaTableReader.read(file, idColumn, charset));
+        return new AreaTable(TextTable.read(file, idColumn, charset));
     }
 
     /**

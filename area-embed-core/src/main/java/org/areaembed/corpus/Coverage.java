@@ -185,8 +185,8 @@ public final class Coverage implements Result {
     /** A guess at an area's size, from how far its neighbors lie. A large area spans squares that hold no point. */
     private double squareKilometers(int area) {
         double spacing = Arrays.stream(graph.neighbors(area))
-                .mapToDouble(other ->
-                        graph.points().get(area).kilometersTo(graph.points().get(other)))
+                .mapToObj(graph.points()::get)
+                .mapToDouble(graph.points().get(area)::kilometersTo)
                 .average()
                 .orElse(0);
         return HEXAGON * spacing * spacing;

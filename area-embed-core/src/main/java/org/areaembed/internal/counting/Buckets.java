@@ -3,7 +3,7 @@ package org.areaembed.internal.counting;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Numbers sorted into buckets, in two arrays. Bucket b holds {@code members} from {@code start(b)} up to {@code end(b)}. */
+/** Numbers sorted into buckets, in two arrays. */
 final class Buckets {
     static final int NONE = -1;
 
@@ -31,14 +31,6 @@ final class Buckets {
 
     Buckets(int[] bucketOfNumber, int count) {
         this(IntStream.range(0, bucketOfNumber.length).toArray(), bucketOfNumber, count);
-    }
-
-    int start(int bucket) {
-        return starts[bucket];
-    }
-
-    int end(int bucket) {
-        return starts[bucket + 1];
     }
 
     /** A copy of a bucket's members. */

@@ -61,9 +61,9 @@ final class OpenLedger {
     }
 
     /** Asks memory for some scattered entries all at once, which is several times faster than waiting for each in its turn. */
-    void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
-        for (int index = from; index < to; index++) {
-            long place = places[entries[index]];
+    void prefetch(int[] entries, LedgerEntry reader) {
+        for (int number : entries) {
+            long place = places[number];
             reader.touch(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
         }
     }

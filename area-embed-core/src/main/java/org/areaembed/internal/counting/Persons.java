@@ -48,8 +48,7 @@ final class Persons {
         }
         count = next;
         ownTokens = new long[count];
-        ledger.forEach(
-                (entry, number) -> ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : entry.tokens);
+        ledger.forEach((post, number) -> ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : post.tokens);
         entriesByPerson = new Buckets(personOfEntry, count);
         entriesByArea = new Buckets(entriesByPerson.members, areaOfEntry, areas);
         areasVisited = new int[authors];
@@ -58,9 +57,9 @@ final class Persons {
 
     /** Adds all that a person wrote, copies aside. */
     void addWordsOf(int person, WordTally tally, LedgerEntry entry) {
-        ledger.prefetch(entriesByPerson.members, entriesByPerson.start(person), entriesByPerson.end(person), entry);
-        for (int index = entriesByPerson.start(person); index < entriesByPerson.end(person); index++) {
-            int number = entriesByPerson.members[index];
+        int[] entries = entriesByPerson.of(person);
+        ledger.prefetch(entries, entry);
+        for (int number : entries) {
             if (!copies.contains(number)) {
                 ledger.read(number, entry).readWords();
                 for (int word = 0; word < entry.size; word++) {
@@ -76,8 +75,7 @@ final class Persons {
         int[] posts = new int[areas];
         for (int person = 0; person < count; person++) {
             int home = Buckets.NONE;
-            for (int index = entriesByPerson.start(person); index < entriesByPerson.end(person); index++) {
-                int number = entriesByPerson.members[index];
+            for (int number : entriesByPerson.of(person)) {
                 int area = areaOfEntry[number];
                 if (person < authors && lastVisitor[area] != person + 1) {
                     lastVisitor[area] = person + 1;

@@ -36,7 +36,7 @@ final class RawRows {
             LongCounter authors = new LongCounter();
             long posts = 0;
             int[] entries = persons.entriesByArea.of(area);
-            persons.ledger.prefetch(entries, 0, entries.length, entry);
+            persons.ledger.prefetch(entries, entry);
             for (int number : entries) {
                 add(number);
                 posts += entry.posts;

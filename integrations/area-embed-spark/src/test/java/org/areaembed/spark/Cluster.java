@@ -23,6 +23,8 @@ final class Cluster implements BeforeAllCallback {
             // It cannot copy the library's records, so this is the harder case.
             .config("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
             .config("spark.executor.extraClassPath", System.getProperty("java.class.path"))
+            // Reading files needs a thread of its own, even under this limit.
+            .config("spark.executor.extraJavaOptions", "-Dareaembed.threads=1")
             .config("spark.sql.shuffle.partitions", "2")
             .config("spark.locality.wait", "0")
             .getOrCreate();
