@@ -27,11 +27,11 @@ import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placing;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
-import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /** Small corpora over a row of areas, and the reference answers. */
@@ -129,12 +129,17 @@ public final class Fixtures {
     }
 
     public static SavedTokenizer savedAndRead(Tokenizer tokenizer) {
+        return savedAndRead(tokenizer, 2);
+    }
+
+    /** Version 1 reads only the description and the phrases. */
+    public static SavedTokenizer savedAndRead(Tokenizer tokenizer, int version) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         BinaryWriter out = new BinaryWriter(bytes);
         SavedTokenizer.of(tokenizer).writeTo(out);
         out.flush();
         return SavedTokenizer.readFrom(
-                new BinaryReader(new ByteArrayInputStream(bytes.toByteArray()), bytes.size()), 2);
+                new BinaryReader(new ByteArrayInputStream(bytes.toByteArray()), bytes.size()), version);
     }
 
     public static Path resource(String name) {

@@ -11,8 +11,8 @@ import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.format.SavedFile;
 import org.areaembed.internal.graphs.GraphFormat;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.text.SavedTokenizer;
 
 /** The bytes of a saved {@link Corpus}. */
 final class CorpusFormat {

@@ -9,7 +9,6 @@ import java.io.Reader;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 
@@ -83,8 +83,8 @@ public final class DialectTerms implements Serializable {
                 // DAREDS has a few entries whose word is empty.
                 if (!entry.path("word").asText().isBlank()) {
                     terms.computeIfAbsent(
-                                    Normalizer.normalize(
-                                            entry.path("dialect").asText().strip(), Normalizer.Form.NFC),
+                                    Folding.composed(
+                                            entry.path("dialect").asText().strip()),
                                     key -> new ArrayList<>())
                             .add(entry.path("word").asText());
                 }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.areaembed.text.SavedTokenizer;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /**

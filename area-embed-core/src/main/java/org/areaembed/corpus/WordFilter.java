@@ -3,21 +3,21 @@ package org.areaembed.corpus;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Settings;
 
@@ -33,7 +33,7 @@ import org.areaembed.settings.Settings;
 public final class WordFilter extends Settings<WordFilter> implements Predicate<String> {
     private static final Pattern NAME_COLUMN = Pattern.compile(
             "(?i)(ascii)?name|(city|town|place|municipality|county|state|canton|country)([ _]?(name|ascii))?");
-    private static final Pattern NOT_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]|[\\u0300-\\u036f]");
+
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s/(),-]+");
 
     /** Shorter words are mostly common ones, as are the codes IN, OR and ME. */
@@ -153,7 +153,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
     }
 
     private static String lowerCase(String word) {
-        return Normalizer.normalize(word.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Folding.lowerCase(word.strip());
     }
 
     private static int[] nameColumns(List<String> header) {
@@ -163,8 +163,6 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
     }
 
     private static String key(String word) {
-        return NOT_LETTER
-                .matcher(Normalizer.normalize(lowerCase(word), Normalizer.Form.NFKD))
-                .replaceAll("");
+        return Folding.wordsOfName(word).collect(Collectors.joining());
     }
 }

@@ -31,6 +31,11 @@ import org.areaembed.text.Tokenizer;
  * Posts as words, each with its author's demographics: the mean, over that author's posts, of their areas' group shares.
  * That describes where someone posts from, and not who they are. A post without an author has an author of its own. It
  * holds the posts in memory. Immutable.
+ *
+ * <pre>{@code
+ * DemographicPosts linked = DemographicPosts.of(areas.place(posts), areas.table(), "pct_black", "pct_white");
+ * Ranking words = linked.mostAssociated("pct_black", 20, 10);
+ * }</pre>
  */
 public final class DemographicPosts {
     private static final int SEED_WORDS = 100;
@@ -105,11 +110,29 @@ public final class DemographicPosts {
         }
     }
 
-    /** The groups are columns of the table, as percentages or as fractions. */
+    /**
+     * {@return posts with their authors' demographics, split by {@link Tokenizer#social()}}
+     *
+     * @param posts placed in the areas
+     * @param table with a row for each area
+     * @param groups 2 to 100 columns of percentages or fractions, which are scaled to a sum of one
+     * @throws IllegalArgumentException if a column is unknown, named twice or out of range
+     * @throws AreaEmbedException if no post lies where the shares are known, or a group is nowhere
+     */
     public static DemographicPosts of(PlacedPosts posts, AreaTable table, String... groups) {
         return of(posts, Tokenizer.social(), table, groups);
     }
 
+    /**
+     * {@return posts with their authors' demographics}
+     *
+     * @param posts placed in the areas
+     * @param tokenizer splits them, and later the texts that a model is given
+     * @param table with a row for each area
+     * @param groups 2 to 100 columns of percentages or fractions, which are scaled to a sum of one
+     * @throws IllegalArgumentException if a column is unknown, named twice or out of range
+     * @throws AreaEmbedException if no post lies where the shares are known, or a group is nowhere
+     */
     public static DemographicPosts of(PlacedPosts posts, Tokenizer tokenizer, AreaTable table, String... groups) {
         Check.range(
                 "The number of different groups",
@@ -119,24 +142,36 @@ public final class DemographicPosts {
         return new DemographicPosts(posts, tokenizer, table, List.of(groups));
     }
 
+    /** {@return the groups, in the order of all shares} */
     public List<String> groups() {
         return groups;
     }
 
+    /** {@return the number of posts, without the discarded ones} */
     public long postCount() {
         return messages.size();
     }
 
+    /** {@return the number of their authors} */
+    public int authorCount() {
+        return authors.size();
+    }
+
+    /** {@return the number of tokens in those posts} */
     public long tokenCount() {
         return messages.stream().mapToLong(message -> message.length).sum();
     }
 
-    /** The placed posts whose area lacks a value, or whose groups add up to under half. */
+    /** {@return the number of placed posts whose area lacks a value, or whose groups add up to under half} */
     public long discarded() {
         return discarded;
     }
 
-    /** The words of at least so many authors, and never of under three, without handles or links. */
+    /**
+     * {@return the words that enough authors used, in sorted order, without handles or links}
+     *
+     * @param fewest the fewest authors; a number under 3 counts as 3
+     */
     public List<String> wordsOfAuthors(int fewest) {
         return IntStream.range(0, words.size())
                 .filter(word -> isListable(word, fewest))
@@ -145,7 +180,12 @@ public final class DemographicPosts {
                 .toList();
     }
 
-    /** The mean demographics of a word's uses, weighted by people, or nothing if it has none. */
+    /**
+     * {@return the mean demographics of a word's uses, weighted by people, or nothing if it has none}
+     *
+     * @param word as it would be typed
+     * @throws IllegalArgumentException if it is not one token
+     */
     public Optional<double[]> demographicsOf(String word) {
         return numberOf(word)
                 .map(number -> wordShares[number])
@@ -153,7 +193,14 @@ public final class DemographicPosts {
                 .map(shares -> MathArrays.normalizeArray(shares, 1));
     }
 
-    /** The words with the highest mean share of a group, among those of at least so many authors. */
+    /**
+     * {@return the words with the highest mean share of a group in their authors' areas}
+     *
+     * @param group one of {@link #groups}
+     * @param fewestAuthors the fewest authors that a word needs; a number under 3 counts as 3
+     * @param count the most words to list
+     * @throws IllegalArgumentException if there is no such group, or the count is under 1
+     */
     public Ranking mostAssociated(String group, int fewestAuthors, int count) {
         int column = DemographicModel.indexOf(group, groups);
         return new Ranking(
@@ -165,13 +212,26 @@ public final class DemographicPosts {
                 Provenance.of("mostAssociated(" + group + ", fewestAuthors=" + fewestAuthors + ")", fingerprint()));
     }
 
-    /** The paper's seed-list selection: the authors of whose posts a fifth or more have one of the group's 100 most associated words. */
+    /**
+     * {@return the authors of whose posts a fifth or more have one of the group's 100 most associated words} This is the seed-list
+     * selection of Blodgett, Green and O'Connor (2016).
+     *
+     * @param group one of {@link #groups}
+     * @param fewestAuthorsOfWord the fewest authors that a seed word needs
+     * @throws IllegalArgumentException if there is no such group
+     */
     public Set<String> seedListAuthors(String group, int fewestAuthorsOfWord) {
         return authorsUsing(
                 mostAssociated(group, fewestAuthorsOfWord, SEED_WORDS).names(), SEED_SHARE);
     }
 
-    /** The ids of the authors of whose posts at least this share have one of the words. */
+    /**
+     * {@return the ids of the authors of whose posts enough have one of some words}
+     *
+     * @param seedWords the words
+     * @param share the least share of an author's posts, from 0 to 1
+     * @throws IllegalArgumentException if the share is out of range, or a word is not one token
+     */
     public Set<String> authorsUsing(Collection<String> seedWords, double share) {
         Check.range("share", share, 0, 1);
         BitSet seeds = new BitSet();

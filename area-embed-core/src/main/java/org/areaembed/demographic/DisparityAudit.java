@@ -1,65 +1,78 @@
 package org.areaembed.demographic;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Intervals;
 import org.areaembed.internal.stats.Rng;
-import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.result.Interval;
+import org.areaembed.result.Provenance;
+import org.areaembed.settings.Computation;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
 /**
  * Measures how much better a tool does on one set of posts than on another. The interval comes from resampling whole authors,
  * on both sides at once, so posts of one author, or the two halves of a pair given one author, stay together. Immutable.
+ *
+ * <pre>{@code
+ * Disparity disparity = DisparityAudit.create().run(
+ *         posts.filter("without soda", post -> post.text().contains("soda")),
+ *         posts.filter("without pop", post -> post.text().contains("pop")),
+ *         post -> Score.of(post.text().length() < 50));
+ * }</pre>
  */
-public final class DisparityAudit {
-    private final int resamples;
-    private final long seed;
+public final class DisparityAudit extends Computation<DisparityAudit> {
+    private int resamples = 10_000;
+    private long seed = 1;
 
-    /** Each side's score and posts, and the first's score less the second's with its 95% percentile interval. */
-    public record Result(
-            double first, long firstPosts, double second, long secondPosts, double gap, double low, double high) {
-        @Override
-        public String toString() {
-            return String.format(
-                    Locale.ROOT,
-                    "%.3f on %,d posts against %.3f on %,d: a gap of %+.3f [%+.3f, %+.3f]",
-                    first,
-                    firstPosts,
-                    second,
-                    secondPosts,
-                    gap,
-                    low,
-                    high);
-        }
-    }
+    private DisparityAudit() {}
 
-    private DisparityAudit(int resamples, long seed) {
-        this.resamples = resamples;
-        this.seed = seed;
-    }
-
-    /** 10,000 resamples, as in the paper. */
+    /** {@return the audit with 10,000 resamples, as Blodgett, Green and O'Connor (2016) have} */
     public static DisparityAudit create() {
-        return new DisparityAudit(10_000, 1);
+        return new DisparityAudit();
     }
 
+    /**
+     * Sets the size of the bootstrap.
+     *
+     * @param resamples from 200 to ten million; 10,000 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
     public DisparityAudit resamples(int resamples) {
-        return new DisparityAudit(Check.range("resamples", resamples, 200, 10_000_000), seed);
+        return with(copy -> copy.resamples = Check.range("resamples", resamples, 200, 10_000_000));
     }
 
-    /** 1 by default. */
+    /**
+     * Seeds the bootstrap.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public DisparityAudit seed(long seed) {
-        return new DisparityAudit(resamples, seed);
+        return with(copy -> copy.seed = seed);
     }
 
-    public Result run(Posts first, Posts second, Function<Post, Score> scoreOf) {
+    /**
+     * Scores two sets of posts, and compares them. A post without an author has an author of its own.
+     *
+     * @param first one set
+     * @param second the other
+     * @param scoreOf how the tool did on a post; it is called once for each, on the caller's thread
+     * @return both scores, and the gap between them
+     * @throws AreaEmbedException if a set has scores from fewer than ten authors
+     */
+    public Disparity run(Posts first, Posts second, Function<Post, Score> scoreOf) {
+        return compute(() -> compare(first, second, scoreOf));
+    }
+
+    private Disparity compare(Posts first, Posts second, Function<Post, Score> scoreOf) {
         // For each author: what was earned and possible on the first side, and then on the second.
         Map<Object, double[]> byAuthor = new LinkedHashMap<>();
         long[] posts = new long[2];
@@ -77,26 +90,19 @@ public final class DisparityAudit {
                     byAuthor.values().stream().filter(sums -> sums[at + 1] > 0).count();
             if (authors < 10) {
                 throw new AreaEmbedException(
-                        "An interval needs scores from ten authors or unsigned posts on each side, but the "
+                        "An interval needs scores from ten authors, or posts without one, on each side, but the "
                                 + (side == 0 ? "first" : "second") + " has " + authors + ".");
             }
         }
         double[][] authors = byAuthor.values().toArray(double[][]::new);
-        double[] gaps = new double[resamples];
-        Workers.runAll(resamples, resample -> {
-            Rng random = new Rng(seed, resample);
-            gaps[resample] = gapOf(sum(authors, draw -> random.nextInt(authors.length)));
-        });
-        double[] sorted = Arrays.stream(gaps).filter(Double::isFinite).sorted().toArray();
         double[] all = sum(authors, author -> author);
-        return new Result(
-                all[0] / all[1],
-                posts[0],
-                all[2] / all[3],
-                posts[1],
-                gapOf(all),
-                sorted[sorted.length / 40],
-                sorted[sorted.length - 1 - sorted.length / 40]);
+        Interval gap = Intervals.bootstrap(gapOf(all), resamples, resample -> {
+            Rng random = new Rng(seed, resample);
+            return gapOf(sum(authors, draw -> random.nextInt(authors.length)));
+        });
+        String input = Hashes.fingerprint(out -> byAuthor.values().forEach(out::putDoubles));
+        return new Disparity(
+                all[0] / all[1], posts[0], all[2] / all[3], posts[1], gap, Provenance.of(toString(), input));
     }
 
     @Override

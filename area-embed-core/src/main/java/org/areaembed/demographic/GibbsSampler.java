@@ -19,7 +19,7 @@ final class GibbsSampler {
     private final double wordPrior;
     private final Rng random;
 
-    /** Each token's word is renumbered, and its weight by people is its chance to take part. The groups' word prior has a total weight of one. */
+    /** Each token's word is renumbered, and its weight by people is its probability of taking part. The groups' word prior has a total weight of one. */
     GibbsSampler(DemographicPosts posts, int[] renumbered, int vocabulary, double concentration, long seed) {
         groups = posts.groups.size();
         if (posts.tokenCount() > Integer.MAX_VALUE - 8 || (long) vocabulary * groups > Integer.MAX_VALUE - 8) {

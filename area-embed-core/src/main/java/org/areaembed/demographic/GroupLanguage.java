@@ -17,24 +17,18 @@ import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
-/** One group's language in a model: the posts aligned with it, and the paper's checks of it. Immutable. */
+/**
+ * One group's language in a model: the posts aligned with it, and the checks that Blodgett, Green and O'Connor (2016) make of it.
+ * Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * GroupLanguage language = DemographicModel.load(file).language("pct_students");
+ * Deciles deciles = language.byDecile(posts, Pattern.compile("prolly"));
+ * }</pre>
+ */
 public final class GroupLanguage {
     private static final double HEAVILY_ALIGNED = 2;
     private static final double MOST_OF_OTHERS = 0.05;
-    private static final int DECILES = 10;
-
-    /** The posts whose share of the group's language lies from {@code from} up to a tenth more, and how many have a construction. */
-    public record Decile(double from, long posts, long matches) {
-        /** NaN without posts. */
-        public double rate() {
-            return (double) matches / posts;
-        }
-
-        @Override
-        public String toString() {
-            return String.format(Locale.ROOT, "%.1f to %.1f: %,d of %,d", from, from + 0.1, matches, posts);
-        }
-    }
 
     private final DemographicModel model;
     private final int group;
@@ -46,12 +40,26 @@ public final class GroupLanguage {
         name = model.groups().get(group);
     }
 
-    /** The paper's sub-corpus: all posts of the authors whose text is at least 80% of this language. */
+    /**
+     * {@return all posts of the authors whose text is at least 80% of this language} This is the sub-corpus of Blodgett, Green and
+     * O'Connor (2016).
+     *
+     * @param posts read once now, and again each time the result is
+     * @throws AreaEmbedException if no post has both an author and a mixture
+     */
     public Posts alignedAuthors(Posts posts) {
         return alignedAuthors(posts, 0.8);
     }
 
-    /** With the published model, the Hispanic and Asian shares together must also be under 5%, as in the paper. */
+    /**
+     * {@return all posts of the authors whose text has enough of this language} For the published model's African-American and White
+     * groups, the Hispanic and Asian shares together must also be under 5%.
+     *
+     * @param posts read once now, and again each time the result is
+     * @param leastShare from 0 to 1
+     * @throws IllegalArgumentException if the share is out of range
+     * @throws AreaEmbedException if no post has both an author and a mixture
+     */
     public Posts alignedAuthors(Posts posts, double leastShare) {
         Check.range("leastShare", leastShare, 0, 1);
         Map<String, double[]> mixtures = model.inferByAuthor(posts);
@@ -68,7 +76,13 @@ public final class GroupLanguage {
                 post -> post.author().filter(aligned::contains).isPresent());
     }
 
-    /** The same rule for each post by itself. */
+    /**
+     * {@return the posts that by themselves pass the rule of {@link #alignedAuthors(Posts, double)}}
+     *
+     * @param posts with or without authors
+     * @param leastShare from 0 to 1
+     * @throws IllegalArgumentException if the share is out of range
+     */
     public Posts alignedPosts(Posts posts, double leastShare) {
         Check.range("leastShare", leastShare, 0, 1);
         // Copies, so that the filter can be serialized without this object.
@@ -81,20 +95,32 @@ public final class GroupLanguage {
                         .isPresent());
     }
 
-    /** The {@linkplain DemographicModel#ratio ratio} of each of these words that the model knows, such as a list of spellings. */
+    /**
+     * {@return the {@linkplain DemographicModel#ratio ratio} of each word that the model knows, the highest first} Its counts are
+     * those of the {@code words} given and the {@code known} ones.
+     *
+     * @param words such as a list of spellings
+     */
     public Ranking ratios(Collection<String> words) {
         List<Ranking.Entry> known = words.stream()
                 .distinct()
                 .flatMap(word -> model.ratio(word, name).stream().mapToObj(ratio -> new Ranking.Entry(word, ratio)))
                 .toList();
         return new Ranking(
-                "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word") + " known)",
-                known.stream(),
-                known.size(),
-                model.provenance().then("ratios(" + name + ")"));
+                        "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word")
+                                + " known)",
+                        known.stream(),
+                        known.size(),
+                        model.provenance().then("ratios(" + name + ")"))
+                .withCounts(Map.of("words", words.size(), "known", known.size()));
     }
 
-    /** Of the words of letters with a ratio of 2 or more, the share that a dictionary lacks. Letter case does not matter. */
+    /**
+     * {@return of the words of letters with a ratio of 2 or more, the share that a dictionary lacks}
+     *
+     * @param dictionary its words, in any letter case
+     * @throws AreaEmbedException if no word has such a ratio
+     */
     public double shareMissingFrom(Collection<String> dictionary) {
         Set<String> entries = dictionary.stream()
                 .map(word -> word.strip().toLowerCase(Locale.ROOT))
@@ -108,14 +134,29 @@ public final class GroupLanguage {
                 .orElseThrow(() -> new AreaEmbedException("No word has a ratio of 2 or more for " + name + "."));
     }
 
-    /** How often a pattern occurs in the text, by each post's share of this language. Posts without a mixture are left out. */
-    public List<Decile> byDecile(Posts posts, Pattern construction) {
-        return tally(posts, (post, tokens) -> construction.matcher(post.text()).find());
+    /**
+     * {@return how often a pattern occurs, by each post's share of this language}
+     *
+     * @param posts those without a mixture are left out
+     * @param construction looked for anywhere in a post's text
+     */
+    public Deciles byDecile(Posts posts, Pattern construction) {
+        return tally(
+                posts,
+                construction.pattern(),
+                (post, tokens) -> construction.matcher(post.text()).find());
     }
 
-    /** The same, in the tokens written as word/TAG with spaces between. The tagger gives one tag for each token. */
-    public List<Decile> byDecile(Posts posts, Pattern construction, UnaryOperator<List<String>> tagger) {
-        return tally(posts, (post, tokens) -> {
+    /**
+     * {@return how often a pattern of tagged words occurs, by each post's share of this language}
+     *
+     * @param posts those without a mixture are left out
+     * @param construction looked for in a post's tokens, written as word/TAG with spaces between
+     * @param tagger gives one tag for each token
+     * @throws IllegalArgumentException if the tagger gives more or fewer
+     */
+    public Deciles byDecile(Posts posts, Pattern construction, UnaryOperator<List<String>> tagger) {
+        return tally(posts, construction + ", tagged", (post, tokens) -> {
             List<String> tags = tagger.apply(tokens);
             Check.range("The number of tags", tags.size(), tokens.size(), tokens.size());
             return construction
@@ -131,19 +172,18 @@ public final class GroupLanguage {
         return "The language that goes with " + name;
     }
 
-    private List<Decile> tally(Posts posts, BiPredicate<Post, List<String>> hasConstruction) {
-        long[][] counts = new long[DECILES][2];
+    private Deciles tally(Posts posts, String construction, BiPredicate<Post, List<String>> hasConstruction) {
+        long[] all = new long[Deciles.COUNT];
+        long[] matches = new long[Deciles.COUNT];
         posts.forEach(post -> {
             List<String> tokens = model.tokenizer.tokenize(post.text());
             model.infer(tokens).ifPresent(mixture -> {
-                long[] own = counts[Math.min(DECILES - 1, (int) (DECILES * mixture[group]))];
-                own[0]++;
-                own[1] += hasConstruction.test(post, tokens) ? 1 : 0;
+                int decile = Math.min(Deciles.COUNT - 1, (int) (Deciles.COUNT * mixture[group]));
+                all[decile]++;
+                matches[decile] += hasConstruction.test(post, tokens) ? 1 : 0;
             });
         });
-        return IntStream.range(0, DECILES)
-                .mapToObj(decile -> new Decile((double) decile / DECILES, counts[decile][0], counts[decile][1]))
-                .toList();
+        return new Deciles(all, matches, model.provenance().then("byDecile(" + name + ", " + construction + ")"));
     }
 
     private static boolean isAligned(double[] mixture, double leastShare, int group, DemographicModel model) {

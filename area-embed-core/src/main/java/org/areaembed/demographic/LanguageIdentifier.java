@@ -6,10 +6,18 @@ import org.areaembed.AreaEmbedException;
 /** Names the language of a text. A lambda will do. */
 @FunctionalInterface
 public interface LanguageIdentifier extends Serializable {
-    /** A code such as "en". */
+    /**
+     * {@return a language code such as "en"}
+     *
+     * @param text a whole post
+     */
     String identify(String text);
 
-    /** The port of langid.py. It needs the optional dependency com.carrotsearch:langid-java:1.0.0. */
+    /**
+     * {@return the Java port of langid.py} It is safe to share, and serves one thread at a time.
+     *
+     * @throws AreaEmbedException if the optional dependency com.carrotsearch:langid-java:1.0.0 is missing
+     */
     static LanguageIdentifier langid() {
         if (LanguageIdentifier.class.getClassLoader().getResource("com/carrotsearch/labs/langid/LangIdV3.class")
                 == null) {

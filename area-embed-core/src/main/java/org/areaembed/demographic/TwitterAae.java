@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -56,23 +57,13 @@ final class TwitterAae implements Tokenizer {
                     + countFile + " has counts for " + Text.whole(counts.size()) + ".");
         }
         double[] flat = counts.stream().flatMapToDouble(Arrays::stream).toArray();
+        // The last row stands for all other words.
+        List<String> known = List.copyOf(words.subList(
+                0, words.size() - (words.get(words.size() - 1).equals("OOV") ? 1 : 0)));
         try {
             return new DemographicModel(
                     GROUPS,
-                    new GroupWords(
-                            words
-                                    .subList(
-                                            0,
-                                            words.size()
-                                                    - (words.get(words.size() - 1)
-                                                                    .equals("OOV")
-                                                            ? 1
-                                                            : 0))
-                                    .stream()
-                                    .toList(),
-                            flat,
-                            GROUPS.size(),
-                            true),
+                    new GroupWords(known, flat, GROUPS.size(), true),
                     new TwitterAae(),
                     1,
                     Provenance.of("The published TwitterAAE model", Hashes.fingerprint(out -> out.putDoubles(flat))));
@@ -83,12 +74,8 @@ final class TwitterAae implements Tokenizer {
 
     @Override
     public List<String> tokenize(String text) {
-        List<String> tokens = new ArrayList<>();
-        for (Matcher token = TOKEN.matcher(text.indexOf('&') < 0 ? text : StringEscapeUtils.unescapeHtml4(text));
-                token.find(); ) {
-            tokens.add(token.group());
-        }
-        return tokens;
+        String decoded = text.indexOf('&') < 0 ? text : StringEscapeUtils.unescapeHtml4(text);
+        return TOKEN.matcher(decoded).results().map(MatchResult::group).toList();
     }
 
     /** One code point at a time, as the authors' Python did, so that a dotted capital I becomes a plain i. */

@@ -2,37 +2,99 @@ package org.areaembed.text;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
-/** A word among the tokens around it, for checking what it means. It shows post text, and is never saved. */
-public final class Concordance {
+/**
+ * A random sample of a word's uses among the tokens around them, for checking what the word means. It quotes single posts, so treat
+ * its printout as personal data. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * System.out.println(posts.concordance("pop"));
+ * }</pre>
+ */
+public final class Concordance implements Result {
     private static final int CONTEXT_TOKENS = 6;
 
-    /** One use, with its line in the source. */
+    /**
+     * One use of the word.
+     *
+     * @param line the post's line in its file, or its position in the source, from 1
+     * @param before up to six tokens before the word, with spaces between
+     * @param word the word as a token
+     * @param after up to six tokens after it
+     */
     public record Line(long line, String before, String word, String after) {}
 
     private final String word;
-    private final int wanted;
     private final List<Line> lines = new ArrayList<>();
+    private final Provenance provenance;
     private long uses;
+    private long hashOfTexts;
 
-    private Concordance(String word, int wanted) {
-        this.word = word;
-        this.wanted = wanted;
+    Concordance(Posts posts, String typed, int wanted, Tokenizer tokenizer, long seed) {
+        word = tokenizer.normalize(typed);
+        Rng random = new Rng(seed, 0);
+        posts.scan((post, line) -> {
+            hashOfTexts = Hashes.mix(hashOfTexts + post.text().hashCode());
+            sample(tokenizer.tokenize(post.text()), line, wanted, random);
+        });
+        lines.sort(Comparator.comparingLong(Line::line));
+        provenance = Provenance.of(
+                "concordance(" + word + ", lines=" + wanted + ", " + tokenizer.description() + ", seed=" + seed + ")",
+                HexFormat.of().toHexDigits(hashOfTexts));
     }
 
-    static Concordance find(Posts posts, String word, int wanted, Tokenizer tokenizer) {
-        Concordance result = new Concordance(tokenizer.normalize(word), wanted);
-        Rng random = new Rng(0, 0);
-        posts.scan((post, line) -> result.sample(tokenizer.tokenize(post.text()), line, random));
-        result.lines.sort(Comparator.comparingLong(Line::line));
-        return result;
+    /** {@return the token that was looked for} */
+    public String word() {
+        return word;
+    }
+
+    /** {@return the number of all uses in the source, shown or not} */
+    public long uses() {
+        return uses;
+    }
+
+    /** {@return the sampled uses, in the order of their lines} */
+    public List<Line> lines() {
+        return List.copyOf(lines);
+    }
+
+    /** {@return the {@code line} and {@code word} of each sampled use, without the context, which one person wrote} */
+    @Override
+    public Table toTable() {
+        return toTableWithContext().select("line", "word");
+    }
+
+    /** {@return the columns {@code line}, {@code before}, {@code word} and {@code after}, which quote single posts} */
+    public Table toTableWithContext() {
+        return Table.of(lines)
+                .whole("line", Line::line)
+                .text("before", Line::before)
+                .text("word", Line::word)
+                .text("after", Line::after)
+                .build();
+    }
+
+    @Override
+    public Provenance provenance() {
+        return provenance;
+    }
+
+    @Override
+    public String toString() {
+        return Text.quote(word) + ": " + Text.count(uses, "use") + ", " + lines.size() + " shown"
+                + (lines.isEmpty() ? "" : "\n" + toTableWithContext().toString(lines.size()));
     }
 
     /** Reservoir sampling: files are often sorted by author or date, so the first uses would mislead. */
-    private void sample(List<String> tokens, long line, Rng random) {
+    private void sample(List<String> tokens, long line, int wanted, Rng random) {
         for (int i = 0; i < tokens.size(); i++) {
             if (!tokens.get(i).equals(word)) {
                 continue;
@@ -50,24 +112,5 @@ public final class Concordance {
                 }
             }
         }
-    }
-
-    /** All uses in the source, shown or not. */
-    public long uses() {
-        return uses;
-    }
-
-    public List<Line> lines() {
-        return List.copyOf(lines);
-    }
-
-    @Override
-    public String toString() {
-        List<List<String>> rows = lines.stream()
-                .map(use -> List.of("line " + use.line, use.before, use.word, use.after))
-                .toList();
-        return (Text.quote(word) + ": " + Text.count(uses, "use") + ", " + lines.size() + " shown\n"
-                        + Text.table("lrll", rows))
-                .strip();
     }
 }

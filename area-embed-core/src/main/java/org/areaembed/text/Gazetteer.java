@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,10 +12,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,19 +22,23 @@ import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.posts.PostColumn;
 import org.areaembed.internal.posts.PostColumns;
+import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 
-/** Cities' points by name. Letter case, accents and punctuation do not matter. Immutable. */
+/** Cities' points by name. Letter case, accents and punctuation do not matter. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * Posts located = posts.locatingCities(Gazetteer.read(Path.of("cities.csv")));
+ * }</pre>
+ */
 public final class Gazetteer implements Serializable {
     private static final long serialVersionUID = 1;
 
     /** Rows of one name and state that lie this near each other are one city, as where it spans several counties. */
     private static final double SAME_CITY_KILOMETERS = 40;
 
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}\\p{M}]+");
-    private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f'’]");
     private static final Map<String, String> SHORT_FORMS =
             Map.of("saint", "st", "sankt", "st", "fort", "ft", "mount", "mt");
 
@@ -49,23 +50,35 @@ public final class Gazetteer implements Serializable {
         this.kilometers = kilometers;
     }
 
-    /** Reads a table with the columns city or name, lat and lon, and any of state, state_id, state_name, canton, province, region and country. */
+    /**
+     * Reads a table in UTF-8. Rows of one name and one region within 40 km of each other are one city.
+     *
+     * @param file with the columns city or name, lat and lon, and any of state, state_id, state_name, canton, province, region and country
+     * @return the gazetteer
+     * @throws AreaEmbedException if the file cannot be read, a column is missing, or a row has no valid point
+     */
     public static Gazetteer read(Path file) {
         return read(file, StandardCharsets.UTF_8);
     }
 
+    /**
+     * Reads a table in another encoding.
+     *
+     * @param file as for {@link #read(Path)}
+     * @param charset its encoding, unless it has a byte-order mark
+     * @return the gazetteer
+     * @throws AreaEmbedException if the file cannot be read, a column is missing, or a row has no valid point
+     */
     public static Gazetteer read(Path file, Charset charset) {
         ToIntFunction<List<String>> score = header -> (int)
                 IntStream.of(columnsIn(header)).filter(column -> column >= 0).count();
         return CsvTable.read(file, charset, "Gazetteer.read(file, charset)", score, table -> {
             int[] columns = columnsIn(table.header());
-            if (score.applyAsInt(table.header()) < columns.length) {
-                List<String> absent = IntStream.range(0, columns.length)
-                        .filter(column -> columns[column] < 0)
-                        .mapToObj(List.of("city", "lat", "lon")::get)
-                        .toList();
-                throw new AreaEmbedException("Cannot read " + file + ": it needs the columns city, lat and lon. "
-                        + table.explainAbsence(absent.get(0)));
+            for (int column = 0; column < columns.length; column++) {
+                if (columns[column] < 0) {
+                    throw new AreaEmbedException("Cannot read " + file + ": it needs the columns city, lat and lon. "
+                            + table.explainAbsence(List.of("city", "lat", "lon").get(column)));
+                }
             }
             int[] regions = Stream.of("state", "state_id", "state_name", "canton", "province", "region", "country")
                     .mapToInt(name -> Cells.findColumn(table.header(), name))
@@ -96,12 +109,22 @@ public final class Gazetteer implements Serializable {
         });
     }
 
-    /** How wide a city is taken to be, since a gazetteer has only its point; 10 km by default. */
+    /**
+     * Sets how wide a city is taken to be, since a gazetteer has only its point.
+     *
+     * @param kilometers from 0 to 1,000; 10 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the width is out of range
+     */
     public Gazetteer citiesAcross(double kilometers) {
         return new Gazetteer(points, Check.range("kilometers", kilometers, 0, 1000));
     }
 
-    /** Every city that a name such as "Paris" or "Paris, TX" may mean. */
+    /**
+     * {@return the point of every city that a name may mean, or none}
+     *
+     * @param name such as "Paris" or "Paris, TX"
+     */
     public List<GeoPoint> find(String name) {
         return List.copyOf(points.getOrDefault(key(name), List.of()));
     }
@@ -137,12 +160,8 @@ public final class Gazetteer implements Serializable {
     }
 
     private static String key(String name) {
-        String plain = ACCENT.matcher(Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD))
-                .replaceAll("");
-        return BETWEEN_WORDS
-                .splitAsStream(plain)
+        return Folding.wordsOfName(name)
                 .map(word -> SHORT_FORMS.getOrDefault(word, word))
-                .collect(Collectors.joining(" "))
-                .strip();
+                .collect(Collectors.joining(" "));
     }
 }

@@ -16,10 +16,14 @@ import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.tokens.Characters;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 
-/** A lexicon of morphs, which segments any word. Immutable. */
-public final class MorfessorModel implements Serializable {
+/** A lexicon of morphs, which segments any word. Immutable and safe to share between threads. */
+public final class MorfessorModel implements Result, Serializable {
     private static final long serialVersionUID = 1;
 
     private final SortedMap<String, Integer> counts;
@@ -27,8 +31,10 @@ public final class MorfessorModel implements Serializable {
     private final Map<String, Double> surprises = new HashMap<>();
     private final double unknownLetter;
     private final int longest;
+    private final Provenance provenance;
 
-    MorfessorModel(SortedMap<String, Integer> counts, List<Double> costs) {
+    MorfessorModel(SortedMap<String, Integer> counts, List<Double> costs, Provenance provenance) {
+        this.provenance = provenance;
         this.counts = Collections.unmodifiableSortedMap(counts);
         this.costs = List.copyOf(costs);
         double total =
@@ -38,6 +44,12 @@ public final class MorfessorModel implements Serializable {
         longest = counts.keySet().stream().mapToInt(String::length).max().orElse(1);
     }
 
+    /**
+     * {@return the model in a file}
+     *
+     * @param file written by {@link #save}
+     * @throws org.areaembed.AreaEmbedException if it cannot be read, is damaged, or holds something else
+     */
     public static MorfessorModel load(Path file) {
         return SavedFile.read(file, SavedFile.Kind.MORFESSOR_MODEL, (in, version) -> {
             List<String> morphs = in.getStrings();
@@ -48,15 +60,28 @@ public final class MorfessorModel implements Serializable {
             SortedMap<String, Integer> counts = new TreeMap<>();
             IntStream.range(0, uses.length).forEach(morph -> counts.put(morphs.get(morph), uses[morph]));
             return new MorfessorModel(
-                    counts, Arrays.stream(in.getDoubles()).boxed().toList());
+                    counts,
+                    Arrays.stream(in.getDoubles()).boxed().toList(),
+                    new Provenance("Morfessor(seed unknown)", "unknown", "none", ""));
         });
     }
 
+    /**
+     * Writes the model in the library's binary format, for {@link #load}.
+     *
+     * @param file replaced if it exists
+     * @throws IllegalArgumentException if the file's extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if it cannot be written
+     */
     public void save(Path file) {
         SavedFile.write(file, SavedFile.Kind.MORFESSOR_MODEL, this::writeTo);
     }
 
-    /** The likeliest morphs, which always join back to the word. Letters that no morph covers stay together. */
+    /**
+     * {@return the most probable morphs, which always join back to the word} Letters that no morph covers stay together.
+     *
+     * @param word spelled as the training words were
+     */
     public List<String> segment(String word) {
         int[] cuts = Characters.boundaries(word);
         double[] least = new double[cuts.length];
@@ -82,14 +107,29 @@ public final class MorfessorModel implements Serializable {
         return List.copyOf(morphs);
     }
 
-    /** Each morph, with how often the training words use it. */
+    /** {@return each morph in sorted order, with how often the training words use it} */
     public Map<String, Integer> morphs() {
         return counts;
     }
 
-    /** The cost in nats before training, and after each pass. */
+    /** {@return the cost in nats before training, and after each pass} */
     public List<Double> costs() {
         return costs;
+    }
+
+    /** {@return a row for each morph, in sorted order, with the columns {@code morph} and {@code uses}} */
+    @Override
+    public Table toTable() {
+        return Table.of(counts.entrySet())
+                .text("morph", Map.Entry::getKey)
+                .whole("uses", Map.Entry::getValue)
+                .build();
+    }
+
+    /** A saved file does not hold it, so that of a loaded model names only the method. */
+    @Override
+    public Provenance provenance() {
+        return provenance;
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.areaembed.text;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -10,43 +12,84 @@ import org.areaembed.internal.io.FileLists;
 import org.areaembed.internal.posts.PostFiles;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.tokens.TokenScanner;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.spatial.GeoPoint;
 
 /**
- * A source of posts that is read anew, row by row, each time it is used, and is never held in memory. Each filter
- * returns a new source; filters apply in the order given.
+ * A source of posts that is read anew, row by row, each time it is used, and is never held in memory. Each filter returns a new
+ * source, and filters apply in the order given. The library's sources are immutable, and several threads may read one at once.
+ * For a source of your own, use {@link #of(Iterable, Function)} or implement {@link #scan}.
+ *
+ * <pre>{@code
+ * Posts cleaned = Posts.read(Path.of("posts.csv.gz")).withoutRetweets().withoutDuplicates().atMostPerAuthor(100);
+ * Corpus counted = areas.collect(cleaned);
+ * }</pre>
  */
 public abstract class Posts {
     private static final Pattern RETWEET = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])RT[:\\s]{0,3}[\"“]?[@＠]\\w");
 
-    /** Receives each row once, in order, with its line in the file or its position in the iterable, from 1. */
+    /** Receives each row of a source once, in order, on the thread that reads it. */
     public interface Sink {
+        /**
+         * Takes a post that passed every filter.
+         *
+         * @param post the post
+         * @param line its line in its file, or its position in the iterable, from 1
+         */
         void accept(Post post, long line);
 
+        /**
+         * Hears of a row that is left out. By default it does nothing.
+         *
+         * @param reason the heading under which a report counts the row; it must not quote the post
+         * @param line the row's line or position, from 1
+         */
         default void drop(String reason, long line) {}
     }
 
+    /** For a source of your own. */
     protected Posts() {}
 
     /**
-     * A file of CSV, JSON Lines or Twitter's JSON, plain, packed or in an archive; or a folder of them. Columns of the usual
-     * names are found; the result can set others.
+     * Takes posts from CSV, JSON Lines or Twitter's JSON, which may be compressed with gzip or bzip2, and in zip or tar archives.
+     * Nothing is parsed until the posts are used.
+     *
+     * @param fileOrFolder a file, or a folder with everything below it, in the order of the files' names
+     * @return the source, which finds columns with the usual names and can be told others
+     * @throws org.areaembed.AreaEmbedException if there is no such file, or the folder has none
      */
     public static FilePosts read(Path fileOrFolder) {
         return new FilePosts(PostFiles.of(fileOrFolder.toString(), FileLists.of(fileOrFolder)));
     }
 
-    /** The files that match a pattern such as {@code tweets/*.jsonl.gz}, in the order of their names. */
+    /**
+     * Takes posts from the files that match a pattern, as {@link #read(Path)} does.
+     *
+     * @param glob such as {@code tweets/*.jsonl.gz}; two stars stand for any number of folders
+     * @return the source
+     * @throws org.areaembed.AreaEmbedException if the pattern is malformed, or no file matches it
+     */
     public static FilePosts read(String glob) {
         return new FilePosts(PostFiles.of(glob, FileLists.matching(glob)));
     }
 
-    /** Any iterable that gives the same posts each time. */
+    /**
+     * {@return a source of posts that you have made}
+     *
+     * @param posts must give the same posts each time; it is not copied
+     */
     public static Posts of(Iterable<Post> posts) {
         return of(posts, Function.identity());
     }
 
-    /** Any iterable of the caller's own objects, with a way to make a post of each. */
+    /**
+     * {@return a source that makes a post of each of your own objects}
+     *
+     * @param items must give the same objects each time; it is not copied
+     * @param toPost called anew for each object in each pass
+     * @param <T> the type of the objects
+     */
     public static <T> Posts of(Iterable<T> items, Function<? super T, Post> toPost) {
         return new Posts() {
             @Override
@@ -65,76 +108,172 @@ public abstract class Posts {
         };
     }
 
-    /** Reads every row, and tells the sink of each one, kept or dropped. */
+    /**
+     * Reads every row, and tells the sink of each one, kept or dropped.
+     *
+     * @param sink what it throws ends the pass, and reaches the caller unchanged
+     * @throws org.areaembed.AreaEmbedException if a file cannot be read, or more than half of the rows are bad
+     */
     public abstract void scan(Sink sink);
 
-    /** The filters on this source, by the reason that the report gives for what they drop. */
+    /** {@return the filters on this source, by the reason that the report gives for what they drop} */
     public Map<String, PostFilter> filters() {
         return Map.of();
     }
 
-    /** Keeps the posts that the filter accepts. The report lists the others under {@code reason}. */
+    /**
+     * {@return the posts that a filter accepts}
+     *
+     * @param reason the heading under which the report counts the others, such as "too short"
+     * @param filter true for a post that stays
+     */
     public final Posts filter(String reason, PostFilter filter) {
-        return new FilteredPosts(this, reason, filter);
+        return new DerivedPosts(this, "less: " + reason, Map.of(reason, filter), () -> {
+            PostFilter pass = filter.forOnePass();
+            return (post, line, sink) -> {
+                if (pass.keeps(post)) {
+                    sink.accept(post, line);
+                } else {
+                    sink.drop(reason, line);
+                }
+            };
+        });
     }
 
-    /** Drops posts with a hashtag, as Rosenfeld and Hinrichs do to thin out automatic posts. */
+    /** {@return the posts without a hashtag, to which Rosenfeld and Hinrichs (2023) keep in order to thin out automatic posts} */
     public final Posts withoutHashtags() {
-        return filter("has a hashtag", post -> !TokenScanner.hasHashtag(Spelling.clean(post.text())));
+        return filter("has a hashtag", post -> !TokenScanner.hasHashtag(post.text()));
     }
 
-    /** Drops posts with "RT" before a mention, anywhere in the text, since they carry another person's words. */
+    /** {@return the posts that nowhere have "RT" before a mention, and so do not carry another person's words} */
     public final Posts withoutRetweets() {
         return filter("retweet", post -> !RETWEET.matcher(post.text()).find());
     }
 
-    /** Drops a text that the same author has posted before or, without an author, that came from the same point. */
+    /**
+     * {@return the posts less any text that the same author posted before or, without an author, that came from the same point}
+     * A pass keeps about 40 bytes for each text.
+     */
     public final Posts withoutDuplicates() {
         return filter("duplicate", RepeatLimit.duplicates());
     }
 
-    /** Keeps each author's first posts. Posts without an author are all kept. */
+    /**
+     * {@return each author's first posts, and all posts without an author}
+     *
+     * @param posts how many of each author's posts stay
+     * @throws IllegalArgumentException if the number is under 1
+     */
     public final Posts atMostPerAuthor(int posts) {
         return filter(
                 "over the cap of " + posts + " per author", RepeatLimit.perAuthor(Check.atLeast("posts", posts, 1)));
     }
 
-    /** Gives a place to each post that has only a city's name. An unknown or ambiguous name is dropped and counted. */
+    /**
+     * Gives a place to each post that has only a city's name. A post with an unknown or ambiguous name is dropped and counted.
+     *
+     * @param gazetteer the cities' points
+     * @return the source with those places
+     */
     public final Posts locatingCities(Gazetteer gazetteer) {
-        return RelocatedPosts.byCity(this, gazetteer);
+        return new DerivedPosts(this, "with cities located", Map.of(), () -> (post, line, sink) -> {
+            if (isLocated(post) || post.place().isPresent() || post.city().isEmpty()) {
+                sink.accept(post, line);
+                return;
+            }
+            List<GeoPoint> found = gazetteer.find(post.city().get());
+            if (found.size() == 1) {
+                sink.accept(post.within(gazetteer.placeAround(found.get(0))), line);
+            } else {
+                sink.drop(found.isEmpty() ? "unknown city" : "ambiguous city", line);
+            }
+        });
     }
 
-    /** Puts a post that has only a place at that place's center, as Rosenfeld and Hinrichs do. A whole city then piles into one area. */
+    /**
+     * Puts a post that has only a place at that place's center, as Rosenfeld and Hinrichs (2023) do. A whole city then piles into one
+     * area.
+     *
+     * @return the source with those points
+     */
     public final Posts centeringPlaces() {
-        return RelocatedPosts.toPoints(this, "with places at their centers", (post, place) -> place.center());
+        return atPoints("with places at their centers", (post, place) -> place.center());
     }
 
-    /** Puts such a post at a random point of its place, which its text and author decide. That blurs all differences within the place. */
+    /**
+     * Puts a post that has only a place at a random point of it, which the post's text and author decide. That blurs all differences
+     * within the place.
+     *
+     * @return the source with those points
+     */
     public final Posts spreadingPlaces() {
-        return RelocatedPosts.toPoints(this, "spread over their places", (post, place) -> {
+        return atPoints("spread over their places", (post, place) -> {
             Rng random = new Rng(Hashes.of(post.text()), Hashes.of(post.author().orElse("")));
             return place.at(random.nextDouble(), random.nextDouble());
         });
     }
 
+    /**
+     * Reads the source.
+     *
+     * @param action takes each post that passes the filters, in order, on the caller's thread
+     */
     public final void forEach(Consumer<? super Post> action) {
         scan((post, line) -> action.accept(post));
     }
 
-    /** Reads the source, and counts the posts that pass its filters. */
+    /** {@return the number of posts that pass the filters, for which the whole source is read} */
     public final long count() {
         long[] count = {0};
         forEach(post -> count[0]++);
         return count[0];
     }
 
-    /** Shows twenty uses of a word or phrase, drawn evenly from all of them. */
+    /**
+     * {@return a fixed random sample of twenty uses, as {@link Tokenizer#social()} finds them}
+     *
+     * @param word a word or a phrase
+     * @throws IllegalArgumentException if the tokenizer drops it
+     */
     public final Concordance concordance(String word) {
         return concordance(word, 20, Tokenizer.social().phrases(word));
     }
 
-    /** Shows up to so many uses of a word, as the given tokenizer finds it. */
+    /**
+     * {@return a fixed random sample of uses, drawn with the seed 0}
+     *
+     * @param word a word, or one of the tokenizer's phrases
+     * @param lines the most uses to show
+     * @param tokenizer splits the posts
+     * @throws IllegalArgumentException if the number is under 1, or the word is not one token
+     */
     public final Concordance concordance(String word, int lines, Tokenizer tokenizer) {
-        return Concordance.find(this, word, Check.atLeast("lines", lines, 1), tokenizer);
+        return concordance(word, lines, tokenizer, 0);
+    }
+
+    /**
+     * {@return a random sample of uses}
+     *
+     * @param word a word, or one of the tokenizer's phrases
+     * @param lines the most uses to show
+     * @param tokenizer splits the posts
+     * @param seed any number; another one draws another sample
+     * @throws IllegalArgumentException if the number is under 1, or the word is not one token
+     */
+    public final Concordance concordance(String word, int lines, Tokenizer tokenizer, long seed) {
+        return new Concordance(this, word, Check.atLeast("lines", lines, 1), tokenizer, seed);
+    }
+
+    private Posts atPoints(String description, BiFunction<Post, Place, GeoPoint> choose) {
+        return new DerivedPosts(this, description, Map.of(), () -> (post, line, sink) -> {
+            GeoPoint point = isLocated(post) || post.place().isEmpty()
+                    ? null
+                    : choose.apply(post, post.place().get());
+            sink.accept(point == null ? post : post.at(point.latitude(), point.longitude()), line);
+        });
+    }
+
+    private static boolean isLocated(Post post) {
+        return post.location().isPresent() || post.areaId().isPresent();
     }
 }

@@ -3,71 +3,86 @@ package org.areaembed.text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.tokens.Phrases;
+import org.areaembed.internal.tokens.Placeholders;
+import org.areaembed.internal.tokens.SavedSettings;
+import org.areaembed.internal.tokens.TokenScanner;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tokenizer for social media. Words are lower-cased and in Unicode form NFC; contractions, hashtags, emoticons and
  * emoji stay whole; a letter repeated more than three times is cut to three; HTML entities are decoded; other
  * punctuation is dropped. Mentions, links, e-mail addresses, phone numbers and other long ids become {@code <user>},
- * {@code <url>}, {@code <email>}, {@code <phone>} and {@code <id>}, so that a saved corpus names nobody.
+ * {@code <url>}, {@code <email>}, {@code <phone>} and {@code <id>}, so that a saved corpus names nobody. Immutable and safe to
+ * share between threads.
  *
- * <p>Immutable and safe to share between threads.
+ * <pre>{@code
+ * Corpus counted = areas.collect(posts, Tokenizer.social().phrases("cold pop", "St. Louis"));
+ * }</pre>
  */
-public final class SocialTokenizer implements Tokenizer {
+public final class SocialTokenizer extends Settings<SocialTokenizer> implements Tokenizer {
     private static final long serialVersionUID = 1;
+    static final SocialTokenizer DEFAULT = new SocialTokenizer();
 
-    static final SocialTokenizer DEFAULT = new SocialTokenizer(Locale.ROOT, false, false, false, List.of());
+    static {
+        Insides.declare(SocialTokenizer.class, SavedSettings.class, tokenizer -> tokenizer::writeSettings);
+        Insides.declare(BinaryReader.class, SocialTokenizer.class, SocialTokenizer::readSettings);
+    }
 
-    private final Locale language;
-    private final boolean keepsCase;
-    private final boolean keepsMentions;
-    private final boolean keepsLinks;
+    private Locale language = Locale.ROOT;
+    private boolean keepsCase;
+    private boolean keepsMentions;
+    private boolean keepsLinks;
+
     /** As the caller typed them, since a later setting can change how they are split. */
-    private final List<String> typedPhrases;
+    private List<String> typedPhrases = List.of();
 
-    private final Phrases phrases;
+    private Phrases phrases = new Phrases(Stream.of());
 
-    SocialTokenizer(
-            Locale language, boolean keepsCase, boolean keepsMentions, boolean keepsLinks, List<String> typedPhrases) {
-        this.language = language;
-        this.keepsCase = keepsCase;
-        this.keepsMentions = keepsMentions;
-        this.keepsLinks = keepsLinks;
-        this.typedPhrases = typedPhrases;
-        this.phrases = new Phrases(typedPhrases.stream().map(this::scan).toList());
-    }
+    private SocialTokenizer() {}
 
-    /** Lower-cases by this language's rules, as Turkish needs. The JVM's own locale is never used. */
+    /**
+     * Lower-cases by a language's rules, as Turkish needs. The JVM's own locale is never used.
+     *
+     * @param language only its language counts, not its country; by default the rules are those of no language
+     * @return a copy with this setting
+     */
     public SocialTokenizer language(Locale language) {
-        return new SocialTokenizer(
-                Locale.forLanguageTag(language.getLanguage()), keepsCase, keepsMentions, keepsLinks, typedPhrases);
+        return resplit(copy -> copy.language = Locale.forLanguageTag(language.getLanguage()));
     }
 
+    /** {@return a copy that does not lower-case} */
     public SocialTokenizer keepingCase() {
-        return new SocialTokenizer(language, true, keepsMentions, keepsLinks, typedPhrases);
+        return resplit(copy -> copy.keepsCase = true);
     }
 
-    /** Counts each handle as a word, as Rosenfeld and Hinrichs do. A saved corpus then holds those handles. */
+    /** {@return a copy that counts each handle as a word, as Rosenfeld and Hinrichs (2023) do} A saved corpus then holds handles. */
     public SocialTokenizer keepingMentions() {
-        return new SocialTokenizer(language, keepsCase, true, keepsLinks, typedPhrases);
+        return resplit(copy -> copy.keepsMentions = true);
     }
 
-    /** Counts each link as a word. A saved corpus then holds those links. */
+    /** {@return a copy that counts each link as a word} A saved corpus then holds links. */
     public SocialTokenizer keepingLinks() {
-        return new SocialTokenizer(language, keepsCase, keepsMentions, true, typedPhrases);
+        return resplit(copy -> copy.keepsLinks = true);
     }
 
-    /** Adds phrases, each counted as one token in place of its words. Where two start together, the longer wins. */
+    /** A phrase spans no punctuation but its own, so "thank you. All good" does not hold "you all". */
+    @Override
     public SocialTokenizer phrases(Collection<String> added) {
-        List<String> all = Stream.concat(typedPhrases.stream(), added.stream()).toList();
-        return new SocialTokenizer(language, keepsCase, keepsMentions, keepsLinks, all);
+        return resplit(copy -> copy.typedPhrases =
+                Stream.concat(typedPhrases.stream(), added.stream()).toList());
     }
 
+    @Override
     public SocialTokenizer phrases(String first, String... more) {
-        return phrases(Stream.concat(Stream.of(first), Stream.of(more)).toList());
+        return (SocialTokenizer) Tokenizer.super.phrases(first, more);
     }
 
     @Override
@@ -77,14 +92,13 @@ public final class SocialTokenizer implements Tokenizer {
 
     @Override
     public List<String> tokenize(String text) {
-        TokenScanner scanner = scan(text);
-        return phrases.join(scanner.tokens(), scanner::interruptedBefore);
+        return phrases.join(scan(text, null));
     }
 
     @Override
     public void forEachToken(String text, Sink sink) {
         if (phrases.list().isEmpty()) {
-            new TokenScanner(Spelling.clean(text), keepsCase ? null : language, keepsMentions, keepsLinks, sink);
+            scan(text, sink::accept);
         } else {
             Tokenizer.super.forEachToken(text, sink);
         }
@@ -95,6 +109,7 @@ public final class SocialTokenizer implements Tokenizer {
         return Placeholders.refuseFor(word, Tokenizer.super.normalize(word));
     }
 
+    /** {@return the calls that make this tokenizer, without its phrases} */
     @Override
     public String description() {
         return "Tokenizer.social()"
@@ -104,25 +119,33 @@ public final class SocialTokenizer implements Tokenizer {
                 + (keepsLinks ? ".keepingLinks()" : "");
     }
 
-    void writeSettings(BinaryWriter out) {
-        out.putString(language.toLanguageTag());
-        out.putBoolean(keepsCase);
-        out.putBoolean(keepsMentions);
-        out.putBoolean(keepsLinks);
-    }
-
-    static SocialTokenizer readSettings(BinaryReader in) {
-        return new SocialTokenizer(
-                Locale.forLanguageTag(in.getString()), in.getBoolean(), in.getBoolean(), in.getBoolean(), List.of());
-    }
-
     @Override
     public String toString() {
         return description()
                 + (phrases().isEmpty() ? "" : " with " + Text.count(phrases().size(), "phrase"));
     }
 
-    private TokenScanner scan(String text) {
-        return new TokenScanner(Spelling.clean(text), keepsCase ? null : language, keepsMentions, keepsLinks);
+    private void writeSettings(BinaryWriter out) {
+        out.putInt(SavedSettings.SOCIAL);
+        out.putString(language.toLanguageTag());
+        List.of(keepsCase, keepsMentions, keepsLinks).forEach(out::putBoolean);
+    }
+
+    private static SocialTokenizer readSettings(BinaryReader in) {
+        return DEFAULT.with(copy -> {
+            copy.language = Locale.forLanguageTag(in.getString());
+            copy.keepsCase = in.getBoolean();
+            copy.keepsMentions = in.getBoolean();
+            copy.keepsLinks = in.getBoolean();
+        });
+    }
+
+    private SocialTokenizer resplit(Consumer<SocialTokenizer> change) {
+        return with(change.andThen(copy ->
+                copy.phrases = new Phrases(copy.typedPhrases.stream().map(phrase -> copy.scan(phrase, null)))));
+    }
+
+    private Phrases.Run scan(String text, TokenScanner.@Nullable Sink sink) {
+        return new TokenScanner(text, keepsCase ? null : language, keepsMentions, keepsLinks, sink).tokens();
     }
 }

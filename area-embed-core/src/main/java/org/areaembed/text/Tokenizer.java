@@ -1,42 +1,71 @@
 package org.areaembed.text;
 
 import java.io.Serializable;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
+import org.areaembed.internal.format.CodeFingerprint;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.tokens.SavedSettings;
 import org.areaembed.internal.wording.Text;
 
 /**
- * Splits text into the words that are counted. A lambda will do. While counting, the library calls a tokenizer from
- * one thread at a time.
+ * Splits text into the words that are counted. A lambda will do, and works wherever the library's own tokenizers do. It must always
+ * give the same tokens for the same text. While counting, the library calls it from one thread at a time. On Spark, everything that
+ * it holds must be serializable.
+ *
+ * <pre>{@code
+ * Tokenizer bySpaces = text -> List.of(text.toLowerCase(Locale.ROOT).split("\\s+"));
+ * areas.collect(posts, bySpaces).save(Path.of("spaces.corpus"));
+ * Corpus loaded = Corpus.load(Path.of("spaces.corpus"), bySpaces);
+ * }</pre>
  */
 @FunctionalInterface
 public interface Tokenizer extends Serializable {
+    /**
+     * {@return the tokens of a text, in their order}
+     *
+     * @param text a post's text, which may be empty
+     */
     List<String> tokenize(String text);
 
     /** Receives a token as a part of a string. */
     @FunctionalInterface
     interface Sink {
+        /**
+         * Takes the next token.
+         *
+         * @param text any string that holds the token
+         * @param start the index of the token's first char
+         * @param end the index after its last
+         */
         void accept(String text, int start, int end);
     }
 
-    /** Hands over the tokens of {@link #tokenize} one by one. Override it to count without making a string of each. */
-    default void forEachToken(String text, Sink sink) {
-        tokenize(text).forEach(token -> sink.accept(token, 0, token.length()));
-    }
-
-    /** The default tokenizer, for social media in any script. */
+    /** {@return the default tokenizer, for social media in any script} */
     static SocialTokenizer social() {
         return SocialTokenizer.DEFAULT;
     }
 
-    /** For transcriptions, and for cutting words into n-grams or morphs. */
+    /** {@return the tokenizer for transcriptions, and for cutting words into n-grams or morphs} */
     static WordTokenizer words() {
         return WordTokenizer.DEFAULT;
     }
 
     /**
-     * The token under which a caller's word or phrase is counted.
+     * Hands over the tokens of {@link #tokenize} one by one. Override it to count without making a string of each.
      *
+     * @param text a post's text
+     * @param sink takes each token
+     */
+    default void forEachToken(String text, Sink sink) {
+        tokenize(text).forEach(token -> sink.accept(token, 0, token.length()));
+    }
+
+    /**
+     * {@return the token under which a word or phrase is counted}
+     *
+     * @param word as a user would type it, such as "Soda"
      * @throws IllegalArgumentException if it is never counted as one token
      */
     default String normalize(String word) {
@@ -45,28 +74,65 @@ public interface Tokenizer extends Serializable {
             throw new IllegalArgumentException(Text.quote(word) + " was never counted: the tokenizer "
                     + (tokens.isEmpty()
                             ? "drops it."
-                            : "splits it into " + tokens + ". List it with Tokenizer.social().phrases(...) and count"
+                            : "splits it into " + tokens + ". List it with the tokenizer's phrases(...) and count"
                                     + " the posts again."));
         }
         return tokens.get(0);
     }
 
-    /** The phrases that are counted as one token. */
+    /** {@return the phrases that are counted as one token, in sorted order} */
     default List<String> phrases() {
         return List.of();
     }
 
-    /** False if tokens are pieces of words, such as character n-grams, from which a word cannot be removed. */
+    /**
+     * Adds phrases, each counted as one token in place of its words. Where two start together, the longer wins. Only
+     * {@link #social()} knows of punctuation between the words; any other tokenizer joins tokens that follow each other.
+     *
+     * @param added the phrases, as they would stand in a post; one of a single token changes nothing
+     * @return a tokenizer with these phrases too
+     * @throws IllegalArgumentException if this tokenizer does not {@linkplain #keepsWordsWhole keep words whole}
+     */
+    default Tokenizer phrases(Collection<String> added) {
+        return new PhraseTokenizer(this, List.copyOf(added));
+    }
+
+    /**
+     * Adds phrases, as {@link #phrases(Collection)} does.
+     *
+     * @param first a phrase
+     * @param more any others
+     * @return a tokenizer with these phrases too
+     */
+    default Tokenizer phrases(String first, String... more) {
+        return phrases(Stream.concat(Stream.of(first), Stream.of(more)).toList());
+    }
+
+    /** {@return false if tokens are pieces or runs of words, such as n-grams, from which a word cannot be removed} */
     default boolean keepsWordsWhole() {
         return true;
     }
 
     /**
-     * Identifies this tokenizer in a corpus; corpora merge only if theirs agree. The default is the class's name and a
-     * hash of how it splits a fixed text. Override it if that cannot tell your settings apart.
+     * {@return what identifies this tokenizer in a corpus or a model} Merging and loading are refused unless the descriptions and the
+     * {@linkplain #phrases() phrases} agree.
+     *
+     * <p>The default is a fingerprint of how it splits a fixed text, of its compiled code with what that calls in its own package, and
+     * of the values that it holds. So the same lambda is recognized in another program, and an edited one is not. Keep a cache in a
+     * transient field. Override this with a name and every setting if files must outlive edits to the code or a change of compiler,
+     * if the tokens depend on what the fingerprint cannot see, such as a file or a service, or if the tokenizer holds a lambda that is
+     * not serializable, whose code cannot be found.
      */
     default String description() {
         List<String> probe = tokenize("The Ladies' well-known CAFÉS weren't running, sooooo 1,000 @a #b :) a_b İı.");
-        return Text.nameOf(this) + " tokenizer " + Hashes.fingerprint(out -> out.putStrings(probe));
+        String code = CodeFingerprint.of(
+                this,
+                "tokenize",
+                "(Ljava/lang/String;)Ljava/util/List;",
+                held -> held instanceof SocialTokenizer || held instanceof WordTokenizer
+                        ? ((Tokenizer) held).description() + ((Tokenizer) held).phrases()
+                        : held);
+        return Text.nameOf(this) + " tokenizer " + Hashes.fingerprint(out -> out.putStrings(probe))
+                + SavedSettings.BEFORE_CODE + code;
     }
 }

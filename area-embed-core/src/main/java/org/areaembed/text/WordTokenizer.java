@@ -1,13 +1,18 @@
 package org.areaembed.text;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.tokens.Folding;
+import org.areaembed.internal.tokens.Placeholders;
+import org.areaembed.internal.tokens.SavedSettings;
+import org.areaembed.internal.tokens.Spelling;
+import org.areaembed.internal.tokens.WordScanner;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,58 +20,72 @@ import org.jspecify.annotations.Nullable;
  * underscore or a colon of length may join. Punctuation, marks such as # and *, broken-off words such as "s-", handles and
  * links are left out. E-mail addresses, phone numbers and other long ids become {@code <email>}, {@code <phone>} and {@code
  * <id>}, which are never cut into pieces. Words are lower-cased and in Unicode form NFC. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * List<String> trigrams = Tokenizer.words().keepingCase().characterNgrams(3).tokenize("talosa on");
+ * }</pre>
  */
-public final class WordTokenizer implements Tokenizer {
+public final class WordTokenizer extends Settings<WordTokenizer> implements Tokenizer {
     private static final long serialVersionUID = 1;
-    private static final int LONGEST_WORD = 64;
     private static final int LONGEST_NGRAM = 9;
-    private static final String JOINERS = "'_\u200c\u200d";
-    private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
-    private static final Pattern ADDRESS =
-            Pattern.compile("(?Ui)(?<![\\w.+-])[\\w.+-]*+(?:@[\\w.@-]*+|://.*+|(?<=\\.[a-z]{2,6})/.*+)|\\bwww\\..*+");
+    static final WordTokenizer DEFAULT = new WordTokenizer();
 
-    static final WordTokenizer DEFAULT = new WordTokenizer(false, false, 0, 1, null);
+    static {
+        Insides.declare(WordTokenizer.class, SavedSettings.class, tokenizer -> tokenizer::writeSettings);
+        Insides.declare(BinaryReader.class, WordTokenizer.class, WordTokenizer::readSettings);
+    }
 
-    private final boolean keepsCase;
-    private final boolean foldsAccents;
+    private boolean keepsCase;
+    private boolean foldsAccents;
 
     /** Zero for whole words. */
-    private final int characters;
+    private int characters;
 
-    private final int words;
-    private final @Nullable MorfessorModel morphs;
+    private int words = 1;
+    private @Nullable MorfessorModel morphs;
 
-    WordTokenizer(boolean keepsCase, boolean foldsAccents, int characters, int words, @Nullable MorfessorModel morphs) {
-        this.keepsCase = keepsCase;
-        this.foldsAccents = foldsAccents;
-        this.characters = characters;
-        this.words = words;
-        this.morphs = morphs;
-    }
+    private WordTokenizer() {}
 
-    /** For transcriptions in which a capital is a sound of its own. */
+    /** {@return a copy that does not lower-case, for transcriptions in which a capital is a sound of its own} */
     public WordTokenizer keepingCase() {
-        return new WordTokenizer(true, foldsAccents, characters, words, morphs);
+        return with(copy -> copy.keepsCase = true);
     }
 
-    /** Takes every accent off Latin, Greek and Cyrillic letters, those of ä and å too. */
+    /** {@return a copy that takes every accent off Latin, Greek and Cyrillic letters, those of ä and å too} */
     public WordTokenizer foldingAccents() {
-        return new WordTokenizer(keepsCase, true, characters, words, morphs);
+        return with(copy -> copy.foldsAccents = true);
     }
 
-    /** Runs of so many characters within each word, with _ for its two ends. A word too short for one stays whole. */
+    /**
+     * Gives runs of characters within each word, with _ for its two ends. A word too short for one stays whole.
+     *
+     * @param length the characters in a run, from 1 to 9
+     * @return a copy with these units in place of any others
+     * @throws IllegalArgumentException if the length is out of range
+     */
     public WordTokenizer characterNgrams(int length) {
-        return new WordTokenizer(keepsCase, foldsAccents, Check.range("length", length, 1, LONGEST_NGRAM), 1, null);
+        return units(Check.range("length", length, 1, LONGEST_NGRAM), 1, null);
     }
 
-    /** Runs of so many words, with a space between them. */
+    /**
+     * Gives runs of words, with a space between them.
+     *
+     * @param length the words in a run, from 1 to 9
+     * @return a copy with these units in place of any others
+     * @throws IllegalArgumentException if the length is out of range
+     */
     public WordTokenizer wordNgrams(int length) {
-        return new WordTokenizer(keepsCase, foldsAccents, 0, Check.range("length", length, 1, LONGEST_NGRAM), null);
+        return units(0, Check.range("length", length, 1, LONGEST_NGRAM), null);
     }
 
-    /** The morphs of each word. */
+    /**
+     * Gives the morphs of each word. A saved corpus or model does not hold the Morfessor model, so save that too.
+     *
+     * @param model segments the words
+     * @return a copy with these units in place of any others
+     */
     public WordTokenizer segmentedBy(MorfessorModel model) {
-        return new WordTokenizer(keepsCase, foldsAccents, 0, 1, model);
+        return units(0, 1, model);
     }
 
     @Override
@@ -78,13 +97,13 @@ public final class WordTokenizer implements Tokenizer {
 
     @Override
     public void forEachToken(String text, Sink sink) {
-        List<String> all = wordsOf(text);
+        List<String> all = WordScanner.wordsOf(spelled(text));
         for (int index = 0; index + words <= all.size(); index++) {
             String unit = words == 1 ? all.get(index) : String.join(" ", all.subList(index, index + words));
             if (Placeholders.contains(unit)) {
                 sink.accept(unit, 0, unit.length());
             } else if (characters > 0) {
-                cut("_" + unit + "_", sink);
+                WordScanner.cut(unit, characters, sink::accept);
             } else {
                 (morphs == null ? List.of(unit) : morphs.segment(unit))
                         .forEach(token -> sink.accept(token, 0, token.length()));
@@ -105,6 +124,7 @@ public final class WordTokenizer implements Tokenizer {
         return characters == 0 && words == 1 && morphs == null;
     }
 
+    /** {@return the calls that make this tokenizer, with a fingerprint in place of a Morfessor model} */
     @Override
     public String description() {
         return "Tokenizer.words()" + (keepsCase ? ".keepingCase()" : "") + (foldsAccents ? ".foldingAccents()" : "")
@@ -118,106 +138,34 @@ public final class WordTokenizer implements Tokenizer {
         return description();
     }
 
-    boolean needsModel() {
-        return morphs != null;
+    private WordTokenizer units(int characters, int words, @Nullable MorfessorModel morphs) {
+        return with(copy -> {
+            copy.characters = characters;
+            copy.words = words;
+            copy.morphs = morphs;
+        });
     }
 
-    void writeSettings(BinaryWriter out) {
-        out.putBoolean(keepsCase);
-        out.putBoolean(foldsAccents);
-        out.putInt(characters);
-        out.putInt(words);
+    private void writeSettings(BinaryWriter out) {
+        out.putInt(morphs == null ? SavedSettings.WORDS : SavedSettings.OTHER);
+        if (morphs == null) {
+            List.of(keepsCase, foldsAccents).forEach(out::putBoolean);
+            List.of(characters, words).forEach(out::putInt);
+        }
     }
 
-    static WordTokenizer readSettings(BinaryReader in) {
-        return new WordTokenizer(
-                in.getBoolean(),
-                in.getBoolean(),
-                Check.range("its n-grams' characters", in.getInt(), 0, LONGEST_NGRAM),
-                Check.range("its n-grams' words", in.getInt(), 1, LONGEST_NGRAM),
-                null);
+    private static WordTokenizer readSettings(BinaryReader in) {
+        return DEFAULT.with(copy -> {
+            copy.keepsCase = in.getBoolean();
+            copy.foldsAccents = in.getBoolean();
+            copy.characters = Check.range("its n-grams' characters", in.getInt(), 0, LONGEST_NGRAM);
+            copy.words = Check.range("its n-grams' words", in.getInt(), 1, LONGEST_NGRAM);
+        });
     }
 
     private String spelled(String text) {
         String clean = Spelling.clean(text);
         String cased = keepsCase ? clean : clean.replace('İ', 'i').toLowerCase(Locale.ROOT);
-        return foldsAccents
-                ? Normalizer.normalize(
-                        ACCENT.matcher(Normalizer.normalize(cased, Normalizer.Form.NFD))
-                                .replaceAll(""),
-                        Normalizer.Form.NFC)
-                : cased;
-    }
-
-    private List<String> wordsOf(String text) {
-        List<String> found = new ArrayList<>();
-        String rest = withoutAddresses(spelled(text).replace('’', '\''));
-        IdFinder ids = new IdFinder(rest);
-        for (int start = 0; start < rest.length(); ) {
-            int end = Math.max(endOfWord(rest, start), Placeholders.endOf(rest, start));
-            IdFinder.Id id = ids.in(start, end);
-            boolean isBrokenOff =
-                    rest.startsWith("-", end) && !rest.startsWith("--", end) && endOfWord(rest, end + 1) == end + 1;
-            if (id != null) {
-                found.add(id.placeholder());
-                end = id.end();
-            } else if (end > start && end - start <= LONGEST_WORD && !isBrokenOff) {
-                found.add(rest.substring(start, end));
-            }
-            start = Math.max(end, start + 1);
-        }
-        return found;
-    }
-
-    /** A semicolon takes the place of each handle and link, so that the numbers to its sides stay apart. */
-    private static String withoutAddresses(String text) {
-        StringBuilder rest = new StringBuilder(text.length());
-        IdFinder ids = new IdFinder(text);
-        for (int start = 0, end = 0; start < text.length(); start = ++end) {
-            boolean mayHaveOne = false;
-            for (; end < text.length() && !isSpace(text.charAt(end)); end++) {
-                mayHaveOne |= text.charAt(end) == '@' || text.charAt(end) == '/' || text.charAt(end) == '.';
-            }
-            // In "call me @212 555 0100" the sign means "at".
-            IdFinder.Id id = text.charAt(start) == '@' && end > start + 1 ? ids.in(start + 1, start + 2) : null;
-            if (mayHaveOne && (id == null || id.end() <= end)) {
-                String chunk = text.substring(start, end);
-                String masked = chunk.indexOf('@') < 0 || chunk.charAt(0) == '@'
-                        ? chunk
-                        : Emails.ADDRESS.matcher(chunk).replaceAll(Placeholders.EMAIL);
-                rest.append(ADDRESS.matcher(masked).replaceAll(";"));
-            } else {
-                rest.append(text, start, end);
-            }
-            rest.append(text, end, Math.min(text.length(), end + 1));
-        }
-        return rest.toString();
-    }
-
-    private static boolean isSpace(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c);
-    }
-
-    private static int endOfWord(String chunk, int start) {
-        int end = start;
-        while (end < chunk.length()) {
-            int c = chunk.codePointAt(end);
-            boolean joins =
-                    (JOINERS.indexOf(c) >= 0 || (c == ':' && end > start && !Character.isDigit(chunk.charAt(end - 1))))
-                            && end + 1 < chunk.length()
-                            && Character.isLetterOrDigit(chunk.codePointAt(end + 1));
-            if (!Character.isLetterOrDigit(c) && !(end > start && (joins || Characters.isMark(c)))) {
-                break;
-            }
-            end += Character.charCount(c);
-        }
-        return end;
-    }
-
-    private void cut(String padded, Sink sink) {
-        int[] cuts = Characters.boundaries(padded);
-        for (int first = 0; first == 0 || first + characters < cuts.length; first++) {
-            sink.accept(padded, cuts[first], cuts[Math.min(cuts.length - 1, first + characters)]);
-        }
+        return foldsAccents ? Folding.withoutAccents(cased) : cased;
     }
 }

@@ -1,4 +1,4 @@
-/** Posts, their filters, and the tokenizers that split them into words. */
+/** Posts, the files that they come from, and the tokenizers that split their text. */
 @NullMarked
 package org.areaembed.text;
 

@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.areaembed.internal.factorization.SparseRows;
-import org.areaembed.text.SavedTokenizer;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /** A model's terms in their order, and how text becomes them. Only a file of format version 1 has terms that may not be listed. */

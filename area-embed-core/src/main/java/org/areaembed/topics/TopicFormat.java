@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.SavedFile;
 import org.areaembed.internal.graphs.GraphFormat;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.text.SavedTokenizer;
 import org.areaembed.topics.Components.Kind;
 
 /** The bytes of a saved {@link TopicModel}. */

@@ -18,6 +18,7 @@ import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.factorization.Vectors;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -26,7 +27,6 @@ import org.areaembed.result.Table;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
-import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /**

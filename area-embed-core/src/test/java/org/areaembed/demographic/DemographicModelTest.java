@@ -27,6 +27,7 @@ import org.areaembed.Fixtures;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.result.Table;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Test;
@@ -202,15 +203,24 @@ class DemographicModelTest {
         assertThat(language.ratios(List.of("w1", "w3", "unknown")))
                 .extracting(Ranking.Entry::name)
                 .containsExactly("w3", "w1");
-        List<GroupLanguage.Decile> deciles = language.byDecile(
+        Deciles deciles = language.byDecile(
                 Posts.of(POSTS), Pattern.compile("\\bw3/N "), tokens -> Collections.nCopies(tokens.size(), "N"));
-        assertThat(deciles.stream().mapToLong(GroupLanguage.Decile::posts).sum())
-                .isEqualTo(POSTS.size());
-        assertThat(deciles.get(8).rate()).isGreaterThan(3 * deciles.get(0).rate());
+        assertThat(Arrays.stream(deciles.toTable().numbers("posts")).sum()).isEqualTo(POSTS.size());
+        assertThat(deciles.rate(8)).isGreaterThan(3 * deciles.rate(0));
         Set<String> areas = new HashSet<>();
         Fixtures.place(Fixtures.chain(AREAS), language.alignedAuthors(Posts.of(POSTS), 0.5))
                 .forEach((id, post) -> areas.add(id));
         assertThat(areas).containsExactlyInAnyOrder("0", "3", "6", "9");
+    }
+
+    @Test
+    void theTableHasEachWordInEachGroup() {
+        Table table = MODEL.toTable();
+        int row = table.texts("word").indexOf("w3") + 1;
+        assertThat(table.rowCount()).isEqualTo(MODEL.words().size() * GROUPS.size());
+        assertThat(table.texts("group").get(row)).isEqualTo("b");
+        assertThat(table.numbers("ratio")[row]).isEqualTo(MODEL.ratio("w3", "b").orElseThrow());
+        assertThat(MODEL.prior(0.1).provenance().method()).endsWith("seed=1).then(prior(0.1))");
     }
 
     @Test

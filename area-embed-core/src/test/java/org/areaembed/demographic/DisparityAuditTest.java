@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.areaembed.result.Table;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,7 @@ class DisparityAuditTest {
                 .toList());
     }
 
-    private static DisparityAudit.Result audit(Posts first, Posts second) {
+    private static Disparity audit(Posts first, Posts second) {
         return DisparityAudit.create()
                 .resamples(3000)
                 .run(first, second, post -> Score.of(post.text().equals("right")));
@@ -27,18 +28,36 @@ class DisparityAuditTest {
 
     @Test
     void theIntervalIsTheBinomialOneAndWidensWhenAuthorsRepeat() {
-        DisparityAudit.Result alone = audit(posts(400, 320, post -> ""), posts(400, 240, post -> ""));
+        Disparity alone = audit(posts(400, 320, post -> ""), posts(400, 240, post -> ""));
         double margin = 1.96 * Math.sqrt((0.8 * 0.2 + 0.6 * 0.4) / 400);
-        assertThat(new double[] {alone.gap(), alone.low(), alone.high()})
+        assertThat(new double[] {
+                    alone.gap().estimate(), alone.gap().low(), alone.gap().high()
+                })
                 .containsExactly(new double[] {0.2, 0.2 - margin, 0.2 + margin}, within(0.005));
-        DisparityAudit.Result repeated =
-                audit(posts(400, 320, post -> "a" + post / 16), posts(400, 240, post -> "b" + post / 16));
-        assertThat(repeated.high() - repeated.low()).isCloseTo(4 * 2 * margin, withinPercentage(12));
+        Disparity repeated = audit(posts(400, 320, post -> "a" + post / 16), posts(400, 240, post -> "b" + post / 16));
+        assertThat(repeated.gap().high() - repeated.gap().low()).isCloseTo(4 * 2 * margin, withinPercentage(12));
         assertThat(audit(posts(40, 20, String::valueOf), posts(40, 20, String::valueOf))
+                        .gap()
                         .high())
                 .isZero();
         assertThatThrownBy(() -> audit(posts(400, 320, post -> "one"), posts(40, 20, post -> "")))
                 .hasMessageContaining("first has 1");
+    }
+
+    @Test
+    void theTableHasBothScoresAndTheGap() {
+        Disparity disparity = audit(posts(40, 30, String::valueOf), posts(20, 10, post -> ""));
+        Table table = disparity.toTable();
+        assertThat(table.columnNames().stream().map(column -> table.numbers(column)[0]))
+                .containsExactly(
+                        0.75,
+                        40.0,
+                        0.5,
+                        20.0,
+                        0.25,
+                        disparity.gap().low(),
+                        disparity.gap().high());
+        assertThat(disparity.provenance().method()).isEqualTo("DisparityAudit(resamples=3000, seed=1)");
     }
 
     @Test

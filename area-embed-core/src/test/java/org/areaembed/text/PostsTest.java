@@ -89,6 +89,11 @@ class PostsTest {
                 .anyMatch(use -> use.line() > 500)
                 .allSatisfy(use -> assertThat(use)
                         .isEqualTo(new Concordance.Line(use.line(), "say " + (use.line() - 1), "you all", "friend")));
+        assertThat(uses.toTable().columnNames()).containsExactly("line", "word");
+        assertThat(uses.toTableWithContext().texts("after")).hasSize(20).containsOnly("friend");
+        assertThat(posts.concordance("you all", 20, Tokenizer.social().phrases("you all"), 1)
+                        .lines())
+                .isNotEqualTo(uses.lines());
     }
 
     @SuppressWarnings("unchecked")

@@ -88,8 +88,7 @@ class SocialTokenizerTest {
         String text = "IRMAK @Ali St. Louis a. b a b";
         assertThat(Fixtures.savedAndRead(original).require("Corpus").tokenize(text))
                 .isEqualTo(original.tokenize(text));
-        assertThat(VersionOneTokenizers.described(original.description(), original.phrases())
-                        .tokenize(text))
+        assertThat(Fixtures.savedAndRead(original, 1).require("Corpus").tokenize(text))
                 .isEqualTo(original.tokenize(text));
         assertThat(Fixtures.savedAndRead(List::of).tokenizer()).isNull();
     }

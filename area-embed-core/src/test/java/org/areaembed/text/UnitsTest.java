@@ -115,7 +115,7 @@ class UnitsTest {
         WordTokenizer grams = Tokenizer.words().keepingCase().foldingAccents().characterNgrams(3);
         assertThat(List.of(
                         Fixtures.savedAndRead(grams).require("Corpus"),
-                        VersionOneTokenizers.described(grams.description(), List.of())))
+                        Fixtures.savedAndRead(grams, 1).require("Corpus")))
                 .allSatisfy(rebuilt -> assertThat(rebuilt.tokenize("bLå")).containsExactly("_bL", "bLa", "La_"));
         assertThat(Fixtures.savedAndRead(tokenizer).tokenizer()).isNull();
     }

@@ -1,15 +1,14 @@
 package org.areaembed.usage;
 
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.spatial.Partition;
 import org.areaembed.text.Post;
@@ -41,7 +40,7 @@ record Grouping(String name, boolean hasPublicNames, Grouping.Source source) {
             posts.forEach(post -> {
                 String value = Cells.clean(post.field(field));
                 if (!Cells.isMissing(value)) {
-                    action.accept(spellings.computeIfAbsent(folded(value), key -> value), post);
+                    action.accept(spellings.computeIfAbsent(Folding.lowerCase(value), key -> value), post);
                 }
             });
         });
@@ -75,14 +74,10 @@ record Grouping(String name, boolean hasPublicNames, Grouping.Source source) {
     static int find(String group, List<String> groups, List<String> suggested) {
         int position = groups.contains(group)
                 ? groups.indexOf(group)
-                : groups.stream().map(Grouping::folded).toList().indexOf(folded(group));
+                : groups.stream().map(Folding::lowerCase).toList().indexOf(Folding.lowerCase(group));
         if (position < 0) {
             throw new IllegalArgumentException(Check.unknown("group", group, suggested));
         }
         return position;
-    }
-
-    private static String folded(String value) {
-        return Normalizer.normalize(value, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 }

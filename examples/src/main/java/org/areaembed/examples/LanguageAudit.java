@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import org.areaembed.demographic.DemographicModel;
+import org.areaembed.demographic.Disparity;
 import org.areaembed.demographic.DisparityAudit;
 import org.areaembed.demographic.EnglishEnsemble;
 import org.areaembed.demographic.LanguageIdentifier;
@@ -35,7 +36,7 @@ public final class LanguageAudit {
             Tally tally = onGlobalEnglish(data, isEnglish);
             System.out.printf(
                     Locale.ROOT,
-                    "%s: recall %.3f, precision %.3f%n  %s%n",
+                    "%s: recall %.3f, precision %.3f%n%s%n",
                     tally,
                     tally.recall(),
                     tally.precision(),
@@ -65,7 +66,7 @@ public final class LanguageAudit {
     }
 
     /** The rewrites against the tweets. With the pair as its author, each rewrite is resampled with its tweet. */
-    static DisparityAudit.Result onPairs(Path data, Predicate<String> isEnglish) {
+    static Disparity onPairs(Path data, Predicate<String> isEnglish) {
         Posts pairs = Posts.read(data.resolve("aave-sae-pairs/posts.csv.gz")).authorColumn("pair");
         return DisparityAudit.create()
                 .run(

@@ -81,8 +81,10 @@ class RealDemographicsTest {
         LanguageAudit.Tally both = LanguageAudit.onGlobalEnglish(data, ensemble::isEnglish);
         assertThat(both.recall()).isGreaterThan(baseline.recall());
         assertThat(both.precision()).isGreaterThan(baseline.precision() - 0.01);
-        assertThat(Math.abs(LanguageAudit.onPairs(data, ensemble::isEnglish).gap()))
+        assertThat(Math.abs(
+                        LanguageAudit.onPairs(data, ensemble::isEnglish).gap().estimate()))
                 .isLessThan(LanguageAudit.onPairs(data, ensemble::isEnglishByBaseline)
-                        .gap());
+                        .gap()
+                        .estimate());
     }
 }

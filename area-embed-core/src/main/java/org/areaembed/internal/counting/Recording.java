@@ -3,8 +3,8 @@ package org.areaembed.internal.counting;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.spatial.AreaGraph;
-import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /** Posts that are placed and tokenized, but not yet counted. {@code Insides} makes a corpus of it. */

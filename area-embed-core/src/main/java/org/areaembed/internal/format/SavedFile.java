@@ -12,6 +12,7 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -40,12 +41,6 @@ public final class SavedFile {
         }
     }
 
-    /** Reads the content of a file of some format version. */
-    @FunctionalInterface
-    public interface Content<T> {
-        T read(BinaryReader in, int version);
-    }
-
     private static final byte[] MAGIC = "AREAEMBD".getBytes(StandardCharsets.US_ASCII);
 
     private SavedFile() {}
@@ -64,7 +59,8 @@ public final class SavedFile {
         });
     }
 
-    public static <T> T read(Path file, Kind kind, Content<T> content) {
+    /** {@code content} also gets the format version. */
+    public static <T> T read(Path file, Kind kind, BiFunction<BinaryReader, Integer, T> content) {
         // One channel for both passes, so that a save by another program cannot swap the file between them.
         try (FileChannel channel = FileChannel.open(file)) {
             long length = channel.size() - MAGIC.length - Integer.BYTES;
@@ -81,7 +77,7 @@ public final class SavedFile {
                 throw new AreaEmbedException(file + " has format version " + version + ", and this release reads a "
                         + kind.noun + " up to version " + kind.version + ". Open it with a newer area-embed.");
             }
-            T result = content.read(in, version);
+            T result = content.apply(in, version);
             BinaryReader.require(in.atEnd(), "bytes follow its content");
             return result;
         } catch (IllegalArgumentException e) {

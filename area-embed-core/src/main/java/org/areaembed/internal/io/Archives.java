@@ -19,26 +19,22 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.TeeInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Unpacks gzip, bz2, zip and tar, by the ends of files' names. An archive that was cut short is an error. */
+/** Opens gzip, bz2, zip and tar, by the ends of files' names. An archive that was cut short is an error. */
 public final class Archives {
     private static final int DEEPEST = 3;
     private static final int BUFFER = 1 << 16;
-    private static final Pattern PACKED = Pattern.compile("(?i)\\.(gz|bz2)$");
+    private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(gz|bz2)$");
     private static final Pattern TAR = Pattern.compile("(?i)\\.(tar(\\.gz|\\.bz2)?|tgz|tbz2?)$");
 
     /** What operating systems and tools leave beside the data. */
     private static final Pattern LITTER = Pattern.compile(
             "(?i)(.*/)?(__MACOSX/.*|\\.[^./].*|_SUCCESS|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e)(\\.\\w+)?|[^/]*\\.md)");
-
-    /** Receives a file of an archive, still packed if its own name says so, and must leave the stream open. */
-    @FunctionalInterface
-    public interface Visitor {
-        void visit(String name, InputStream content) throws IOException;
-    }
 
     private Archives() {}
 
@@ -52,38 +48,40 @@ public final class Archives {
 
     /** The name without .gz or .bz2, in lower case. */
     public static String plainName(String name) {
-        return PACKED.matcher(name).replaceFirst("").toLowerCase(Locale.ROOT);
+        return COMPRESSED.matcher(name).replaceFirst("").toLowerCase(Locale.ROOT);
     }
 
-    public static InputStream unpacked(String name, InputStream content) throws IOException {
+    public static InputStream decompressed(String name, InputStream content) throws IOException {
         String lower = name.toLowerCase(Locale.ROOT);
         if (lower.endsWith(".gz") || lower.endsWith(".tgz")) {
-            return GzipCompressorInputStream.builder()
+            return reportingDamage(GzipCompressorInputStream.builder()
                     .setInputStream(new BufferedInputStream(content, BUFFER))
                     .setDecompressConcatenated(true)
-                    .get();
+                    .get());
         }
         return lower.endsWith(".bz2") || lower.endsWith(".tbz2") || lower.endsWith(".tbz")
-                ? new BZip2CompressorInputStream(new BufferedInputStream(content, BUFFER), true)
+                ? reportingDamage(new BZip2CompressorInputStream(new BufferedInputStream(content, BUFFER), true))
                 : content;
     }
 
-    /** Visits each file of an archive, and of the archives within it, in their order. */
-    public static void forEachIn(Path archive, Visitor visitor) throws IOException {
+    /** Visits each file of an archive, and of the archives within it, in their order. The visitor gets its name and its content, still compressed if that name says so. */
+    public static void forEachIn(Path archive, IOBiConsumer<String, InputStream> visitor) throws IOException {
 
         forEachIn(archive.toString(), Files.newInputStream(archive), visitor);
     }
 
     /** The same for a stream, which it closes. */
-    public static void forEachIn(String name, InputStream archive, Visitor visitor) throws IOException {
+    public static void forEachIn(String name, InputStream archive, IOBiConsumer<String, InputStream> visitor)
+            throws IOException {
         try (InputStream content = new BufferedInputStream(archive, BUFFER)) {
             walk(name, content, 0, visitor);
         }
     }
 
-    private static void walk(String name, InputStream content, int depth, Visitor visitor) throws IOException {
+    private static void walk(String name, InputStream content, int depth, IOBiConsumer<String, InputStream> visitor)
+            throws IOException {
         if (!isArchive(name)) {
-            visitor.visit(name, CloseShieldInputStream.wrap(content));
+            visitor.accept(name, CloseShieldInputStream.wrap(content));
         } else if (depth == DEEPEST) {
             throw new IOException("its archives are nested more than " + DEEPEST + " deep.");
         } else if (isZip(name)) {
@@ -102,17 +100,27 @@ public final class Archives {
             IOUtils.consume(watched);
             end.require(name);
         } else {
-            try (InputStream plain = unpacked(name, CloseShieldInputStream.wrap(content));
+            try (InputStream plain = decompressed(name, CloseShieldInputStream.wrap(content));
                     WholeTar tar = new WholeTar(plain)) {
                 for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                     if (entry.isFile() && !entry.isSymbolicLink() && !entry.isLink() && !isLitter(entry.getName())) {
-                        walk(name + "/" + entry.getName(), tar, depth + 1, visitor);
+                        walk(name + "/" + entry.getName(), reportingDamage(tar), depth + 1, visitor);
                     }
                 }
                 // The checksum comes last.
                 IOUtils.consume(plain);
             }
         }
+    }
+
+    /** Commons Compress throws a plain IOException for data that is damaged or cut short. */
+    private static InputStream reportingDamage(InputStream decoded) {
+        return new ProxyInputStream(decoded) {
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw e instanceof EOFException ? e : new ZipException(e.getMessage());
+            }
+        };
     }
 
     private static boolean isZip(String name) {

@@ -43,12 +43,12 @@ public final class InputFile {
         return open(file.toString(), Files.newInputStream(file), charset);
     }
 
-    /** Unpacks what is named .gz or .bz2. A byte-order mark overrides the charset; malformed bytes are an error. */
+    /** Decompresses what is named .gz or .bz2. A byte-order mark overrides the charset; malformed bytes are an error. */
     public static BufferedReader open(String name, InputStream raw, Charset charset) throws IOException {
         try {
 
             BOMInputStream bytes = BOMInputStream.builder()
-                    .setInputStream(Archives.unpacked(name, raw))
+                    .setInputStream(Archives.decompressed(name, raw))
                     .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                     .get();
             Charset actual = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : charset;
@@ -73,7 +73,7 @@ public final class InputFile {
         return new AreaEmbedException(
                 "Cannot read " + file + ": it is not " + charset + " text. Save it as UTF-8, or name its encoding in "
                         + remedy
-                        + "; Excel's usual one is Charset.forName(\"windows-1252\"). A packed file's name must end in .gz, .bz2, .zip or .tar.",
+                        + "; Excel's usual one is Charset.forName(\"windows-1252\"). A compressed file's name must end in .gz, .bz2, .zip or .tar.",
                 cause);
     }
 
@@ -109,6 +109,7 @@ public final class InputFile {
         if (fault instanceof StreamConstraintsException) {
             return "it is nested too deep, or has an overlong text, name or number";
         }
+        // Jackson has one type for all of these. If its wording changes, they get the general sentence below.
         if (message.startsWith("Unrecognized token") || message.startsWith("Non-standard token")) {
             return "a word stands outside quotes";
         }
@@ -129,10 +130,9 @@ public final class InputFile {
             return "permission is denied.";
         }
         if (cause instanceof CharacterCodingException) {
-            return "it is not UTF-8 text. Save it as UTF-8; a packed file's name must end in .gz or .bz2.";
+            return "it is not UTF-8 text. Save it as UTF-8; a compressed file's name must end in .gz or .bz2.";
         }
-        if (cause instanceof EOFException
-                || String.valueOf(cause.getMessage()).matches("(?i).*(truncated|unexpected end|premature end).*")) {
+        if (cause instanceof EOFException) {
             return "it ends too early, so it was cut short.";
         }
         if (cause instanceof ZipException) {

@@ -27,11 +27,6 @@ import org.areaembed.internal.threads.Workers;
 
 /** Replaces a file in one step, so that a failed write leaves the earlier file whole. */
 public final class OutputFile {
-    /** Writes the new content, and leaves the stream open. */
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     private OutputFile() {}
 
@@ -45,7 +40,7 @@ public final class OutputFile {
     }
 
     /** Refuses a name that would lie about the content, and compresses text if the name ends in .gz. */
-    public static void replace(Path file, FileType type, Content content) {
+    public static void replace(Path file, FileType type, IOConsumer<OutputStream> content) {
         type.requireHonestName(file);
         if (Files.isDirectory(file)) {
             throw new AreaEmbedException("Cannot write " + file + ": it is a folder.");
@@ -67,22 +62,22 @@ public final class OutputFile {
         }
     }
 
-    private static Content compressed(Content content) {
+    private static IOConsumer<OutputStream> compressed(IOConsumer<OutputStream> content) {
         return out -> {
             GZIPOutputStream gzip = new GZIPOutputStream(out, 1 << 16);
-            content.writeTo(gzip);
+            content.accept(gzip);
             gzip.finish();
         };
     }
 
-    private static void write(Path draft, Path target, Content content) throws IOException {
+    private static void write(Path draft, Path target, IOConsumer<OutputStream> content) throws IOException {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             PosixFileAttributeView permissions = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
             if (permissions != null && Files.exists(target)) {
                 permissions.setPermissions(Files.getPosixFilePermissions(target));
             }
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-            content.writeTo(out);
+            content.accept(out);
             out.flush();
             channel.force(true);
         }

@@ -2,10 +2,12 @@ package org.areaembed.internal.posts;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 import org.areaembed.internal.io.Archives;
 import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.io.InputFile;
@@ -17,8 +19,8 @@ final class PostFile {
 
     private PostFile() {}
 
-    static void parse(String name, PostFiles.Opener content, PostFiles settings, Consumer<Row> rows) {
-        try (BufferedReader reader = InputFile.open(name, content.open(), settings.charset)) {
+    static void parse(String name, IOSupplier<InputStream> content, PostFiles settings, Consumer<Row> rows) {
+        try (BufferedReader reader = InputFile.open(name, content.get(), settings.charset)) {
             String start = InputFile.peek(reader, PEEK_CHARS);
             if (start.isBlank() && start.length() < PEEK_CHARS && !settings.isAlone()) {
                 return;

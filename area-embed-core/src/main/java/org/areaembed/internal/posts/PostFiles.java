@@ -13,7 +13,9 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import org.areaembed.internal.io.Archives;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.threads.Workers;
@@ -47,14 +49,8 @@ public final class PostFiles extends Settings<PostFiles> {
     }
 
     /** For a cluster's task: one of a source's files, from any file system. It may be empty. */
-    public static PostFiles part(String name, Opener content) {
-        return new PostFiles(name, List.of(name), file -> content.open()).with(copy -> copy.isPart = true);
-    }
-
-    /** Opens a file anew each time. */
-    @FunctionalInterface
-    public interface Opener {
-        InputStream open() throws IOException;
+    public static PostFiles part(String name, IOSupplier<InputStream> content) {
+        return new PostFiles(name, List.of(name), file -> content.get()).with(copy -> copy.isPart = true);
     }
 
     public PostFiles column(PostColumn column, String name) {
@@ -97,7 +93,7 @@ public final class PostFiles extends Settings<PostFiles> {
         return !isPart && names.size() == 1 && !Archives.isArchive(names.get(0));
     }
 
-    void walk(BiConsumer<String, Opener> plainFiles, Archives.Visitor members) {
+    void walk(BiConsumer<String, IOSupplier<InputStream>> plainFiles, IOBiConsumer<String, InputStream> members) {
         IntStream.range(0, names.size()).forEach(file -> {
             String name = names.get(file);
             try {

@@ -8,6 +8,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.areaembed.internal.threads.Background;
 import org.areaembed.internal.threads.Workers;
@@ -93,7 +94,7 @@ final class ReadAhead implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure travels with the rows.
-    private void parse(String name, PostFiles.Opener content, boolean mayRunElsewhere) {
+    private void parse(String name, IOSupplier<InputStream> content, boolean mayRunElsewhere) {
         if (walker.threads() == 0) {
             bad.pass(name, rows -> PostFile.parse(name, content, files, row -> handOver(row, rows)));
             return;

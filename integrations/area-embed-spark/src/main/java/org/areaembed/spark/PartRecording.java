@@ -15,8 +15,8 @@ import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placement;
 import org.areaembed.internal.placing.PlacementPass;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.text.Posts;
-import org.areaembed.text.SavedTokenizer;
 import org.areaembed.text.Tokenizer;
 
 /** Places and tokenizes a partition's posts, and gives them up in parts. */

@@ -225,7 +225,7 @@ class SparkAreasTest {
                 .hasMessageContaining("\"user\" is nested");
         assertThatThrownBy(() -> onSpark.collect(SparkPosts.of(table.where("lat is not null")
                         .selectExpr("text", "lon", "if(hash(text) % 9 = 0, lat, lat * 1e7) as lat"))))
-                .hasMessageContainingAll("most of its", "out of range");
+                .hasMessageContainingAll("rows are bad", "out of range");
         Set<Character> seen = new HashSet<>();
         assertThatThrownBy(() -> onSpark.collect(SparkPosts.of(table.where("author is not null"))
                         .filter("sly", post -> seen.add(post.field("author").charAt(0)))))

@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Morphs with their counts, and what Morfessor Baseline says that they cost, in nats. */
-final class MorphLexicon {
+public final class MorphLexicon {
     private final Map<String, int[]> counts = new HashMap<>();
     private final int[] letters = new int[Character.MAX_VALUE + 1];
 
@@ -41,14 +41,14 @@ final class MorphLexicon {
     }
 
     /** The words as morphs with an end mark each, the morphs as letters with an end mark each, in any order, and their counts. */
-    double cost() {
+    public double cost() {
         int morphs = counts.size();
         double corpus = entropy(tokens + words) - entropy(words) - morphSum;
         double lexicon = entropy(letterCount + morphs) - entropy(morphs) - letterSum - logFactorial(morphs);
         return corpus + lexicon + logFactorial(tokens - 1) - logFactorial(morphs - 1) - logFactorial(tokens - morphs);
     }
 
-    SortedMap<String, Integer> snapshot() {
+    public SortedMap<String, Integer> snapshot() {
         SortedMap<String, Integer> copy = new TreeMap<>();
         counts.forEach((morph, count) -> copy.put(morph, count[0]));
         return copy;

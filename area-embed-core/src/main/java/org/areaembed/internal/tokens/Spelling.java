@@ -1,6 +1,5 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,7 +7,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Brings different ways to type the same thing to one form. */
-final class Spelling {
+public final class Spelling {
     private static final int LONGEST_RUN = 3;
     private static final int FIRST_ACCENT = 0x300;
     /** Archives often escape twice. The digits are limited to what can be a code point. */
@@ -21,14 +20,14 @@ final class Spelling {
     private Spelling() {}
 
     /** Decodes HTML entities, drops invisible marks, composes accents and spells e-mail addresses plainly. */
-    static String clean(String text) {
+    public static String clean(String text) {
         String decoded = text.indexOf('&') < 0
                 ? text
                 : ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(decode(entity.group(1))));
         return Emails.revealed(
                 isAscii(decoded)
                         ? decoded
-                        : Normalizer.normalize(INVISIBLE.matcher(decoded).replaceAll(""), Normalizer.Form.NFC));
+                        : Folding.composed(INVISIBLE.matcher(decoded).replaceAll("")));
     }
 
     /** The form in which a word is counted. A null language keeps its case. */
@@ -43,7 +42,7 @@ final class Spelling {
             word[i] = Characters.isApostrophe(word[i]) ? '\'' : word[i];
         }
         String shortened = shortenRuns(new String(word));
-        return isAscii(shortened) ? shortened : Normalizer.normalize(shortened, Normalizer.Form.NFC);
+        return isAscii(shortened) ? shortened : Folding.composed(shortened);
     }
 
     /** Three, not two: "soo" and "sooo" are both in use, and German has real triple letters. */

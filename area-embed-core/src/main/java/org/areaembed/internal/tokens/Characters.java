@@ -1,9 +1,9 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
 import java.util.Arrays;
 
 /** The classes of code points that tokenizing needs. Emoji go by range, since JDK 17 does not know the newer ones. */
-final class Characters {
+public final class Characters {
     static final int JOINER = 0x200d;
     static final int NON_JOINER = 0x200c;
     static final int EMOJI_STYLE = 0xfe0f;
@@ -33,7 +33,7 @@ final class Characters {
     }
 
     /** Where a text may be cut: its ends, and before each character that is no combining accent. */
-    static int[] boundaries(String text) {
+    public static int[] boundaries(String text) {
         int[] cuts = new int[text.length() + 1];
         int count = 0;
         for (int index = 0; index < text.length(); index += Character.charCount(text.codePointAt(index))) {

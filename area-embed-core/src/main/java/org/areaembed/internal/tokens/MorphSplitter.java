@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The state of Morfessor's search: for each string in use, how often, and where it is cut in two. Equal parts share one cut. */
-final class MorphSplitter {
+public final class MorphSplitter {
     private static final class Node {
         int count;
 
@@ -15,16 +15,16 @@ final class MorphSplitter {
         int cut;
     }
 
-    final MorphLexicon lexicon;
+    public final MorphLexicon lexicon;
     private final Map<String, Node> nodes = new HashMap<>();
 
-    MorphSplitter(List<String> words) {
+    public MorphSplitter(List<String> words) {
         lexicon = new MorphLexicon(words.size());
         words.forEach(word -> add(word, 1));
     }
 
     /** Takes a string out wherever it is used, puts it back whole or at its cheapest cut, and goes on to its halves. */
-    void resplit(String text) {
+    public void resplit(String text) {
         int[] cuts = Characters.boundaries(text);
         if (cuts.length <= 2) {
             return;

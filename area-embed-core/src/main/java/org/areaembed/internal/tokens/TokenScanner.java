@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
 import java.text.BreakIterator;
 import java.util.ArrayList;
@@ -8,11 +8,16 @@ import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.areaembed.text.Characters.Script;
+import org.areaembed.internal.tokens.Characters.Script;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts one cleaned text into tokens, in a single pass. */
-final class TokenScanner {
+/** Cuts one text from social media into tokens, in a single pass. */
+public final class TokenScanner {
+    /** Receives a token as a part of a string. */
+    public interface Sink {
+        void accept(String text, int start, int end);
+    }
+
     /** A longer run is running text without spaces, or a key, and a corpus must hold neither. */
     private static final int LONGEST_WORD = 64;
     /** In scripts without spaces, the sentence follows a link directly. */
@@ -33,26 +38,17 @@ final class TokenScanner {
     private final boolean keepsLinks;
     private final boolean hasAtSign;
     private final boolean hasDot;
-    private final Tokenizer.Sink sink;
+    private final Sink sink;
     private final List<String> tokens = new ArrayList<>();
     private final BitSet interrupted = new BitSet();
     private final IdFinder ids;
     private boolean sawHashtag;
 
-    /** A null language keeps the case. */
-    TokenScanner(String text, @Nullable Locale language, boolean keepsMentions, boolean keepsLinks) {
-        this(text, language, keepsMentions, keepsLinks, null);
-    }
-
-    /** With a sink, the tokens go there and are not kept. */
-    TokenScanner(
-            String text,
-            @Nullable Locale language,
-            boolean keepsMentions,
-            boolean keepsLinks,
-            Tokenizer.@Nullable Sink sink) {
+    /** A null language keeps the case. With a sink, the tokens go there and are not kept. */
+    public TokenScanner(
+            String typed, @Nullable Locale language, boolean keepsMentions, boolean keepsLinks, @Nullable Sink sink) {
         this.sink = sink != null ? sink : (whole, start, end) -> tokens.add(whole.substring(start, end));
-        this.text = text;
+        this.text = Spelling.clean(typed);
         this.language = language;
         this.keepsMentions = keepsMentions;
         this.keepsLinks = keepsLinks;
@@ -64,19 +60,14 @@ final class TokenScanner {
         }
     }
 
-    /** Whether a cleaned text holds a hashtag outside its links. */
-    static boolean hasHashtag(String text) {
-        return (text.indexOf('#') >= 0 || text.indexOf('＃') >= 0)
-                && new TokenScanner(text, null, false, false).sawHashtag;
+    /** Whether a text holds a hashtag outside its links. An HTML entity may hide the sign. */
+    public static boolean hasHashtag(String text) {
+        return (text.indexOf('#') >= 0 || text.indexOf('＃') >= 0 || text.indexOf('&') >= 0)
+                && new TokenScanner(text, null, false, false, null).sawHashtag;
     }
 
-    List<String> tokens() {
-        return tokens;
-    }
-
-    /** Whether punctuation stands between this token and the one before it. */
-    boolean interruptedBefore(int token) {
-        return interrupted.get(token);
+    public Phrases.Run tokens() {
+        return new Phrases.Run(tokens, interrupted);
     }
 
     /** Takes what starts here, and returns where it ends. */

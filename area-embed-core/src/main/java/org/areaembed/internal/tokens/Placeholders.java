@@ -1,11 +1,11 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
 import java.net.URL;
 import java.util.List;
 import org.areaembed.internal.wording.Text;
 
 /** The tokens that stand for what could name a person. */
-final class Placeholders {
+public final class Placeholders {
     static final String USER = "<user>";
     static final String URL = "<url>";
     static final String EMAIL = "<email>";
@@ -17,7 +17,7 @@ final class Placeholders {
 
     private Placeholders() {}
 
-    static boolean contains(String token) {
+    public static boolean contains(String token) {
         return token.startsWith("<") && ALL.contains(token);
     }
 
@@ -34,7 +34,7 @@ final class Placeholders {
     }
 
     /** Returns a word's token, unless that is a placeholder, whose count is not the word's own. */
-    static String refuseFor(String word, String token) {
+    public static String refuseFor(String word, String token) {
         if (contains(token) && !token.equals(word.strip())) {
             throw new IllegalArgumentException(Text.quote(word) + " was never counted on its own, only as " + token
                     + "."

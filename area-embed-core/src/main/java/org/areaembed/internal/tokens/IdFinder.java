@@ -1,4 +1,4 @@
-package org.areaembed.text;
+package org.areaembed.internal.tokens;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
