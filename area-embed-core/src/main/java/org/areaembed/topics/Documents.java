@@ -12,6 +12,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 
 /**
@@ -101,18 +102,20 @@ public final class Documents {
      * {@return the positions in {@link #terms()} of the terms that a document uses, in rising order; perhaps none}
      *
      * @param document from 0 to {@code size() - 1}
+     * @throws IllegalArgumentException if there is no such document
      */
     public int[] termsOf(int document) {
-        return counts.columns[document].clone();
+        return counts.columns[Check.range("document", document, 0, size() - 1)].clone();
     }
 
     /**
      * {@return how much a document uses each of its {@linkplain #termsOf terms}, which is above 0 and need not be whole}
      *
      * @param document from 0 to {@code size() - 1}
+     * @throws IllegalArgumentException if there is no such document
      */
     public double[] countsOf(int document) {
-        return counts.values[document].clone();
+        return counts.values[Check.range("document", document, 0, size() - 1)].clone();
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.tokenizers.SavedTokenizer;
-import org.areaembed.text.Tokenizer;
 
 /** A model's terms in their order, and how text becomes them. Only a file of format version 1 has terms that may not be listed. */
 record TermList(List<String> terms, BitSet listable, SavedTokenizer splitting) {
@@ -23,9 +22,5 @@ record TermList(List<String> terms, BitSet listable, SavedTokenizer splitting) {
                 .filter(term -> term >= 0)
                 .toArray();
         return SparseRows.counting(new int[][] {found}, terms.size());
-    }
-
-    TermList with(Tokenizer given) {
-        return new TermList(terms, listable, splitting.with(given));
     }
 }

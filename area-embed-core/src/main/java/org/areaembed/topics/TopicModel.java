@@ -89,11 +89,8 @@ public final class TopicModel implements Result {
      */
     public static TopicModel of(
             Documents documents, String method, double[][] termWeights, double[][] documentWeights, double loss) {
-        requireWeights(
-                "termWeights",
-                termWeights,
-                checkComponents(termWeights.length),
-                documents.terms().size());
+        int terms = documents.terms().size();
+        requireWeights("termWeights", termWeights, checkComponents(termWeights.length), terms);
         requireWeights("documentWeights", documentWeights, documents.size(), termWeights.length);
         double[][] copy = Stream.of(termWeights).map(double[]::clone).toArray(double[][]::new);
         double[] ones = documents.terms().stream().mapToDouble(term -> 1).toArray();
@@ -150,7 +147,10 @@ public final class TopicModel implements Result {
         TopicModel saved = load(file);
         return new TopicModel(
                 saved.graph,
-                saved.terms.with(tokenizer),
+                new TermList(
+                        saved.terms(),
+                        saved.terms.listable(),
+                        saved.terms.splitting().with(tokenizer)),
                 saved.components,
                 saved.mixtures,
                 saved.thin,
@@ -367,14 +367,15 @@ public final class TopicModel implements Result {
 
     /** {@return a row for each component, with the columns component, dominant_in (a number of documents) and top_terms} */
     public Table componentTable() {
+        List<String> topTerms = IntStream.range(0, components())
+                .mapToObj(component -> topTerms(component, TERMS_IN_SUMMARY).names())
+                .map(names -> String.join("  ", names))
+                .toList();
         List<Integer> dominants = ids().stream().map(this::dominant).toList();
         return Table.ofRows(components())
                 .whole("component", component -> component)
                 .whole("dominant_in", component -> Collections.frequency(dominants, component))
-                .text(
-                        "top_terms",
-                        component -> String.join(
-                                "  ", topTerms(component, TERMS_IN_SUMMARY).names()))
+                .text("top_terms", topTerms::get)
                 .build();
     }
 

@@ -57,20 +57,15 @@ final class FeatureMaker {
     }
 
     private static Learner localWords(Contexts contexts) {
-        return training -> {
-            double[] totals = contexts.counts.totals(IntStream.of(training));
-            return contexts.counts.keeping(IntStream.range(0, totals.length)
-                    .filter(term -> totals[term] >= FEWEST_LOCAL_USES)
-                    .toArray());
-        };
+        return training -> contexts.counts.keeping(
+                frequent(contexts, training, FEWEST_LOCAL_USES).toArray());
     }
 
     private Learner contextualWords(Contexts contexts) {
         return training -> {
-            double[] totals = contexts.counts.totals(IntStream.of(training));
+
             // Ties go by spelling, since the terms are numbered in the order of the groups.
-            int[] frequent = IntStream.range(0, totals.length)
-                    .filter(term -> totals[term] >= FEWEST_CONTEXTUAL_USES)
+            int[] frequent = frequent(contexts, training, FEWEST_CONTEXTUAL_USES)
                     .boxed()
                     .sorted(Comparator.comparing(term -> vocabulary.lemmas.get(contexts.lemmas[term])))
                     .mapToInt(Integer::intValue)
@@ -85,6 +80,11 @@ final class FeatureMaker {
                     .distinct()
                     .toArray());
         };
+    }
+
+    private static IntStream frequent(Contexts contexts, int[] training, int fewestUses) {
+        double[] totals = contexts.counts.totals(IntStream.of(training));
+        return IntStream.range(0, totals.length).filter(term -> totals[term] >= fewestUses);
     }
 
     private double[][] classCounts(ClassMatcher matcher, int window) {

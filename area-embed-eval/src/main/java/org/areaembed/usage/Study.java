@@ -84,9 +84,8 @@ final class Study {
     List<Interval> means(String task, Collection<Trial> trials) {
         List<List<ClassifierScore>> byWord = run(task, List.copyOf(trials));
         return IntStream.range(0, trials.size())
-                .mapToObj(trial -> ClassifierScore.mean(
-                                byWord.stream().map(word -> word.get(trial)).toList())
-                        .accuracy())
+                .mapToObj(trial -> byWord.stream().map(word -> word.get(trial)).toList())
+                .map(words -> ClassifierScore.mean(words).accuracy())
                 .toList();
     }
 

@@ -190,7 +190,7 @@ public final class UsageResult implements Result {
      * @throws AreaEmbedException if it was not scored, or its contexts have too few frequent words
      */
     public WordTopics topics(String word) {
-        WordSample sample = sampleOf(scored(word));
+        WordSample sample = requireNonNull(study.samples.get(scored(word)));
         return study.settings.later(() -> new WordTopics(
                 sample.word,
                 groups(),
@@ -219,7 +219,7 @@ public final class UsageResult implements Result {
         requireScores();
         List<WordSample> top = scores.stream()
                 .limit(Check.atLeast("words", words, 1))
-                .map(score -> sampleOf(score.word()))
+                .map(score -> requireNonNull(study.samples.get(score.word())))
                 .toList();
         return GroupMatrix.correlations(
                 study,
@@ -369,10 +369,6 @@ public final class UsageResult implements Result {
         if (scores.isEmpty()) {
             throw new AreaEmbedException("No word was scored." + describeUnscored());
         }
-    }
-
-    private WordSample sampleOf(String target) {
-        return requireNonNull(study.samples.get(target));
     }
 
     private String scored(String word) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.charts.LineCharts;
@@ -58,10 +59,11 @@ public final class WindowSweep implements Result {
     /** {@return a line for each kind of feature, and one for the baseline} */
     public Picture chart() {
         Map<String, double[]> series = new LinkedHashMap<>();
-        kinds.forEach(kind -> series.put(kind.label(), percentages(kind)));
-        series.put(
-                "baseline",
-                windows.stream().mapToDouble(window -> 100 * baseline).toArray());
+        for (Feature kind : kinds) {
+            series.put(
+                    kind.label(), percentages(window -> accuracy(kind, window).estimate()));
+        }
+        series.put("baseline", percentages(window -> baseline));
         return Insides.convert(
                 new Drawing(
                         LineCharts.draw(
@@ -104,9 +106,9 @@ public final class WindowSweep implements Result {
         return heading + "\n" + toTable().toString(accuracies.size());
     }
 
-    private double[] percentages(Feature kind) {
+    private double[] percentages(IntToDoubleFunction share) {
         return windows.stream()
-                .mapToDouble(window -> 100 * accuracy(kind, window).estimate())
+                .mapToDouble(window -> 100 * share.applyAsDouble(window))
                 .toArray();
     }
 }

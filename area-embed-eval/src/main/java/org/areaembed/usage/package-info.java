@@ -1,4 +1,4 @@
-/** Which words groups of people use differently, after Garimella and colleagues, "Reflection of Demographic Background on Word Usage". */
+/** Which words groups of people use differently, after Garimella, Banea and Mihalcea (2023). */
 @NullMarked
 package org.areaembed.usage;
 

@@ -6,7 +6,6 @@ import org.areaembed.internal.threads.Workers;
 
 /** What variational inference needs of the Dirichlet distribution. */
 public final class Dirichlet {
-    private static final int TASKS = 16;
 
     private Dirichlet() {}
 
@@ -29,8 +28,8 @@ public final class Dirichlet {
                 .map(sum -> 1 / expDigamma(sum))
                 .toArray();
         long rows = parameters.length / width;
-        Workers.runAll(TASKS, part -> {
-            for (int row = (int) (part * rows / TASKS); row < (part + 1) * rows / TASKS; row++) {
+        Workers.runAll(SparseRows.TASKS, part -> {
+            for (int row = (int) (part * rows / SparseRows.TASKS); row < (part + 1) * rows / SparseRows.TASKS; row++) {
                 for (int column = 0; column < width; column++) {
                     expected[row * width + column] = expDigamma(parameters[row * width + column]) * scales[column];
                 }
