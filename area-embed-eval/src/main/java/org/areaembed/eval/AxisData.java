@@ -3,12 +3,11 @@ package org.areaembed.eval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.regression.Omp;
 import org.areaembed.regression.OmpFit;
@@ -90,21 +89,15 @@ final class AxisData {
 
     double[][] rowsOf(List<String> some) {
         return some.stream()
-                .map(id -> {
-                    float[] vector = vectors.vector(id);
-                    return DoubleStream.concat(
-                                    IntStream.range(0, vector.length).mapToDouble(column -> vector[column]),
-                                    controls.stream().mapToDouble(control -> control.get(id)))
-                            .toArray();
-                })
+                .map(id -> MathArrays.concatenate(
+                        Dense.toDoubles(vectors.vector(id)),
+                        controls.stream()
+                                .mapToDouble(control -> control.get(id))
+                                .toArray()))
                 .toArray(double[][]::new);
     }
 
     double[] column(AreaValues values) {
         return ids.stream().mapToDouble(values::get).toArray();
-    }
-
-    double[] pick(double[] byArea) {
-        return Arrays.stream(areas).mapToDouble(area -> byArea[area]).toArray();
     }
 }

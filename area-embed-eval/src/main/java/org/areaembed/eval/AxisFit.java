@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
@@ -53,10 +54,7 @@ public final class AxisFit implements Result {
 
     /** {@return for each of {@link #coordinates()}, the change in the variable for one unit of that coordinate} */
     public double[] coefficients() {
-        double[] all = fit.coefficients();
-        return Arrays.stream(coordinates())
-                .mapToDouble(coordinate -> all[coordinate])
-                .toArray();
+        return Dense.pick(fit.coefficients(), coordinates());
     }
 
     /**
@@ -128,14 +126,12 @@ public final class AxisFit implements Result {
     @Override
     public String toString() {
         List<String> omitted = omitted();
+        String lacking = "\n" + Text.count(omitted.size(), "area") + " with posts left out for lack of a value: ";
         return "Axis of " + data.subject() + " on " + Text.count(data.ids.size(), "area") + ": R2 " + heldOut
                 + " in held-out parts of the map"
                 + (isBetterThanNothing() ? "" : ". The interval is not above zero, so it is no better than nothing.")
                 + "\n" + toTable()
-                + (omitted.isEmpty()
-                        ? ""
-                        : "\nLeft out for lack of a value: " + Text.count(omitted.size(), "area") + " ("
-                                + Text.some(omitted) + ")");
+                + (omitted.isEmpty() ? "" : lacking + Text.some(omitted));
     }
 
     /** The held-out R² over any choice of blocks. */
@@ -154,10 +150,8 @@ public final class AxisFit implements Result {
                 baseErrors[folds.blocks[data.areas[row]]] += Math.pow(values[row] - base[row], 2);
             });
         });
-        return blocks -> 1 - sum(errors, blocks) / sum(baseErrors, blocks);
-    }
-
-    private static double sum(double[] byBlock, int[] blocks) {
-        return Arrays.stream(blocks).mapToDouble(block -> byBlock[block]).sum();
+        return blocks -> 1
+                - Arrays.stream(Dense.pick(errors, blocks)).sum()
+                        / Arrays.stream(Dense.pick(baseErrors, blocks)).sum();
     }
 }

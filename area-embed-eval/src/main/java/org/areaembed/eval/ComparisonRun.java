@@ -23,7 +23,7 @@ final class ComparisonRun {
     private ComparisonRun(ComparisonPlan plan, TargetSelection selection) {
         this.plan = plan;
         this.selection = selection;
-        folds = new Folds(plan.corpus, plan.seed);
+        folds = new Folds(plan.corpus.graph(), plan.corpus.idsWithPosts(), plan.seed);
         withoutTargets = without(selection.targets);
     }
 

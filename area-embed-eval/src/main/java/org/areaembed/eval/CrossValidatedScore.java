@@ -6,9 +6,11 @@ import java.util.function.Function;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Coverage;
+import org.areaembed.internal.glm.CrossValidatedRidge;
+import org.areaembed.internal.glm.CrossValidatedRidge.Predictions;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.regression.HeldOutFit;
-import org.areaembed.regression.HeldOutRidge;
 import org.areaembed.result.Interval;
 import org.areaembed.spatial.AreaValues;
 
@@ -26,14 +28,13 @@ final class CrossValidatedScore {
 
     private final PredictionTarget target;
 
-    CrossValidatedScore(PredictionTarget target, PredictorRows predictors, HeldOutRidge ridge, Folds folds) {
+    CrossValidatedScore(PredictionTarget target, PredictorRows predictors, CrossValidatedRidge ridge, Folds folds) {
         this.target = target;
         double[] counts = predictors.pick(target.counts());
         double[] sizes = predictors.pick(target.sizes());
-        Function<int[], HeldOutFit> fit = split -> target.binomial()
-                ? ridge.binomial(counts, sizes, predictors.pick(split))
-                : ridge.poisson(counts, sizes, predictors.pick(split));
-        HeldOutFit random = fit.apply(folds.random);
+        Family family = target.binomial() ? Family.BINOMIAL : Family.POISSON;
+        Function<int[], Predictions> fit = split -> ridge.fit(family, counts, sizes, predictors.pick(split));
+        Predictions random = fit.apply(folds.random);
         r2 = random.r2();
         blockR2 = inBlocks(fit, folds);
         if (!Double.isFinite(r2)) {
@@ -46,19 +47,18 @@ final class CrossValidatedScore {
         Arrays.fill(predictions, Float.NaN);
         for (int row = 0; row < predictors.areas.length; row++) {
             int area = predictors.areas[row];
-            deviances[folds.blocks[area]] += random.deviance(row);
-            nullDeviances[folds.blocks[area]] += random.nullDeviance(row);
-            predictions[area] = (float) random.prediction(row);
+            deviances[folds.blocks[area]] += random.deviances()[row];
+            nullDeviances[folds.blocks[area]] += random.nullDeviances()[row];
+            predictions[area] = (float) random.rates()[row];
         }
     }
 
     AreaValues predictions(Corpus corpus) {
         String name =
                 target.name() + ", predicted " + target.outcome() + " (held-out R² " + Text.decimal("%.2f", r2) + ")";
-        double[] values = new double[predictions.length];
-        Arrays.setAll(values, area -> predictions[area]);
+
         double[] posts = corpus.ids().stream().mapToDouble(corpus::postCount).toArray();
-        return new AreaValues(name, corpus.graph(), values)
+        return new AreaValues(name, corpus.graph(), Dense.toDoubles(predictions))
                 .withEvidence(posts, "post", Coverage.ENOUGH_POSTS)
                 .withFewAuthors(corpus::hasFewAuthors)
                 .asModeled();
@@ -89,7 +89,7 @@ final class CrossValidatedScore {
         return sum / Math.max(1, counted);
     }
 
-    private static double inBlocks(Function<int[], HeldOutFit> fit, Folds folds) {
+    private static double inBlocks(Function<int[], Predictions> fit, Folds folds) {
         try {
             double r2 = fit.apply(folds.ofBlocks).r2();
             return Double.isFinite(r2) ? r2 : Double.NaN;

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Rng;
@@ -27,10 +26,6 @@ final class Folds {
 
     private final double[][] directions;
 
-    Folds(Corpus corpus, long seed) {
-        this(corpus.graph(), corpus.idsWithPosts(), seed);
-    }
-
     Folds(AreaGraph graph, List<String> idsWithData, long seed) {
         Rng shuffle = new Rng(seed, -1);
         List<Integer> withPosts = idsWithData.stream().map(graph::indexOf).toList();
@@ -49,11 +44,14 @@ final class Folds {
                 Math.min(MOST_BLOCKS, withPosts.size()),
                 Math.max(COUNT, Math.round(1.5 * Math.sqrt(withPosts.size()))));
         blocks = new int[graph.size()];
-        List<Integer> placed = withPosts.stream().filter(graph::hasPoint).toList();
-        if (!placed.isEmpty()) {
-            split(placed.stream().mapToInt(area -> area).toArray(), 0, Math.min(blockCount, placed.size()));
+        int[] placed = withPosts.stream()
+                .mapToInt(area -> area)
+                .filter(graph::hasPoint)
+                .toArray();
+        if (placed.length > 0) {
+            split(placed, 0, Math.min(blockCount, placed.length));
         }
-        deal(withPosts.stream().filter(area -> !graph.hasPoint(area)).toList(), placed.size(), shuffle);
+        deal(withPosts.stream().filter(area -> !graph.hasPoint(area)).toList(), placed.length, shuffle);
         PointIndex<GeoPoint> index = new PointIndex<>(
                 withPosts.stream().map(graph.points()::get).toList(), GeoPoint::isKnown, GeoPoint::unitVector);
         for (int area = 0; area < blocks.length; area++) {

@@ -70,7 +70,7 @@ final class MethodLists {
 
     static Map<String, Embedder> ofPaper(long seed, @Nullable Variants sets) {
         PvDbow pvDbow = PvDbow.create().dimensions(PAPER_DIMENSIONS).epochs(10).seed(seed);
-        Embedder plain = new TrainedOnce(pvDbow);
+        Embedder plain = trainedOnce(pvDbow);
         Map<String, Embedder> methods = new LinkedHashMap<>();
         methods.put("PV-DBOW", plain);
         methods.put("PV-DBOW retrofitted", plain.then(Retrofitting.create().iterations(50)));
@@ -90,7 +90,7 @@ final class MethodLists {
     }
 
     static Map<String, Embedder> sweep(PvDbow pvDbow, List<Integer> passCounts, long seed) {
-        Embedder plain = new TrainedOnce(pvDbow);
+        Embedder plain = trainedOnce(pvDbow);
         Map<String, Embedder> methods = new LinkedHashMap<>();
         for (int passes : passCounts) {
             methods.put(
@@ -103,17 +103,8 @@ final class MethodLists {
     }
 
     /** Remembers its vectors for each corpus. */
-    private static final class TrainedOnce implements Embedder {
-        private final Embedder embedder;
-        private final IdentityHashMap<Corpus, AreaVectors> trained = new IdentityHashMap<>();
-
-        TrainedOnce(Embedder embedder) {
-            this.embedder = embedder;
-        }
-
-        @Override
-        public AreaVectors fit(Corpus corpus) {
-            return trained.computeIfAbsent(corpus, embedder::fit);
-        }
+    private static Embedder trainedOnce(Embedder embedder) {
+        IdentityHashMap<Corpus, AreaVectors> trained = new IdentityHashMap<>();
+        return corpus -> trained.computeIfAbsent(corpus, embedder::fit);
     }
 }

@@ -11,12 +11,12 @@ import java.util.function.Supplier;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
+import org.areaembed.internal.glm.CrossValidatedRidge;
 import org.areaembed.internal.math.Svd;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
-import org.areaembed.regression.HeldOutRidge;
 
 /** Trains one method and scores it on every target. A target that fails has a note in place of its score. */
 final class MethodRun {
@@ -76,7 +76,7 @@ final class MethodRun {
         description = blind.provenance().method();
         dimensions = Math.min(dimensions, blind.dimensions());
         PredictorRows unseen = new PredictorRows(blind, run.plan.corpus);
-        HeldOutRidge ridge = HeldOutRidge.on(unseen.rows);
+        CrossValidatedRidge ridge = new CrossValidatedRidge(unseen.rows);
         scoreEach(targets, heldOut, " failed: ", target -> new CrossValidatedScore(target, unseen, ridge, run.folds));
         PredictorRows seen = run.plan.inSample ? new PredictorRows(sighted.get(), run.plan.corpus) : unseen;
         rank = Math.min(rank, Svd.rankOfFloats(seen.rows));

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
@@ -13,7 +15,10 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.variants.UsableVariants;
@@ -22,8 +27,8 @@ import org.areaembed.reduce.Pca;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
 import org.areaembed.regression.NotConvergedException;
-import org.areaembed.regression.Overdispersion;
 import org.areaembed.regression.SpatialLogit;
+import org.areaembed.result.Provenance;
 import org.jspecify.annotations.Nullable;
 
 /** Scores and tests pairs of variants on one axis. */
@@ -50,17 +55,18 @@ final class PairRanker {
                 data.controls.stream().map(data::column).toList(),
                 seed);
         int dimensions = data.vectors.dimensions();
-        controls = select(data.rows, IntStream.range(dimensions, data.rows[0].length));
-        part = beside(
-                controls,
+        controls = rows(row -> Arrays.copyOfRange(data.rows[row], dimensions, data.rows[row].length));
+        double[] single = data.column(order == PairOrder.EXPRESSION ? axis.expression() : data.variable);
+        part = rows(row -> MathArrays.concatenate(
+                controls[row],
                 switch (order) {
-                    case EXPRESSION -> asRows(data.column(axis.expression()));
-                    case COORDINATES_AIC, COORDINATES_R2 -> select(data.rows, Arrays.stream(axis.coordinates()));
-                    case VARIABLE_AIC, VARIABLE_R2 -> asRows(data.column(data.variable));
-                });
+                    case COORDINATES_AIC, COORDINATES_R2 -> Dense.pick(data.rows[row], axis.coordinates());
+                    case EXPRESSION, VARIABLE_AIC, VARIABLE_R2 -> new double[] {single[row]};
+                }));
         if (order == PairOrder.EXPRESSION) {
-            double[][] vectors = select(data.rows, IntStream.range(0, dimensions));
-            whole = beside(part, Pca.create().dimensions(LEADING_COMPONENTS).reduce(vectors));
+            double[][] vectors = rows(row -> Arrays.copyOf(data.rows[row], dimensions));
+            double[][] leading = Pca.create().dimensions(LEADING_COMPONENTS).reduce(vectors);
+            whole = rows(row -> MathArrays.concatenate(part[row], leading[row]));
         } else {
             whole = data.rows;
         }
@@ -71,18 +77,16 @@ final class PairRanker {
                 .flatMap(set -> set.forms().stream().skip(1).map(form -> VariantSet.of(set.first(), form)))
                 .toList());
         Map<String, String> skipped = new LinkedHashMap<>();
-        Map<VariantSet, VariantUses> usable = UsableVariants.forRegression(
-                pairs,
-                corpus,
-                UsableVariants.DEFAULT_AREA_SHARE,
-                (pair, reason) -> skipped.put(pair.toString(), reason));
-        List<Map.Entry<VariantSet, VariantUses>> tasks = List.copyOf(usable.entrySet());
+        BiConsumer<VariantSet, String> skip = (pair, reason) -> skipped.put(pair.toString(), reason);
+        List<Map.Entry<VariantSet, VariantUses>> tasks =
+                List.copyOf(UsableVariants.forRegression(pairs, corpus, UsableVariants.DEFAULT_AREA_SHARE, skip)
+                        .entrySet());
         @Nullable RankedPair[] results = new RankedPair[tasks.size()];
         Workers.runAll("Ranking pairs", results.length, index -> results[index] = score(tasks.get(index)));
         List<RankedPair> scored = new ArrayList<>();
         for (int index = 0; index < results.length; index++) {
             if (results[index] == null) {
-                skipped.put(tasks.get(index).getKey().toString(), "The areas that use it vary too little to fit.");
+                skip.accept(tasks.get(index).getKey(), "The areas that use it and have values vary too little to fit.");
             } else {
                 scored.add(results[index]);
             }
@@ -98,46 +102,35 @@ final class PairRanker {
                 .mapToObj(pair -> scored.get(pair).at(rates[pair]));
         String step = "rank(" + order + " on corpus " + corpus.fingerprint() + ", "
                 + corpus.people().basis() + ")";
-        return new PairRanking(
-                rated,
-                skipped,
-                data.subject(),
-                test.deviation(),
-                axis.provenance().then(step));
+        Provenance provenance = axis.provenance().then(step);
+        return new PairRanking(rated, skipped, data.subject(), test.deviation(), provenance);
     }
 
     /** Without its false discovery rate, which depends on the other pairs. */
     private @Nullable RankedPair score(Map.Entry<VariantSet, VariantUses> usable) {
         VariantSet pair = usable.getKey();
-        double[] seconds = data.pick(usable.getValue().of(1));
-        double[] trials = data.pick(usable.getValue().ofAll());
+        double[] seconds = Dense.pick(usable.getValue().of(1), data.areas);
+        double[] trials = Dense.pick(usable.getValue().ofAll(), data.areas);
         int areas = UsableVariants.areasUsing(trials);
         try {
-            return test.test(seconds, trials)
-                    .map(slope -> new RankedPair(
-                            pair.first(),
-                            pair.second(),
-                            closeness(seconds, trials),
-                            slope.logOdds(),
-                            slope.p(),
-                            1,
-                            areas))
-                    .filter(ranked -> Double.isFinite(ranked.score()))
-                    .orElse(null);
+            SpatialLogit.Slope slope = test.test(seconds, trials).orElse(null);
+            if (slope == null) {
+                return null;
+            }
+            double score = closeness(Response.checked(Family.BINOMIAL, seconds, trials, trials.length));
+            return Double.isFinite(score)
+                    ? new RankedPair(pair.first(), pair.second(), score, slope.logOdds(), slope.p(), 1, areas)
+                    : null;
         } catch (NotConvergedException e) {
             return null;
         }
     }
 
-    private double closeness(double[] rawSuccesses, double[] rawTrials) {
-        double[] discounts = Overdispersion.discounts(rawSuccesses, rawTrials);
-        double[] successes =
-                order == PairOrder.EXPRESSION ? MathArrays.ebeMultiply(rawSuccesses, discounts) : rawSuccesses;
-        double[] trials = order == PairOrder.EXPRESSION ? MathArrays.ebeMultiply(rawTrials, discounts) : rawTrials;
-        Glm glm = Glm.binomial();
-        GlmFit narrow = glm.fit(part, successes, trials);
-        GlmFit wide = glm.fit(whole, successes, trials);
-        double base = glm.fit(controls, successes, trials).deviance();
+    private double closeness(Response raw) {
+        Response uses = order == PairOrder.EXPRESSION ? raw.discounted() : raw;
+        GlmFit narrow = Glm.binomial().fit(part, uses.counts, uses.sizes);
+        GlmFit wide = Glm.binomial().fit(whole, uses.counts, uses.sizes);
+        double base = Glm.binomial().fit(controls, uses.counts, uses.sizes).deviance();
         double byPart = base - narrow.deviance();
         double byWhole = base - wide.deviance();
         return switch (order) {
@@ -148,22 +141,7 @@ final class PairRanker {
         };
     }
 
-    private static double[][] select(double[][] rows, IntStream wanted) {
-        int[] columns = wanted.toArray();
-        return Stream.of(rows)
-                .map(row -> Arrays.stream(columns)
-                        .mapToDouble(column -> row[column])
-                        .toArray())
-                .toArray(double[][]::new);
-    }
-
-    private static double[][] asRows(double[] column) {
-        return Arrays.stream(column).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
-    }
-
-    private static double[][] beside(double[][] left, double[][] right) {
-        return IntStream.range(0, left.length)
-                .mapToObj(row -> MathArrays.concatenate(left[row], right[row]))
-                .toArray(double[][]::new);
+    private double[][] rows(IntFunction<double[]> row) {
+        return IntStream.range(0, data.rows.length).mapToObj(row).toArray(double[][]::new);
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.math.Dense;
 
 /**
  * Vectors as a regression's rows: every area with posts or a vector. What a method lacks is filled with its column's
@@ -41,7 +42,7 @@ final class PredictorRows {
     }
 
     double[] pick(double[] byArea) {
-        return Arrays.stream(areas).mapToDouble(area -> byArea[area]).toArray();
+        return Dense.pick(byArea, areas);
     }
 
     int[] pick(int[] byArea) {

@@ -49,7 +49,7 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
      * @param vectors the areas' vectors, without empty cells
      * @param variable such as a column of the census
      * @return the settings
-     * @throws AreaEmbedException if fewer than 20 areas have posts and a value, or the variable is the same in all of them
+     * @throws org.areaembed.AreaEmbedException if fewer than 20 areas have posts and a value, or the variable is the same in all of them
      */
     public static SocialAxis of(AreaVectors vectors, AreaVariable variable) {
         return new SocialAxis(new AxisData(vectors, variable.on(vectors.graph()), List.of()));
@@ -61,7 +61,7 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
      * @param controls added to any earlier ones
      * @return a copy with this setting
      * @throws IllegalArgumentException if the controls explain the variable entirely
-     * @throws AreaEmbedException if fewer than 20 areas have posts and every value
+     * @throws org.areaembed.AreaEmbedException if fewer than 20 areas have posts and every value
      */
     public SocialAxis controllingFor(AreaVariable... controls) {
         return refitted(copy -> copy.data = data.controllingFor(controls));
@@ -131,7 +131,7 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
      * @param pairs a set of more than two forms gives a pair of its first with each other
      * @param corpus the counts, on the same areas as the vectors
      * @return the pairs, the closest first
-     * @throws AreaEmbedException if no pair has enough data
+     * @throws org.areaembed.AreaEmbedException if no pair has enough data
      * @throws IllegalArgumentException if the corpus has other areas
      */
     public PairRanking rank(Variants pairs, Corpus corpus) {
@@ -146,7 +146,7 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
      * @param corpus the counts, on the same areas as the vectors
      * @param order the score to rank by
      * @return the pairs, the closest first
-     * @throws AreaEmbedException if no pair has enough data
+     * @throws org.areaembed.AreaEmbedException if no pair has enough data
      * @throws IllegalArgumentException if the corpus has other areas
      */
     public PairRanking rank(Variants pairs, Corpus corpus, PairOrder order) {

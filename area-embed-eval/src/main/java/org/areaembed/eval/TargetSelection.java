@@ -7,9 +7,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.areaembed.corpus.AreaCounts;
+import java.util.function.BiConsumer;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
+import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
 import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Text;
@@ -38,35 +40,34 @@ final class TargetSelection {
 
     static TargetSelection ofVariants(Variants variants, Corpus corpus, double areaShare) {
         TargetSelection selection = new TargetSelection("pair", corpus, areaShare);
-        UsableVariants.forRegression(
-                        variants, corpus, areaShare, (set, reason) -> selection.skip(set.toString(), reason))
-                .forEach((set, uses) -> {
-                    int form = UsableVariants.testedForm(uses);
-                    selection.targets.add(new PredictionTarget(
-                            set.toString(),
-                            "share of " + uses.tokens().get(form),
-                            uses.tokens(),
-                            selection.rawUses(uses.tokens()),
-                            uses.of(form),
-                            uses.ofAll(),
-                            true));
-                });
+        BiConsumer<VariantSet, String> skip = (set, reason) -> selection.skip(set.toString(), reason);
+        UsableVariants.forRegression(variants, corpus, areaShare, skip).forEach(selection::addSet);
         return selection;
     }
 
     static TargetSelection ofDialects(DialectTerms terms, Corpus corpus, double areaShare, boolean withExposure) {
         TargetSelection selection = new TargetSelection("dialect", corpus, areaShare);
-        double[] text = corpus.ids().stream()
-                .map(corpus.people()::row)
-                .mapToDouble(AreaCounts::weightedTokens)
-                .toArray();
         double tokensOfPost = (double) corpus.tokenCount() / corpus.postCount();
-        double[] exposure = Arrays.stream(text)
+        double[] exposure = corpus.ids().stream()
+                .mapToDouble(id -> corpus.people().row(id).weightedTokens())
                 .map(tokens -> withExposure ? tokens / tokensOfPost : Math.signum(tokens))
                 .toArray();
         terms.dialects()
                 .forEach(dialect -> selection.addDialect(dialect, terms.termsOf(dialect), exposure, withExposure));
         return selection;
+    }
+
+    private void addSet(VariantSet set, VariantUses uses) {
+        int form = UsableVariants.testedForm(uses);
+        List<String> tokens = uses.tokens();
+        targets.add(new PredictionTarget(
+                set.toString(),
+                "share of " + tokens.get(form),
+                tokens,
+                rawUses(tokens),
+                uses.of(form),
+                uses.ofAll(),
+                true));
     }
 
     private void addDialect(String name, List<String> terms, double[] exposure, boolean withExposure) {
@@ -80,7 +81,7 @@ final class TargetSelection {
                     Arrays.setAll(counts, area -> counts[area] + weights[area]);
                 }
             } catch (IllegalArgumentException e) {
-                uncounted.add(term);
+                uncounted.add(Text.quote(term));
             }
         }
         List<String> removed = corpus.removedWords().stream()
@@ -88,42 +89,30 @@ final class TargetSelection {
                 .map(Text::quote)
                 .toList();
         if (!removed.isEmpty()) {
-            flagged.add(new Comparison.Note(name, "Terms were removed from the corpus: " + Text.some(removed) + "."));
+            flag(name, "Terms were removed from the corpus: " + Text.some(removed) + ".");
         }
 
-        PredictionTarget target = new PredictionTarget(
-                name,
-                withExposure ? "uses per post" : "uses",
-                List.copyOf(tokens),
-                rawUses(tokens),
-                counts,
-                exposure,
-                false);
+        String outcome = withExposure ? "uses per post" : "uses";
+        PredictionTarget target =
+                new PredictionTarget(name, outcome, List.copyOf(tokens), rawUses(tokens), counts, exposure, false);
         if (!uncounted.isEmpty()) {
-            flagged.add(
-                    new Comparison.Note(
-                            name,
-                            "The corpus has no count of "
-                                    + Text.some(
-                                            uncounted.stream().map(Text::quote).toList())
-                                    + ". List phrases with the tokenizer. A saved corpus also lacks the words of under three people."));
+            String advice =
+                    "List phrases with the tokenizer. A saved corpus also lacks the words of under three people.";
+            flag(name, "The corpus has no count of " + Text.some(uncounted) + ". " + advice);
         }
         for (String token : tokens) {
             if (target.uses() >= UsableVariants.FEWEST_AREAS && 2 * corpus.count(token) > target.uses()) {
-                flagged.add(new Comparison.Note(
-                        name,
-                        "One term dominates: " + Text.quote(token) + " has " + Text.whole(corpus.count(token)) + " of "
-                                + Text.count(target.uses(), "use") + ". Check its meaning in a concordance."));
+                String share = Text.quote(token) + " has " + Text.whole(corpus.count(token)) + " of "
+                        + Text.count(target.uses(), "use");
+                flag(name, "One term dominates: " + share + ". Check its meaning in a concordance.");
             }
         }
         long neededUses = (long) USES_PER_NEEDED_AREA * neededAreas;
         long weighted = Math.round(Arrays.stream(counts).sum());
         if (target.areas() < neededAreas || weighted < neededUses) {
-            skip(
-                    name,
-                    "Too thin: counted by people, its terms have " + Text.count(weighted, "use") + " in "
-                            + Text.count(target.areas(), "area") + ", and need " + Text.whole(neededUses) + " in "
-                            + neededAreas + ".");
+            String has = Text.count(weighted, "use") + " in " + Text.count(target.areas(), "area");
+            String needs = Text.whole(neededUses) + " in " + neededAreas;
+            skip(name, "Too thin: counted by people, its terms have " + has + ", and need " + needs + ".");
         } else {
             targets.add(target);
         }
@@ -135,6 +124,10 @@ final class TargetSelection {
                 .filter(token -> Collections.binarySearch(corpus.vocabulary(), token) >= 0)
                 .mapToLong(corpus::count)
                 .sum();
+    }
+
+    private void flag(String name, String reason) {
+        flagged.add(new Comparison.Note(name, reason));
     }
 
     private void skip(String name, String reason) {

@@ -3,7 +3,6 @@ package org.areaembed.regions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.LongFunction;
@@ -12,12 +11,14 @@ import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Contingency;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaValues;
 
-/** Runs the pipeline again on altered corpora, to see how much of some regions is chance. */
+/** Runs the pipeline again on altered corpora, to see how much of some regions is noise. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
 record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int[] regions, Embedder embedder) {
     private static final int WORDS_SCORED = 2000;
@@ -36,7 +37,8 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
         Arrays.setAll(
                 stays, area -> regions[area] < 0 || !placed.get(area) ? Double.NaN : stays[area] / finder.repeats);
         return vectors.values("Stability", id -> stays[vectors.graph().indexOf(id)])
-                .withBasis(corpus.people().basis());
+                .withBasis(corpus.people().basis())
+                .withProvenance(provenance("stability"));
     }
 
     /** Each person stands at home alone, since a shuffle would part the areas that one person makes alike. */
@@ -47,24 +49,22 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
         long[] totals = people.vocabulary().stream().mapToLong(people::count).toArray();
         int[] columns = new int[totals.length];
         Arrays.fill(columns, -1);
-        int[] commonest = IntStream.range(0, totals.length)
-                .boxed()
-                .sorted(Comparator.comparingLong(word -> -totals[word]))
+        int[] commonest = Order.falling(IntStream.range(0, totals.length), word -> totals[word])
                 .limit(WORDS_SCORED)
-                .mapToInt(Integer::intValue)
                 .toArray();
         IntStream.range(0, commonest.length).forEach(column -> columns[commonest[column]] = column);
-        List<Double> chance = new ArrayList<>();
-        repeat(
-                "Shuffling locations",
-                people::shuffled,
-                (shuffled, found) -> chance.add(strength(shuffled, found, neighbors, columns)));
-        // The given regions saw a person's text next door too, so only those drawn anew are a fair match for the
-        // shuffles.
+        List<Double> strengths = new ArrayList<>();
+        BiConsumer<Corpus, int[]> measure = (text, found) -> strengths.add(strength(text, found, neighbors, columns));
+        repeat("Shuffling locations", people::shuffled, measure);
+        // The given regions saw a person's text next door too, so only new ones are a fair match for the shuffles.
         double strength = Math.min(
                 strength(people, regions, neighbors, columns),
                 strength(people, finder.assign(embedder.fit(people)), neighbors, columns));
-        return new RegionControl(strength, chance, corpus.people().basis());
+        return new RegionControl(strength, strengths, corpus.people().basis(), provenance("control"));
+    }
+
+    private Provenance provenance(String check) {
+        return vectors.provenance().then(finder.toString()).then(check);
     }
 
     private void repeat(String task, LongFunction<Corpus> alter, BiConsumer<Corpus, int[]> use) {
@@ -72,6 +72,7 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
             throw new IllegalArgumentException(
                     "The check must repeat the pipeline, but the vectors were made from another corpus than this one.");
         }
+        Workers.report(task, 0, finder.repeats);
         // Names prove nothing: two lambdas share one, and one method can have two. The same bits do.
         AreaVectors again = embedder.fit(corpus);
         if (!again.equals(vectors)) {
@@ -82,13 +83,10 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
         }
         Rng seeds = new Rng(finder.seed, 0);
         for (int run = 0; run < finder.repeats; run++) {
-            Workers.stopIfInterrupted();
-            finder.progress.update(task, run, finder.repeats);
             Corpus altered = alter.apply(seeds.nextLong());
-
             use.accept(altered, finder.assign(embedder.fit(altered)));
+            Workers.report(task, run + 1, finder.repeats);
         }
-        finder.progress.update(task, finder.repeats, finder.repeats);
     }
 
     /** For each region, the found one that stands for it, or -1. The largest overlaps pair off first. */
@@ -103,16 +101,13 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
         int[] partners = new int[count];
         Arrays.fill(partners, -1);
         BitSet taken = new BitSet();
-        IntStream.range(0, overlaps.length)
-                .filter(pair -> overlaps[pair] > 0)
-                .boxed()
-                .sorted(Comparator.comparingInt(pair -> -overlaps[pair]))
-                .forEachOrdered(pair -> {
-                    if (partners[pair / count] < 0 && !taken.get(pair % count)) {
-                        partners[pair / count] = pair % count;
-                        taken.set(pair % count);
-                    }
-                });
+        IntStream shared = IntStream.range(0, overlaps.length).filter(pair -> overlaps[pair] > 0);
+        Order.falling(shared, pair -> overlaps[pair]).forEachOrdered(pair -> {
+            if (partners[pair / count] < 0 && !taken.get(pair % count)) {
+                partners[pair / count] = pair % count;
+                taken.set(pair % count);
+            }
+        });
         return partners;
     }
 

@@ -3,89 +3,111 @@ package org.areaembed.regions;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.areaembed.Progress;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
 
 /**
  * Groups areas into dialect regions by Ward's clustering of their vectors, as Hovy and Purschke (2018) do. It draws
  * regions on any vectors, even noise, so see {@link Regions#control}. It costs about areas² × dimensions operations.
- * Immutable.
+ * Its threads and its listener also serve the checks of the regions that it finds. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * Regions regions = RegionFinder.create().count(4).fit(vectors, corpus);
+ * Table byArea = regions.toTable();
+ * }</pre>
  */
-public final class RegionFinder {
-    final int count;
-    private final boolean contiguous;
-    private final boolean byDistance;
-    final int repeats;
-    final long seed;
-    final Progress progress;
+public final class RegionFinder extends Computation<RegionFinder> {
+    int count = 3;
+    int repeats = 19;
+    long seed = 1;
+    private boolean contiguous;
+    private boolean byDistance;
 
-    private RegionFinder(int count, boolean contiguous, boolean byDistance, int repeats, long seed, Progress progress) {
-        this.count = count;
-        this.contiguous = contiguous;
-        this.byDistance = byDistance;
-        this.repeats = repeats;
-        this.seed = seed;
-        this.progress = progress;
-    }
+    private RegionFinder() {}
 
-    /** Three regions, which need not be in one piece. */
+    /** {@return a search for three regions, which need not be in one piece} */
     public static RegionFinder create() {
-        return new RegionFinder(3, false, false, 19, 1, Progress.silent());
-    }
-
-    public RegionFinder count(int regions) {
-        return new RegionFinder(
-                Check.range("count", regions, 2, 1000), contiguous, byDistance, repeats, seed, progress);
-    }
-
-    /** Keeps each region in one piece. Areas without a vector, and the sea before an island, do not divide it. */
-    public RegionFinder contiguous() {
-        return new RegionFinder(count, true, byDistance, repeats, seed, progress);
+        return new RegionFinder();
     }
 
     /**
-     * Clusters the vectors as they are. By default, vectors of more than three dimensions are centered and scaled to one
-     * length, since length mostly shows how much text an area has, and thin areas would form a region of their own.
+     * Sets the number of regions. No check says which number is right.
+     *
+     * @param regions from 2 to 1,000; 3 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is out of range
+     */
+    public RegionFinder count(int regions) {
+        return with(copy -> copy.count = Check.range("count", regions, 2, 1000));
+    }
+
+    /** {@return a copy that keeps each region in one piece} Areas without a vector, and the sea before an island, do not divide it. */
+    public RegionFinder contiguous() {
+        return with(copy -> copy.contiguous = true);
+    }
+
+    /**
+     * {@return a copy that clusters the vectors as they are} By default, vectors of more than three dimensions are centered and scaled
+     * to one length, since length mostly shows how much text an area has, and thin areas would form a region of their own.
      */
     public RegionFinder byDistance() {
-        return new RegionFinder(count, contiguous, true, repeats, seed, progress);
+        return with(copy -> copy.byDistance = true);
     }
 
-    /** How often the control and the stability each train anew; 19 by default, the fewest that can give p = 0.05. */
+    /**
+     * Sets how often the control and the stability each train anew.
+     *
+     * @param repeats at least 2; 19 by default, the fewest that can give p = 0.05
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is under 2
+     */
     public RegionFinder repeats(int repeats) {
-        return new RegionFinder(count, contiguous, byDistance, Check.atLeast("repeats", repeats, 2), seed, progress);
+        return with(copy -> copy.repeats = Check.atLeast("repeats", repeats, 2));
     }
 
-    /** Seeds the shuffles and resamples; 1 by default. The clustering itself has no chance in it. */
+    /**
+     * Seeds the shuffles, the resamples and the random maps. The clustering itself is not random.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public RegionFinder seed(long seed) {
-        return new RegionFinder(count, contiguous, byDistance, repeats, seed, progress);
+        return with(copy -> copy.seed = seed);
     }
 
-    public RegionFinder progress(Progress listener) {
-        return new RegionFinder(count, contiguous, byDistance, repeats, seed, listener);
-    }
-
-    /** Clusters every area that has a vector. The corpus gives the regions their words, and is what the checks train on. */
+    /**
+     * Clusters every area that has a vector.
+     *
+     * @param vectors without empty cells
+     * @param corpus gives the regions their words, and is what the checks train on
+     * @return the regions
+     * @throws IllegalArgumentException if the two have different areas, or there are fewer different vectors than regions
+     */
     public Regions fit(AreaVectors vectors, Corpus corpus) {
         Graphs.requireSameAreas(vectors.graph(), corpus.graph());
-        return new Regions(this, vectors, corpus, assign(vectors));
+        return compute(() -> new Regions(this, vectors, corpus, assign(vectors)));
     }
 
     @Override
     public String toString() {
         return "RegionFinder(count=" + count + (contiguous ? ", contiguous" : "") + (byDistance ? ", by distance" : "")
                 + ", repeats=" + repeats + ", seed=" + seed + ")";
+    }
+
+    /** Does later work on the regions with the threads and the listener set here. */
+    <T> T run(Supplier<T> work) {
+        return compute(work);
     }
 
     /** What is clustered. */
@@ -102,13 +124,11 @@ public final class RegionFinder {
             throw new IllegalArgumentException(count + " regions need at least as many areas with different vectors");
         }
         int[] areas = vectors.ids().stream().mapToInt(vectors.graph()::indexOf).toArray();
-        int[] clusters =
-                contiguous ? Ward.cluster(rows, count, links(vectors.graph(), areas)) : Ward.cluster(rows, count);
-        Map<Integer, Integer> sizes = new LinkedHashMap<>();
-        Arrays.stream(clusters).forEach(cluster -> sizes.merge(cluster, 1, Integer::sum));
-        List<Integer> largestFirst = sizes.entrySet().stream()
-                .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
+        int[] clusters = Ward.cluster(rows, count, contiguous ? links(vectors.graph(), areas) : new int[0][]);
+        int[] sizes = new int[rows.length];
+        Arrays.stream(clusters).forEach(cluster -> sizes[cluster]++);
+        List<Integer> largestFirst = Order.falling(Arrays.stream(clusters).distinct(), cluster -> sizes[cluster])
+                .boxed()
                 .toList();
         int[] regions = new int[vectors.graph().size()];
         Arrays.fill(regions, -1);

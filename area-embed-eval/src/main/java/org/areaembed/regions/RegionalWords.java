@@ -2,8 +2,10 @@ package org.areaembed.regions;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.People;
@@ -14,18 +16,23 @@ import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.FalseDiscovery;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.stats.SizeClasses;
-import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
+import org.areaembed.settings.Computation;
 
 /**
  * Finds the words whose use depends most on place, by Moran's I of each word's rate between every area and its nearest
  * areas. The rates are those of the {@linkplain Corpus#people() people} at home there. They are square-rooted and standardized
  * among areas of similar size, so that the cities' weight of text does not look regional. A word is listed only if it beats the same search on shuffled
- * locations. Immutable.
+ * locations. Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * Ranking words = RegionalWords.create().among(WordFilter.create().without("lol")).find(corpus, 20);
+ * int passing = words.counts().get("passing");
+ * }</pre>
  */
-public final class RegionalWords {
+public final class RegionalWords extends Computation<RegionalWords> {
     private static final int NEIGHBORS = 8;
     private static final int FEWEST_AREAS = 10;
     private static final int MOST_CANDIDATES = 10_000;
@@ -36,81 +43,104 @@ public final class RegionalWords {
 
     private static final int WORDS_AT_ONCE = 256;
 
-    private final Predicate<String> isWanted;
-    private final double rate;
-    private final long seed;
+    private static final Predicate<String> ALL = word -> true;
 
-    private RegionalWords(Predicate<String> isWanted, double rate, long seed) {
-        this.isWanted = isWanted;
-        this.rate = rate;
-        this.seed = seed;
-    }
+    private Predicate<String> isWanted = ALL;
+    private double rate = 0.05;
+    private long seed = 1;
 
+    private RegionalWords() {}
+
+    /** {@return a search among all words, at a false discovery rate of 5%} */
     public static RegionalWords create() {
-        return new RegionalWords(word -> true, 0.05, 1);
+        return new RegionalWords();
     }
 
-    /** Searches only the words that pass a test, such as a {@code WordFilter}. */
+    /**
+     * Searches only the words that pass a test.
+     *
+     * @param isWanted such as a {@code WordFilter}
+     * @return a copy with this setting
+     */
     public RegionalWords among(Predicate<String> isWanted) {
-        return new RegionalWords(isWanted, rate, seed);
+        return with(copy -> copy.isWanted = isWanted);
     }
 
-    /** 0.05 by default. */
+    /**
+     * Sets the share of the listed words that may be false discoveries.
+     *
+     * @param rate from 0.001 to 1; 0.05 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the share is out of range
+     */
     public RegionalWords falseDiscoveryRate(double rate) {
-        return new RegionalWords(isWanted, Check.range("falseDiscoveryRate", rate, 0.001, 1), seed);
+        return with(copy -> copy.rate = Check.range("falseDiscoveryRate", rate, 0.001, 1));
     }
 
-    /** Seeds the shuffles; 1 by default. */
+    /**
+     * Seeds the 40 shuffles.
+     *
+     * @param seed any number; 1 by default
+     * @return a copy with this setting
+     */
     public RegionalWords seed(long seed) {
-        return new RegionalWords(isWanted, rate, seed);
+        return with(copy -> copy.seed = seed);
     }
 
-    /** Up to so many words, of the 10,000 most widespread that are used in ten areas or more. */
+    /**
+     * Searches the 10,000 most widespread words that are used in ten areas or more.
+     *
+     * @param corpus the counts
+     * @param count the most words to list
+     * @return the words by Moran's I; its {@link Ranking#counts()} give the numbers of words "searched" and "passing"
+     * @throws IllegalArgumentException if the count is under 1
+     */
     public Ranking find(Corpus corpus, int count) {
         Check.atLeast("count", count, 1);
+        return compute(() -> search(corpus, count));
+    }
+
+    private Ranking search(Corpus corpus, int count) {
         People people = corpus.people();
         List<AreaCounts> rows = corpus.ids().stream().map(people::row).toList();
         double[] sizes = rows.stream().mapToDouble(AreaCounts::weightedTokens).toArray();
         List<int[]> classes = SizeClasses.of(sizes);
         int[][] neighbors = corpus.graph().nearestAmong(area -> sizes[area] > 0, NEIGHBORS);
         int[][] placements = new int[1 + SHUFFLES][];
-        Arrays.setAll(
-                placements,
-                shuffle ->
-                        SizeClasses.shuffle(shuffle == 0 ? List.of() : classes, sizes.length, new Rng(seed, shuffle)));
+        placements[0] = IntStream.range(0, sizes.length).toArray();
+        for (int shuffle = 1; shuffle <= SHUFFLES; shuffle++) {
+            placements[shuffle] = SizeClasses.shuffle(classes, sizes.length, new Rng(seed, shuffle));
+        }
         int[] words = candidates(corpus);
         double[][] scores = new double[placements.length][words.length];
-        Workers.runAll((words.length + WORDS_AT_ONCE - 1) / WORDS_AT_ONCE, batch -> {
+        inParallel("Regional words", (words.length + WORDS_AT_ONCE - 1) / WORDS_AT_ONCE, batch -> {
             int first = batch * WORDS_AT_ONCE;
             int[] some = Arrays.copyOfRange(words, first, Math.min(words.length, first + WORDS_AT_ONCE));
             float[][] roots = rootsOfRates(rows, some);
             float[][] rates = standardized(roots, classes);
             float[][] real = withOffsets(rates, roots, classes, sizes);
             for (int shuffle = 0; shuffle < placements.length; shuffle++) {
-                System.arraycopy(
-                        moran(shuffle == 0 ? real : rates, neighbors, placements[shuffle]),
-                        0,
-                        scores[shuffle],
-                        first,
-                        some.length);
+                double[] found = moran(shuffle == 0 ? real : rates, neighbors, placements[shuffle]);
+                System.arraycopy(found, 0, scores[shuffle], first, some.length);
             }
         });
         double[] rates = FalseDiscovery.rates(pooledP(scores));
         int[] passing = IntStream.range(0, words.length)
                 .filter(word -> rates[word] <= rate)
                 .toArray();
-        return new Ranking(
+        String title =
                 "Regional words (Moran's I; " + Text.whole(passing.length) + " of " + Text.count(words.length, "word")
-                        + " pass at a false discovery rate of " + Text.number(rate) + "; " + people.basis() + ")",
-                Arrays.stream(passing)
-                        .mapToObj(word -> new Ranking.Entry(corpus.vocabulary().get(words[word]), scores[0][word])),
-                count,
-                Provenance.of(toString(), corpus.fingerprint()));
+                        + " pass at a false discovery rate of " + Text.number(rate) + "; " + people.basis() + ")";
+        Stream<Ranking.Entry> entries = Arrays.stream(passing)
+                .mapToObj(word -> new Ranking.Entry(corpus.vocabulary().get(words[word]), scores[0][word]));
+        return new Ranking(title, entries, count, Provenance.of(this + ", " + people.basis(), corpus.fingerprint()))
+                .withCounts(Map.of("searched", words.length, "passing", passing.length));
     }
 
     @Override
     public String toString() {
-        return "RegionalWords(falseDiscoveryRate=" + Text.number(rate) + ", seed=" + seed + ")";
+        return "RegionalWords(falseDiscoveryRate=" + Text.number(rate) + ", seed=" + seed
+                + (isWanted.equals(ALL) ? "" : ", among " + Text.nameOf(isWanted)) + ")";
     }
 
     /** Positions in the vocabulary, in rising order. */
@@ -166,7 +196,7 @@ public final class RegionalWords {
         return scores;
     }
 
-    /** Gives a size class back what standardizing took from it, where that is more than chance. */
+    /** Gives a size class back what standardizing took from it, where that is more than noise. */
     private static float[][] withOffsets(float[][] scores, float[][] roots, List<int[]> classes, double[] sizes) {
         float[][] restored = Arrays.stream(scores).map(float[]::clone).toArray(float[][]::new);
         double[] rates = new double[roots.length];
@@ -216,15 +246,15 @@ public final class RegionalWords {
 
     /** For each word, the share of all words' shuffled scores that reach its real one. */
     private static double[] pooledP(double[][] scores) {
-        double[] chance = Arrays.stream(scores)
+        double[] shuffled = Arrays.stream(scores)
                 .skip(1)
                 .flatMapToDouble(Arrays::stream)
                 .sorted()
                 .toArray();
         return Arrays.stream(scores[0])
                 .map(score -> {
-                    int found = Arrays.binarySearch(chance, Math.nextDown(score));
-                    return (1.0 + chance.length - (found < 0 ? ~found : found)) / (1 + chance.length);
+                    int found = Arrays.binarySearch(shuffled, Math.nextDown(score));
+                    return (1.0 + shuffled.length - (found < 0 ? ~found : found)) / (1 + shuffled.length);
                 })
                 .toArray();
     }

@@ -1,7 +1,6 @@
 package org.areaembed.regions;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,17 +12,18 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
-import org.areaembed.internal.io.CsvOutput;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
+import org.areaembed.result.Result;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.Partition;
 
-/** Dialect regions, numbered from 0 by their number of areas. Immutable. */
-public final class Regions implements Partition {
+/** Dialect regions, numbered from 0 by their number of areas. Immutable and safe to share between threads. */
+public final class Regions implements Partition, Result {
     private static final int WORDS_IN_SUMMARY = 8;
 
     private final RegionFinder finder;
@@ -79,7 +79,7 @@ public final class Regions implements Partition {
         return regions[graph().indexOf(id)];
     }
 
-    /** The distance between two regions' mean vectors, over the root mean square distance of their areas from their own. */
+    /** {@return the distance between two regions' mean vectors, over the root mean square distance of their areas from their own} */
     @Override
     public double contrast(int region, int other) {
         Check.range("region", region, 0, count() - 1);
@@ -100,74 +100,129 @@ public final class Regions implements Partition {
         return vectors.provenance().then(finder.toString());
     }
 
-    /** The words that most set a region's text apart. They are no evidence for it, since the same text drew it. */
+    /**
+     * {@return the words that most set a region's text apart} They are no evidence for it, since the same text drew it.
+     *
+     * @param region its number, from 0
+     * @param count the most words to list
+     * @throws IllegalArgumentException if there is no such region
+     */
     public Ranking characteristicWords(int region, int count) {
         return characteristicWords(region, count, word -> true);
     }
 
-    /** The same, among the words that pass a test, such as a {@code WordFilter}. */
+    /**
+     * {@return the words that most set a region's text apart, among those that pass a test}
+     *
+     * @param region its number, from 0
+     * @param count the most words to list
+     * @param isWanted such as a {@code WordFilter}
+     * @throws IllegalArgumentException if there is no such region
+     */
     public Ranking characteristicWords(int region, int count, Predicate<String> isWanted) {
         return corpus.people().characteristicWords("region " + region, members(region), count, isWanted);
     }
 
-    /** The line between each two regions that touch, the strongest first. */
+    /**
+     * {@return the line between each two regions that touch, the strongest first}
+     *
+     * @param areas the boundaries of the same areas
+     */
     public List<Border> borders(Areas areas) {
         return Border.between(this, areas);
     }
 
     /**
-     * Compares with a reference map, over the areas that are in both. Its keys are ids, and its values any labels. Chance
-     * is what {@linkplain Agreement#inSpace random regions} as large and as coherent as these would score.
+     * {@return the agreement with a reference map, over the areas that are in both} It is set against what {@linkplain
+     * Agreement#inSpace random regions} as large and as coherent as these would score.
+     *
+     * @param reference any labels, by id
      */
     public Agreement agreementWith(Map<String, ?> reference) {
-        return Agreement.inSpace(reference, this, finder.seed);
+        return finder.run(() -> Agreement.inSpace(reference, this, finder.seed));
     }
 
-    /** Compares with a property of the boundary file. */
+    /**
+     * {@return the agreement with a property of the boundary file}
+     *
+     * @param areas the boundaries
+     * @param property the name of a property that labels each area
+     * @throws IllegalArgumentException if there is no such property
+     */
     public Agreement agreementWith(Areas areas, String property) {
         return agreementWith(areas.table().labels(property, graph()));
     }
 
     /**
-     * For each area, the share of {@linkplain org.areaembed.corpus.People#resampled resamples of the people} on which, after training anew, it falls
-     * in the same region. Give the embedder that made the vectors.
+     * {@return for each area, the share of {@linkplain org.areaembed.corpus.People#resampled resamples of the people} on which, after
+     * training anew, it falls in the same region}
+     *
+     * @param embedder the one that made the vectors; it is trained {@linkplain RegionFinder#repeats repeatedly}
+     * @throws IllegalArgumentException if another embedder or another corpus made the vectors
      */
     public AreaValues stability(Embedder embedder) {
-        return new RegionChecks(finder, vectors, corpus, regions, embedder).stability();
+        return finder.run(new RegionChecks(finder, vectors, corpus, regions, embedder)::stability);
     }
 
-    /** Whether these regions are stronger than those from shuffled locations. Give the embedder that made the vectors. */
+    /**
+     * {@return whether these regions are stronger than those from shuffled locations}
+     *
+     * @param embedder the one that made the vectors; it is trained {@linkplain RegionFinder#repeats repeatedly}
+     * @throws IllegalArgumentException if another embedder or another corpus made the vectors
+     */
     public RegionControl control(Embedder embedder) {
-        return new RegionChecks(finder, vectors, corpus, regions, embedder).control();
+        return finder.run(new RegionChecks(finder, vectors, corpus, regions, embedder)::control);
     }
 
-    /** Writes each area's id and region as CSV, and whether its vector is borrowed or thin. */
+    /** {@return a row for each area with a vector, with the columns id, region, borrowed and thin} */
+    @Override
+    public Table toTable() {
+        return Table.of(vectors.ids())
+                .text("id", id -> id)
+                .whole("region", this::regionOf)
+                .flag("borrowed", vectors::isBorrowed)
+                .flag("thin", vectors::isThin)
+                .build();
+    }
+
+    /**
+     * {@return a row for each region, with the columns region, areas, posts and words} The words are its eight most characteristic,
+     * and are missing unless the corpus {@linkplain Corpus#countsPeople() counts people}.
+     */
+    public Table summaryTable() {
+        return Table.ofRows(count())
+                .whole("region", region -> region)
+                .whole("areas", region -> sizes[region])
+                .whole(
+                        "posts",
+                        region -> members(region).stream()
+                                .mapToLong(corpus::postCount)
+                                .sum())
+                .text("words", this::summaryWords)
+                .build();
+    }
+
+    /**
+     * Writes {@link #toTable()}.
+     *
+     * @param file a .csv or .tsv file, which is replaced if it exists
+     * @throws IllegalArgumentException if the extension is that of another format
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     */
     public void save(Path file) {
-        CsvOutput.write(
-                file,
-                List.of("id", "region", "borrowed", "thin"),
-                vectors.ids().stream()
-                        .map(id -> List.of(id, regionOf(id), vectors.isBorrowed(id), vectors.isThin(id))));
+        toTable().exportCsv(file);
     }
 
     @Override
     public String toString() {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("Region", "Areas", "Posts", "Words")));
-        for (int region = 0; region < count(); region++) {
-            rows.add(List.of(
-                    String.valueOf(region),
-                    Text.whole(sizes[region]),
-                    Text.whole(members(region).stream()
-                            .mapToLong(corpus::postCount)
-                            .sum()),
-                    corpus.countsPeople()
-                            ? String.join(
-                                    " ",
-                                    characteristicWords(region, WORDS_IN_SUMMARY)
-                                            .names())
-                            : "(count the posts again for these)"));
-        }
-        return count() + " regions. Noise gives regions too, so ask control(embedder).\n" + Text.table("rrrl", rows)
-                + "\n  " + provenance();
+        return count() + " regions. Noise gives regions too, so ask control(embedder).\n"
+                + summaryTable().toString(count())
+                + (corpus.countsPeople() ? "" : "\nCount the posts again to get the words.");
+    }
+
+    private String summaryWords(int region) {
+        return corpus.countsPeople()
+                ? String.join(" ", characteristicWords(region, WORDS_IN_SUMMARY).names())
+                : "";
     }
 }

@@ -34,14 +34,10 @@ final class Ward {
         Arrays.fill(sizes, 1);
     }
 
-    /** For each row, a row that stands for its cluster. It costs about rows² × columns operations. */
-    static int[] cluster(double[][] rows, int count) {
-        Ward ward = new Ward(rows);
-        ward.mergeByChain();
-        return ward.cut(count);
-    }
-
-    /** The same, merging only linked clusters for as long as there are any. A link counts in both directions. */
+    /**
+     * For each row, a row that stands for its cluster. Only linked clusters merge for as long as there are any, and a link counts in both
+     * directions. It costs about rows² × columns operations.
+     */
     static int[] cluster(double[][] rows, int count, int[][] links) {
         Ward ward = new Ward(rows);
         ward.mergeAlong(links);

@@ -1,7 +1,9 @@
 package org.areaembed.regression;
 
+import static org.apache.commons.math3.util.MathArrays.ebeMultiply;
+import static org.apache.commons.math3.util.MathArrays.ebeSubtract;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.areaembed.internal.math.Dense;
 
@@ -16,16 +18,15 @@ final class Anderson {
 
     /** Records a step, and returns the blend of recent results whose own step would be shortest under the weights. */
     double[] extrapolate(double[] from, double[] to, double[] weights) {
-        double[] step = difference(to, from);
+        double[] step = ebeSubtract(to, from);
         int known = steps.size();
         double[][] changes =
-                steps.stream().map(earlier -> difference(step, earlier)).toArray(double[][]::new);
+                steps.stream().map(earlier -> ebeSubtract(step, earlier)).toArray(double[][]::new);
         double[][] normal = new double[known][known];
         double[] target = new double[known];
         double[] floors = new double[known];
         for (int i = 0; i < known; i++) {
-            double[] weighted = changes[i].clone();
-            Arrays.setAll(weighted, row -> weighted[row] * weights[row]);
+            double[] weighted = ebeMultiply(changes[i], weights);
             for (int j = i; j < known; j++) {
                 normal[i][j] = Dense.dot(weighted, changes[j]);
             }
@@ -37,7 +38,7 @@ final class Anderson {
         Dense.addUpperRows(half, inverse, target, 0);
         double[] guess = to.clone();
         for (int i = 0; i < known; i++) {
-            Dense.addOne(guess, 0, difference(ends.get(i), to), Dense.dot(inverse[i], half));
+            Dense.addOne(guess, 0, ebeSubtract(ends.get(i), to), Dense.dot(inverse[i], half));
         }
         ends.add(0, to);
         steps.add(0, step);
@@ -51,11 +52,5 @@ final class Anderson {
     void forget() {
         ends.clear();
         steps.clear();
-    }
-
-    private static double[] difference(double[] a, double[] b) {
-        double[] result = a.clone();
-        Dense.addOne(result, 0, b, -1);
-        return result;
     }
 }

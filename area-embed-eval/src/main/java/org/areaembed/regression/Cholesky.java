@@ -2,6 +2,7 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Dense;
 
 /** The upper factor R of a matrix R'R. A column that adds too little to those before it is dropped: its row is zero. */
@@ -22,7 +23,7 @@ final class Cholesky {
             }
             Dense.addRows(row, column, upper, factors, 0, column);
             if (row[column] > floors[column] && Double.isFinite(row[column])) {
-                scale(row, 1 / Math.sqrt(row[column]));
+                MathArrays.scaleInPlace(1 / Math.sqrt(row[column]), row);
             } else {
                 Arrays.fill(row, 0);
             }
@@ -63,16 +64,10 @@ final class Cholesky {
                 double[] row = new double[upper.length];
                 row[column] = -1;
                 Dense.addUpperRows(row, inverse, upper[column], column + 1);
-                scale(row, -1 / pivot(column));
+                MathArrays.scaleInPlace(-1 / pivot(column), row);
                 inverse[column] = row;
             }
         }
         return inverse;
-    }
-
-    private static void scale(double[] row, double factor) {
-        for (int i = 0; i < row.length; i++) {
-            row[i] *= factor;
-        }
     }
 }

@@ -56,7 +56,7 @@ final class Design {
         }
     }
 
-    /** A copy for use after the fit's own threads have ended. */
+    /** Whitening works in place, so work that may be interrupted and begun again needs a copy. */
     Design(Design other) {
         rows = Arrays.stream(other.rows).map(double[]::clone).toArray(double[][]::new);
         variances = other.variances.clone();
@@ -87,11 +87,7 @@ final class Design {
                 Arrays.fill(whitened, 0);
                 Dense.addUpperRows(whitened, inverse, rows[row], 0);
                 spare = rows[row];
-                rows[row] = kept.length == whitened.length
-                        ? whitened
-                        : Arrays.stream(kept)
-                                .mapToDouble(column -> whitened[column])
-                                .toArray();
+                rows[row] = kept.length == whitened.length ? whitened : Dense.pick(whitened, kept);
                 variances[row] = Dense.dot(whitened, whitened);
             }
         });

@@ -1,6 +1,8 @@
 package org.areaembed.regression;
 
 import java.util.Arrays;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
 
 /**

@@ -5,6 +5,7 @@ import static org.apache.commons.math3.util.MathArrays.ebeMultiply;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 
@@ -13,7 +14,7 @@ import org.areaembed.internal.stats.Rng;
  * H, the rows' skews S and a diagonal C. The second part is costly but never negative, so most fits need only C.
  */
 final class FirthCurvature {
-    /** About the chance that the random probe misses a saddle that is all but flat. A steeper one is missed far less. */
+    /** About the probability that the random probe misses a saddle that is all but flat. A steeper one is missed far less. */
     private static final double LEAST_RESIDUAL = 0.01;
     /** With no more rows than this for each column, forming H∘H once is cheaper than applying it step by step. */
     private static final int FEW_ROWS = 8;
@@ -60,12 +61,7 @@ final class FirthCurvature {
     /** The same as {@link Design#squaredProducts}, from a table of all pairs of rows. */
     private UnaryOperator<double[]> tabulatedProducts() {
         double[][] rows = design.rows;
-        double[][] columns = new double[design.rank()][rows.length];
-        for (int row = 0; row < rows.length; row++) {
-            for (int column = 0; column < columns.length; column++) {
-                columns[column][row] = rows[row][column];
-            }
-        }
+        double[][] columns = Dense.transposed(rows);
         double[][] table = new double[rows.length][rows.length];
         for (int row = 0; row < rows.length; row++) {
             Dense.addRows(table[row], row, columns, rows[row], 0, columns.length);

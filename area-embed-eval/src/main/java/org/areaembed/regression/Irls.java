@@ -5,7 +5,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.areaembed.Progress;
+import org.areaembed.internal.glm.Ascent;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 
 /**
@@ -14,6 +18,8 @@ import org.areaembed.internal.wording.Text;
  * point, so the climb always gains. A bolder guess replaces its result only if that gains too.
  */
 final class Irls {
+    private static final String TASK = "Fitting a regression";
+
     /** The remaining step, in standard errors. */
     private static final double TOLERANCE = 1e-8;
     /** The same where the leverages are in single precision. It is summed over all coefficients, so each is well within it. */
@@ -76,6 +82,7 @@ final class Irls {
     void run(int mostIterations) {
         Anderson anderson = new Anderson();
         for (iterations = 0; ; iterations++) {
+            Workers.report(TASK, iterations, Progress.UNKNOWN);
             Ascent ascent = ascentFrom(predictors, this::leverage);
             double distance = ascent.distance();
 
@@ -83,6 +90,7 @@ final class Irls {
                 if (!estimator.firth() || !leaveSaddle()) {
                     // The fit's result keeps this object, and has no use for a second design.
                     floats = Optional.empty();
+                    Workers.report(TASK, iterations, iterations);
                     return;
                 }
                 anderson.forget();

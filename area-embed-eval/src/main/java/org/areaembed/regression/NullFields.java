@@ -16,7 +16,7 @@ final class NullFields {
     private final int waves;
     private final long seed;
 
-    /** Few points get more fields and waves: that is cheap, and their findings lie nearer the threshold, where chance in the fields shows. */
+    /** Few points get more fields and waves: that is cheap, and their findings lie nearer the threshold, where the fields' randomness shows. */
     private NullFields(List<GeoPoint> points, long seed) {
         directions = points.stream().map(GeoPoint::unitVector).toArray(double[][]::new);
         count = Math.max(300, Math.min(1500, 750_000 / directions.length));

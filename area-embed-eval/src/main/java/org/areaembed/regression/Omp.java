@@ -6,52 +6,88 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.result.Provenance;
+import org.areaembed.settings.Settings;
 
 /**
  * Orthogonal matching pursuit (Pati et al., 1993) with an intercept: take the column that best matches what is left of
  * y, refit by least squares, and repeat. It stops early once no column helps. A step costs rows × columns operations.
- * Immutable.
+ * Immutable and safe to share between threads.
+ *
+ * <pre>{@code
+ * double[][] x = {{0, 1.2}, {0, 0.4}, {1, 2.5}, {1, 1.9}};
+ * OmpFit fit = Omp.create().nonZero(1).fit(x, new double[] {2.3, 0.9, 5.2, 3.7});
+ * int[] chosen = fit.selected();
+ * }</pre>
  */
-public final class Omp {
-    private final int nonZero;
-    private final boolean standardize;
+public final class Omp extends Settings<Omp> {
+    private int nonZero = 10;
+    private boolean standardize = true;
 
-    private Omp(int nonZero, boolean standardize) {
-        this.nonZero = nonZero;
-        this.standardize = standardize;
-    }
+    private Omp() {}
 
-    /** Ten columns, compared after standardizing, so that their units do not matter. */
+    /** {@return a search for ten columns, compared after standardizing, so that their units do not matter} */
     public static Omp create() {
-        return new Omp(10, true);
+        return new Omp();
     }
 
-    /** The most columns to choose. */
+    /**
+     * Sets the most columns to choose.
+     *
+     * @param columns at least 1; 10 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the number is under 1
+     */
     public Omp nonZero(int columns) {
-        return new Omp(Check.atLeast("nonZero", columns, 1), standardize);
+        return with(copy -> copy.nonZero = Check.atLeast("nonZero", columns, 1));
     }
 
-    /** Compares the columns in their own units, as scikit-learn does, so that large ones win. */
+    /** {@return a copy that compares the columns in their own units, as scikit-learn does, so that large ones win} */
     public Omp withoutStandardizing() {
-        return new Omp(nonZero, false);
+        return with(copy -> copy.standardize = false);
     }
 
+    /**
+     * Fits with equal weights.
+     *
+     * @param x a row for each observation, with no column for the intercept
+     * @param y a value for each row
+     * @return the sparse model
+     * @throws IllegalArgumentException if the lengths differ, or a number is not finite
+     */
     public OmpFit fit(double[][] x, double[] y) {
-        double[] ones = new double[x.length];
-        Arrays.fill(ones, 1);
-        return fit(x, y, ones);
+        return fit(x, y, Stream.of(x).mapToDouble(row -> 1).toArray());
     }
 
-    /** A row with a weight of 2 counts like two such rows. */
+    /**
+     * Fits so that a row with a weight of 2 counts like two such rows.
+     *
+     * @param x a row for each observation, with no column for the intercept
+     * @param y a value for each row
+     * @param weights one for each row, none negative and not all zero
+     * @return the sparse model
+     * @throws IllegalArgumentException if the lengths differ, a number is not finite, or the weights are out of range
+     */
     public OmpFit fit(double[][] x, double[] y, double[] weights) {
         return fit(x, y, weights, 0);
     }
 
-    /** The same, but the last {@code forced} columns are in the model from the start, and are not counted as chosen. */
+    /**
+     * Fits with some columns in the model from the start, which are not counted as chosen.
+     *
+     * @param x a row for each observation, with no column for the intercept
+     * @param y a value for each row
+     * @param weights one for each row, none negative and not all zero
+     * @param forced how many of the last columns those are; fewer than all
+     * @return the sparse model
+     * @throws IllegalArgumentException if the lengths differ, a number is not finite, or an argument is out of range
+     */
     public OmpFit fit(double[][] x, double[] y, double[] weights, int forced) {
         int width = Check.matrix("x", x);
         Check.range("forced", forced, 0, width - 1);
@@ -61,9 +97,7 @@ public final class Omp {
         if (Arrays.stream(weights).sum() == 0) {
             throw new IllegalArgumentException("At least one weight must be above zero");
         }
-        double[][] columns = new double[width][];
-        Arrays.setAll(
-                columns, column -> Stream.of(x).mapToDouble(row -> row[column]).toArray());
+        double[][] columns = Dense.transposed(x);
         WeightedBasis basis = new WeightedBasis(weights);
         double[] centered = basis.residual(y);
         double total = basis.dot(centered, centered);
@@ -78,7 +112,8 @@ public final class Omp {
         return new OmpFit(
                 used.stream().skip(given).mapToInt(Integer::intValue).toArray(),
                 solve(basis, columns, used, y),
-                total > 1e-24 * basis.dot(y, y) ? 1 - basis.dot(rest, rest) / total : Double.NaN);
+                total > 1e-24 * basis.dot(y, y) ? 1 - basis.dot(rest, rest) / total : Double.NaN,
+                Provenance.of(this + (forced == 0 ? "" : ", forcing " + forced), Hashes.fingerprint(x, y, weights)));
     }
 
     @Override

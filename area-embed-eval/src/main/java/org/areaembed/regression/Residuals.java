@@ -4,6 +4,7 @@ import static org.apache.commons.math3.util.MathArrays.ebeMultiply;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.areaembed.internal.glm.Response;
 
 /** A fit's squared Pearson residuals. Each array has a place for every row of the design. */
 final class Residuals {

@@ -2,17 +2,21 @@ package org.areaembed.regression;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.WeightedBasis;
+import org.areaembed.internal.stats.Intervals;
 import org.areaembed.internal.stats.Normal;
 import org.areaembed.result.Interval;
 
 /** The score test of {@link SpatialLogit} for one share, at any supposed slope. */
 final class SlopeScore {
-    private static final double CRITICAL = 1.959963984540054;
+    private static final double CRITICAL = Intervals.reach(Intervals.LEVEL, Double.POSITIVE_INFINITY);
     private static final double STEEPEST = 20;
     private static final int MOST_STEPS = 60;
 
@@ -31,10 +35,9 @@ final class SlopeScore {
     private final double[] residuals;
     private final double[] weights;
 
-    SlopeScore(double[] successes, double[] trials, double[] variable, double[][] controls, double[][] fields) {
-        double[] discounts = Overdispersion.discounts(successes, trials);
-        this.successes = MathArrays.ebeMultiply(successes, discounts);
-        this.trials = MathArrays.ebeMultiply(trials, discounts);
+    SlopeScore(Response response, double[] variable, double[][] controls, double[][] fields) {
+        successes = response.counts;
+        trials = response.sizes;
         this.variable = variable;
         this.controls = controls;
         this.fields = fields;
@@ -47,14 +50,8 @@ final class SlopeScore {
 
     Optional<SpatialLogit.Slope> effect() {
         double atZero = z(0);
-        double[][] rows = new double[trials.length][controls.length + 1];
-        for (int row = 0; row < rows.length; row++) {
-            rows[row][controls.length] = variable[row];
-            for (int control = 0; control < controls.length; control++) {
-                rows[row][control] = controls[control][row];
-            }
-        }
-        GlmFit firth = Glm.binomial().threads(1).fit(rows, successes, trials);
+        double[][] rows = Dense.transposed(ArrayUtils.add(controls, variable));
+        GlmFit firth = Glm.binomial().fit(rows, successes, trials);
         double estimate = firth.coefficients()[controls.length + 1];
         double error = firth.standardErrors()[controls.length + 1];
         return Double.isNaN(estimate)

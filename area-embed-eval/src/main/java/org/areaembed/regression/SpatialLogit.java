@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Interval;
@@ -14,6 +17,15 @@ import org.areaembed.spatial.GeoPoint;
  * Tests whether a share goes with a variable across places that are not independent. It is a logistic score test whose
  * variance is the largest of three: the binomial one, the one that the places' own residuals give, and the one seen
  * among random fields as smooth as the variable. The interval holds the effects that this test does not reject.
+ *
+ * <pre>{@code
+ * List<GeoPoint> points = areas.graph().points();
+ * double[] students = areas.table().column("pct_students").on(areas.graph()).toArray();
+ * double[] pop = corpus.people().weights("pop");
+ * double[] both = corpus.people().weights("soda");
+ * Arrays.setAll(both, area -> both[area] + pop[area]);
+ * Optional<SpatialLogit.Slope> slope = SpatialLogit.of(points, students, List.of(), 1).test(pop, both);
+ * }</pre>
  *
  * <p>One instance serves any number of shares, from any number of threads.
  */
@@ -51,7 +63,17 @@ public final class SpatialLogit {
         this.fields = NullFields.like(own, points, seed);
     }
 
-    /** The variable and each control have one value for each point. */
+    /**
+     * Prepares the test by drawing its random fields.
+     *
+     * @param points the places, at least {@link #FEWEST_PLACES}
+     * @param variable a value for each place
+     * @param controls further variables to hold constant, each with a value for each place
+     * @param seed for the random fields
+     * @return the test, for any number of shares
+     * @throws IllegalArgumentException if the places are too few, a length differs, a value is not finite, or the variable is
+     *     constant or follows from the controls
+     */
     public static SpatialLogit of(List<GeoPoint> points, double[] variable, List<double[]> controls, long seed) {
         Check.atLeast("The number of places", points.size(), FEWEST_PLACES);
         double[][] all = Stream.concat(Stream.of(variable), controls.stream()).toArray(double[][]::new);
@@ -63,18 +85,24 @@ public final class SpatialLogit {
         return new SpatialLogit(variable, controls.toArray(double[][]::new), points, seed);
     }
 
-    /** The variable's standard deviation, which is the unit of an effect. */
+    /** {@return the variable's standard deviation, which is the unit of an effect} */
     public double deviation() {
         return deviation;
     }
 
-    /** Empty if the places with trials all have one outcome, or leave the variable nothing to vary in. */
+    /**
+     * Tests one share.
+     *
+     * @param successes for each place; they need not be whole
+     * @param trials for each place, with zero where it says nothing
+     * @return the slope, or nothing if the places with trials all have one outcome, or leave the variable nothing to vary in
+     * @throws IllegalArgumentException if a length differs, a count is negative or not finite, or successes exceed trials
+     * @throws NotConvergedException if the regression finds no estimate
+     */
     public Optional<Slope> test(double[] successes, double[] trials) {
-        int[] used = Response.checked(Family.BINOMIAL, successes, trials, variable.length)
-                .informativeRows()
-                .toArray();
-        UnaryOperator<double[]> pick =
-                all -> Arrays.stream(used).mapToDouble(row -> all[row]).toArray();
+        Response response = Response.checked(Family.BINOMIAL, successes, trials, variable.length);
+        int[] used = response.informativeRows().toArray();
+        UnaryOperator<double[]> pick = all -> Dense.pick(all, used);
         double[][] picked = Stream.of(controls).map(pick).toArray(double[][]::new);
         double hits = Arrays.stream(successes).sum();
         if (hits == 0
@@ -82,8 +110,7 @@ public final class SpatialLogit {
                 || !new WeightedBasis(pick.apply(trials), picked).add(pick.apply(variable))) {
             return Optional.empty();
         }
-        double[][] ownFields = Arrays.stream(used).mapToObj(row -> fields[row]).toArray(double[][]::new);
-        return new SlopeScore(pick.apply(successes), pick.apply(trials), pick.apply(variable), picked, ownFields)
-                .effect();
+        Response discounted = response.select(used).discounted();
+        return new SlopeScore(discounted, pick.apply(variable), picked, Dense.pick(fields, used)).effect();
     }
 }

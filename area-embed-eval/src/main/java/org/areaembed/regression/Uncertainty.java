@@ -1,11 +1,13 @@
 package org.areaembed.regression;
 
 import java.util.Arrays;
-import java.util.function.Supplier;
 import org.apache.commons.math3.distribution.TDistribution;
-import org.apache.commons.math3.special.Erf;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
+import org.areaembed.internal.stats.Intervals;
 import org.areaembed.internal.stats.Normal;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.result.Interval;
 
 /** The coefficients' errors once dispersion is allowed for, each with the degrees of freedom of its Student's t. */
 final class Uncertainty {
@@ -20,7 +22,7 @@ final class Uncertainty {
     /** No row has more than one trial, so none can be overdispersed. */
     final boolean singleTrials;
 
-    private Uncertainty(Residuals residuals, Estimator estimator, double[] standardErrors) {
+    Uncertainty(Residuals residuals, Estimator estimator, double[] standardErrors) {
         Response response = residuals.response;
         singleTrials = response.family == Family.BINOMIAL
                 && Arrays.stream(response.sizes).allMatch(size -> size <= 1);
@@ -44,32 +46,17 @@ final class Uncertainty {
         }
     }
 
-    /** The work, which costs about as much as the fit, for whoever needs it later. It holds on to the design. */
-    static Supplier<Uncertainty> deferred(Irls irls, double[] standardErrors, int threads) {
-        return () -> {
-            return Workers.within(threads, null, () -> {
-                return new Uncertainty(irls.residuals(), irls.estimator, standardErrors);
-            });
-        };
-    }
-
     double pValue(int index, double coefficient) {
         double t = coefficient / errors[index];
         return degreesOfFreedom[index] < MOST_FREEDOM
-                ? 2 * student(index).cumulativeProbability(-Math.abs(t))
+                ? 2 * new TDistribution(null, degreesOfFreedom[index]).cumulativeProbability(-Math.abs(t))
                 : Normal.twoSidedP(t);
     }
 
-    /** Half the width of an interval. */
-    double margin(int index, double level) {
-        return errors[index]
-                * (degreesOfFreedom[index] < MOST_FREEDOM
-                        ? student(index).inverseCumulativeProbability((1 + level) / 2)
-                        : Math.sqrt(2) * Erf.erfInv(level));
-    }
-
-    private TDistribution student(int index) {
-        return new TDistribution(null, degreesOfFreedom[index]);
+    Interval interval(int index, double coefficient, double level) {
+        double freedom = degreesOfFreedom[index] < MOST_FREEDOM ? degreesOfFreedom[index] : Double.POSITIVE_INFINITY;
+        double margin = errors[index] * Intervals.reach(level, freedom);
+        return new Interval(coefficient, coefficient - margin, coefficient + margin);
     }
 
     /** Never narrows: small residuals more often mean few events or separation than counts that are too regular. */

@@ -73,11 +73,11 @@ class GroupsWithoutPointsTest {
 
     @Test
     void theyAreDealtOverTheBlocksAndShapeNone() {
-        Folds folds = new Folds(MIXED, 1);
+        Folds folds = foldsOf(MIXED);
         int[] all = IntStream.range(0, folds.blockCount).toArray();
         assertThat(Arrays.copyOf(folds.blocks, PLACED)).containsOnly(all);
         assertThat(Arrays.copyOfRange(folds.blocks, PLACED, 60)).containsOnly(all);
-        assertThat(new Folds(speakers(60, speaker -> speaker < 2), 1).blocks).containsOnly(all);
+        assertThat(foldsOf(speakers(60, speaker -> speaker < 2)).blocks).containsOnly(all);
     }
 
     @Test
@@ -98,5 +98,9 @@ class GroupsWithoutPointsTest {
                 "age", MIXED.graph(), IntStream.range(20, 80).asDoubleStream().toArray());
         SocialAxis axis = SocialAxis.of(Baselines.random(20, 1).fit(MIXED), age);
         assertThatThrownBy(() -> axis.rank(DRINKS, MIXED)).hasMessageContainingAll("no point for", "s40");
+    }
+
+    private static Folds foldsOf(Corpus corpus) {
+        return new Folds(corpus.graph(), corpus.idsWithPosts(), 1);
     }
 }

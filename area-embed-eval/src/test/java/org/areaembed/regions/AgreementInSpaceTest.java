@@ -55,7 +55,7 @@ class AgreementInSpaceTest {
         Agreement agreement = regions.agreementWith(AREAS, "dialect");
         assertThat(agreement.adjustedMutualInformation()).isGreaterThan(0.5);
         assertThat(agreement.p().orElseThrow()).isLessThanOrEqualTo(0.05);
-        assertThat(agreement.toString()).contains("Random regions", "p = 0.0");
+        assertThat(agreement.toString()).contains("against random regions", "expected_v_measure");
         assertThat(regions.agreementWith(AREAS, "dialect")).isEqualTo(agreement);
     }
 

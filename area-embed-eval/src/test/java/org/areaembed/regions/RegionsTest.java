@@ -16,6 +16,7 @@ import org.areaembed.embed.Embedder;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
+import org.areaembed.result.Table;
 import org.areaembed.sample.Sample;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
@@ -116,6 +117,34 @@ class RegionsTest {
     }
 
     @Test
+    void theControlsTableHasEveryRun() {
+        Embedder embedder = Baselines.random(4, 1);
+        RegionControl control = RegionFinder.create()
+                .repeats(2)
+                .fit(embedder.fit(Planted.CORPUS), Planted.CORPUS)
+                .control(embedder);
+
+        assertThat(control.toTable().numbers("strength"))
+                .containsExactly(
+                        control.strength(),
+                        control.shuffled().get(0),
+                        control.shuffled().get(1));
+        assertThat(control.provenance().method()).contains("RegionFinder(count=3, repeats=2, seed=1)");
+    }
+
+    @Test
+    void theTablesHoldEachAreaAndEachRegion() {
+        Table table = REGIONS.toTable();
+
+        assertThat(table.columnNames()).containsExactly("id", "region", "borrowed", "thin");
+        assertThat(table.texts("id")).isEqualTo(Planted.VECTORS.ids());
+        assertThat(table.numbers("region")[7])
+                .isEqualTo(REGIONS.regionOf(table.texts("id").get(7)));
+        assertThat(REGIONS.summaryTable().numbers("areas")[1])
+                .isEqualTo(REGIONS.members(1).size());
+    }
+
+    @Test
     void heartlandsAreStablerThanBorderlands() {
         AreaValues stability = RegionFinder.create()
                 .repeats(6)
@@ -141,5 +170,10 @@ class RegionsTest {
                         .names())
                 .doesNotContainAnyElementsOf(DIALECT_WORDS);
         assertThat(RegionalWords.create().find(Planted.WITHOUT_DIALECTS, 10)).isEmpty();
+        assertThat(RegionalWords.create()
+                        .among(Set.of("soda", "pop")::contains)
+                        .find(Planted.CORPUS, 1)
+                        .counts())
+                .isEqualTo(Map.of("searched", 2, "passing", 2));
     }
 }

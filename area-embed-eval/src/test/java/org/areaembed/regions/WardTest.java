@@ -65,7 +65,8 @@ class WardTest {
         int[][] chain = IntStream.range(0, 20)
                 .mapToObj(row -> row == 0 ? new int[0] : new int[] {row - 1})
                 .toArray(int[][]::new);
-        assertThat(canonical(Ward.cluster(rows, count))).isEqualTo(slowly(rows, count, (one, other) -> true));
+        assertThat(canonical(Ward.cluster(rows, count, new int[0][])))
+                .isEqualTo(slowly(rows, count, (one, other) -> true));
         assertThat(canonical(Ward.cluster(rows, count, chain)))
                 .isEqualTo(slowly(rows, count, (one, other) -> one.stream().anyMatch(row -> other.contains(row + 1))));
     }
@@ -75,7 +76,7 @@ class WardTest {
         double[][] rows =
                 IntStream.range(0, 90).mapToObj(row -> new double[] {row % 3}).toArray(double[][]::new);
         int[] expected = IntStream.range(0, 90).map(row -> row % 3).toArray();
-        assertThat(canonical(Ward.cluster(rows, 3))).isEqualTo(expected);
+        assertThat(canonical(Ward.cluster(rows, 3, new int[0][]))).isEqualTo(expected);
         assertThat(canonical(Ward.cluster(rows, 3, new int[90][0]))).isEqualTo(expected);
     }
 }

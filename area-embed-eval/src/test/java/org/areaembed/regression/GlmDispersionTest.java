@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.areaembed.internal.glm.Family;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Text;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,7 @@ class GlmDispersionTest {
             double[] counts = Arrays.stream(sizes)
                     .map(own -> draw(family, own, noise * random.nextGaussian()))
                     .toArray();
-            GlmFit fit = Glm.create(family).threads(1).fit(normals(random, rows, 4), counts, sizes);
+            GlmFit fit = new Glm(family).threads(1).fit(normals(random, rows, 4), counts, sizes);
             rejected +=
                     Arrays.stream(fit.pValues()).skip(1).filter(p -> p < 0.05).count();
         }

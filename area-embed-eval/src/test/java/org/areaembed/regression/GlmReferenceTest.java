@@ -14,6 +14,8 @@ import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.areaembed.Reference;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,7 +125,7 @@ class GlmReferenceTest {
         double[] sizes = sizes(data);
         double[] scores = new double[counts.length];
         double[] weights = new double[counts.length];
-        family.slopes(counts, sizes, predictors, scores, weights);
+        Response.checked(family, counts, sizes, counts.length).slopes(predictors, scores, weights);
         LUDecomposition information = new LUDecomposition(x.transpose()
                 .multiply(MatrixUtils.createRealDiagonalMatrix(weights))
                 .multiply(x));

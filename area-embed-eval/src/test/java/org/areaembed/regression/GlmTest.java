@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,16 +22,20 @@ import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.QRDecomposition;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.stat.StatUtils;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.result.Table;
+import org.areaembed.settings.Pipeline;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GlmTest {
+public class GlmTest {
     private static final double[][] TWO_GROUPS = {{0}, {1}};
 
-    static double[][] normals(Random random, int rows, int columns) {
+    public static double[][] normals(Random random, int rows, int columns) {
         return Stream.generate(() -> DoubleStream.generate(random::nextGaussian)
                         .limit(columns)
                         .toArray())
@@ -36,12 +43,12 @@ class GlmTest {
                 .toArray(double[][]::new);
     }
 
-    static double[] filled(int rows, double value) {
+    public static double[] filled(int rows, double value) {
         return DoubleStream.generate(() -> value).limit(rows).toArray();
     }
 
     /** Ten trials a row, with the first column as the log odds. */
-    static double[] successes(Random random, double[][] x) {
+    public static double[] successes(Random random, double[][] x) {
         return Stream.of(x)
                 .mapToDouble(row -> random.doubles(10)
                         .map(u -> u < 1 / (1 + Math.exp(-row[0])) ? 1 : 0)
@@ -59,8 +66,35 @@ class GlmTest {
         assertThat(fit.intervals()[1][1]).isCloseTo(logOddsRatio + 1.959964 * fit.standardErrors()[1], within(1e-5));
         assertThat(fit.pseudoR2()).isEqualTo(1 - fit.deviance() / fit.nullDeviance());
         assertThat(fit.toString())
-                .contains("Firth", "Std. Error")
-                .containsPattern("treated +3.3547 +1.6267 +2.062 +0.0392 +\\*\n");
+                .contains("Firth", "adjusted_error")
+                .containsPattern("treated +3.3547 +1.6267 +2.062 +0.0392\n");
+        Table table = fit.toTable();
+        assertThat(table.texts("term")).containsExactly("(Intercept)", "treated");
+        assertThat(table.numbers("estimate_high")[1]).isEqualTo(fit.intervals()[1][1]);
+        assertThat(table.numbers("p")).isEqualTo(fit.pValues());
+        assertThat(fit.provenance().input())
+                .isNotEqualTo(Glm.binomial()
+                        .fit(TWO_GROUPS, new double[] {7, 0}, new double[] {12, 10})
+                        .provenance()
+                        .input());
+    }
+
+    @Test
+    void deferredErrorsSurviveAnInterruptAndKeepToTheThreadsOfTheFit() {
+        Random random = new Random(5);
+        double[][] x = normals(random, 3000, 8);
+        double[] y = successes(random, x);
+        Supplier<GlmFit> fitting = () -> Glm.binomial().fit(x, y, filled(3000, 10));
+        GlmFit fit = Pipeline.create().threads(1).get(fitting);
+
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(fit::adjustedErrors).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        long started = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
+        double[] errors = fit.adjustedErrors();
+        assertThat(ManagementFactory.getThreadMXBean().getTotalStartedThreadCount())
+                .isEqualTo(started);
+        assertThat(errors).isEqualTo(fitting.get().adjustedErrors());
     }
 
     /** A rare word in one town and two villages. By symmetry the slope of zero is stationary, but it is no maximum. */
@@ -73,7 +107,7 @@ class GlmTest {
         DoubleBinaryOperator objective = (intercept, slope) -> {
             double[] predictors = {intercept - slope, intercept, intercept + slope};
             double[] w = new double[3];
-            family.slopes(counts, sizes, predictors, new double[3], w);
+            Response.checked(family, counts, sizes, counts.length).slopes(predictors, new double[3], w);
             double deviance = Response.checked(family, counts, sizes, 3).deviance(row -> predictors[row]);
             return Math.log(w[0] * w[1] + w[1] * w[2] + 4 * w[0] * w[2]) - deviance;
         };
@@ -83,7 +117,7 @@ class GlmTest {
                 best = Math.max(best, objective.applyAsDouble(intercept, slope));
             }
         }
-        double[] found = Glm.create(family).fit(x, counts, sizes).coefficients();
+        double[] found = new Glm(family).fit(x, counts, sizes).coefficients();
         assertThat(objective.applyAsDouble(found[0], found[1])).isGreaterThanOrEqualTo(best);
 
         // Splitting the town into 50 rows leaves the objective as it is, but takes the route for many rows.
@@ -92,7 +126,7 @@ class GlmTest {
                 .toArray(double[][]::new);
         double[] splitSizes = filled(52, 2);
         splitSizes[0] = splitSizes[2] = 1;
-        double[] split = Glm.create(family)
+        double[] split = new Glm(family)
                 .fit(splitX, Arrays.copyOf(counts, 52), splitSizes)
                 .coefficients();
         assertThat(objective.applyAsDouble(split[0], split[1])).isGreaterThanOrEqualTo(best);

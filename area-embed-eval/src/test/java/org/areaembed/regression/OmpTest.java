@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.areaembed.Reference;
+import org.areaembed.result.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -83,6 +84,19 @@ class OmpTest {
                         IntStream.range(0, X.length).mapToDouble(row -> row % 3).toArray());
         assertThat(weighted.selected()).containsExactly(copies.selected());
         assertClose(weighted.predict(X), copies.predict(X));
+    }
+
+    @Test
+    void theTableHasTheInterceptTheChosenAndTheForcedColumns() {
+        double[][] x = {{3, 1, 5}, {1, 2, 3}, {4, 4, 4}, {1, 7, 1}, {5, 3, 9}};
+        double[] y = Stream.of(x).mapToDouble(row -> 1 + 2 * row[1] - row[2]).toArray();
+        Table table = Omp.create()
+                .nonZero(1)
+                .fit(x, y, new double[] {1, 1, 1, 1, 1}, 1)
+                .toTable();
+
+        assertThat(table.texts("term")).containsExactly("(Intercept)", "x1", "x2");
+        assertClose(table.numbers("coefficient"), new double[] {1, 2, -1});
     }
 
     @Test

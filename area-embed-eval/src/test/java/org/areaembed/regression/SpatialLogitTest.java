@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.glm.Family;
 import org.areaembed.result.Interval;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Tag;

@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.areaembed.benchmarks.Stopwatch;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.threads.Workers;
 
 /**

@@ -30,7 +30,7 @@ public final class GeoTextAxis {
         for (SocialAxis version :
                 List.of(axis, axis.controllingFor(census.column("density").log()))) {
             PairRanking ranked = version.rank(pairs, corpus);
-            System.out.println(version);
+            System.out.println(version.fit());
             System.out.println(ranked);
             ranked.passing(0.05).forEach(System.out::println);
         }

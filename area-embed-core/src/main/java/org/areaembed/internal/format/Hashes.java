@@ -7,6 +7,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Hashes that are the same on every machine. */
 public final class Hashes {
@@ -38,6 +39,19 @@ public final class Hashes {
 
     public static String fingerprint(double[][] rows) {
         return fingerprint(out -> List.of(rows).forEach(out::putDoubles));
+    }
+
+    /** A quick fingerprint of a matrix and some vectors, for a fit that takes less time than SHA-256 would. */
+    public static String fingerprint(double[][] rows, double[]... more) {
+        long hash = 0;
+        long salt = 0;
+        for (double[] row : ArrayUtils.addAll(rows, more)) {
+            for (double value : row) {
+                salt += 0x9e3779b97f4a7c15L;
+                hash += mix(Double.doubleToLongBits(value) + salt);
+            }
+        }
+        return HexFormat.of().toHexDigits(hash);
     }
 
     public static MessageDigest sha256() {

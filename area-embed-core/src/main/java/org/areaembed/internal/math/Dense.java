@@ -68,6 +68,27 @@ public final class Dense {
         return doubles;
     }
 
+    public static double[] pick(double[] values, int[] positions) {
+        return Arrays.stream(positions)
+                .mapToDouble(position -> values[position])
+                .toArray();
+    }
+
+    /** The rows are shared, not copied. */
+    public static double[][] pick(double[][] rows, int[] positions) {
+        return Arrays.stream(positions).mapToObj(position -> rows[position]).toArray(double[][]::new);
+    }
+
+    public static double[][] transposed(double[][] rows) {
+        double[][] columns = new double[rows[0].length][rows.length];
+        for (int row = 0; row < rows.length; row++) {
+            for (int column = 0; column < columns.length; column++) {
+                columns[column][row] = rows[row][column];
+            }
+        }
+        return columns;
+    }
+
     private static void addFour(double[] sum, int column, double[][] rows, double[] factors, int row) {
         double[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
         double fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];

@@ -1,4 +1,4 @@
-package org.areaembed.regression;
+package org.areaembed.internal.glm;
 
 import java.util.Arrays;
 import org.areaembed.internal.math.Dense;
@@ -7,9 +7,9 @@ import org.areaembed.internal.math.Dense;
  * Climbs a concave log-likelihood by conjugate gradients. A step costs two passes over the rows, where a Newton step
  * costs one for each column.
  */
-final class Ascent {
+public final class Ascent {
     /** Fills in each row's first derivative and negated second derivative. */
-    interface Slopes {
+    public interface Slopes {
         void at(double[] predictors, double[] scores, double[] weights);
     }
 
@@ -21,7 +21,7 @@ final class Ascent {
     /** How far the coefficients have moved since the start. */
     final double[] coefficients;
 
-    final double[] predictors;
+    public final double[] predictors;
     /** The ridge penalty on each of {@link #coefficients}; none at first. */
     final double[] penalties;
     /** A guess at the curvature along each column, before the penalty; one at first. */
@@ -33,7 +33,7 @@ final class Ascent {
     private final double[] weights;
     private double[] gradient;
 
-    Ascent(double[][] rows, Slopes slopes, double[] start) {
+    public Ascent(double[][] rows, Slopes slopes, double[] start) {
         this.rows = rows;
         this.slopes = slopes;
         predictors = start.clone();
@@ -48,13 +48,13 @@ final class Ascent {
     }
 
     /** The length of the gradient, which is about the distance to the top in standard errors. */
-    double distance() {
+    public double distance() {
         double[] penalized = penalized();
         return Math.sqrt(Dense.dot(penalized, preconditioned(penalized)));
     }
 
     /** Returns whether the distance came within the tolerance. */
-    boolean climb(double tolerance, int mostSteps) {
+    public boolean climb(double tolerance, int mostSteps) {
         double[] direction = new double[coefficients.length];
         double[] previous = direction;
         double previousSquare = Double.POSITIVE_INFINITY;
@@ -132,17 +132,13 @@ final class Ascent {
 
     private double[] penalized() {
         double[] result = new double[gradient.length];
-        for (int column = 0; column < result.length; column++) {
-            result[column] = gradient[column] - penalties[column] * coefficients[column];
-        }
+        Arrays.setAll(result, column -> gradient[column] - penalties[column] * coefficients[column]);
         return result;
     }
 
     private double[] preconditioned(double[] uphill) {
         double[] result = new double[uphill.length];
-        for (int column = 0; column < result.length; column++) {
-            result[column] = uphill[column] / (curvatures[column] + penalties[column]);
-        }
+        Arrays.setAll(result, column -> uphill[column] / (curvatures[column] + penalties[column]));
         return result;
     }
 }

@@ -1,7 +1,8 @@
-package org.areaembed.regression;
+package org.areaembed.internal.glm;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
 
@@ -33,8 +34,7 @@ final class RidgePath {
         constant = own.constant(1);
         double[] start = new double[training.length];
         Arrays.fill(start, constant);
-        double[][] trainingRows =
-                Arrays.stream(training).mapToObj(row -> rows[row]).toArray(double[][]::new);
+        double[][] trainingRows = Dense.pick(rows, training);
         ascent = new Ascent(trainingRows, target::slopes, start);
 
         double[] weights = new double[training.length];
@@ -57,7 +57,7 @@ final class RidgePath {
         penalty /= PENALTY_RATIO;
         Arrays.fill(ascent.penalties, 1, ascent.penalties.length, penalty);
         if (!ascent.climb(exactly ? EXACT : ROUGH, MOST_STEPS)) {
-            throw new NotConvergedException("The ridge regression did not converge.");
+            throw new AreaEmbedException("The ridge regression did not converge.");
         }
     }
 

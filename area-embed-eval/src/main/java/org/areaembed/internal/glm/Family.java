@@ -1,12 +1,12 @@
-package org.areaembed.regression;
+package org.areaembed.internal.glm;
 
 import static org.apache.commons.math3.special.Gamma.logGamma;
 
 /** A distribution of counts with its canonical link. A row's size is its trials or its exposure. */
-enum Family {
+public enum Family {
     BINOMIAL("Binomial", "successes", "trials") {
         @Override
-        double rate(double predictor) {
+        public double rate(double predictor) {
             return 1 / (1 + Math.exp(-predictor));
         }
 
@@ -30,7 +30,7 @@ enum Family {
         }
 
         @Override
-        double skew(double predictor) {
+        public double skew(double predictor) {
             return 1 - 2 * rate(predictor);
         }
 
@@ -60,7 +60,7 @@ enum Family {
 
     POISSON("Poisson", "counts", "exposure") {
         @Override
-        double rate(double predictor) {
+        public double rate(double predictor) {
             return Math.exp(predictor);
         }
 
@@ -78,7 +78,7 @@ enum Family {
         }
 
         @Override
-        double skew(double predictor) {
+        public double skew(double predictor) {
             return 1;
         }
 
@@ -98,9 +98,9 @@ enum Family {
         }
     };
 
-    final String title;
+    public final String title;
     final String countName;
-    final String sizeName;
+    public final String sizeName;
 
     Family(String title, String countName, String sizeName) {
         this.title = title;
@@ -109,7 +109,7 @@ enum Family {
     }
 
     /** The expected count for each unit of size. */
-    abstract double rate(double predictor);
+    public abstract double rate(double predictor);
 
     abstract double link(double rate);
 
@@ -117,7 +117,7 @@ enum Family {
     abstract void slopes(double[] counts, double[] sizes, double[] predictors, double[] scores, double[] weights);
 
     /** The slope of the logarithm of a row's weight against its predictor. */
-    abstract double skew(double predictor);
+    public abstract double skew(double predictor);
 
     abstract double deviance(double count, double size, double predictor);
 

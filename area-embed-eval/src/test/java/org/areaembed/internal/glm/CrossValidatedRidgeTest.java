@@ -1,4 +1,4 @@
-package org.areaembed.regression;
+package org.areaembed.internal.glm;
 
 import static org.areaembed.regression.GlmTest.filled;
 import static org.areaembed.regression.GlmTest.normals;
@@ -11,12 +11,13 @@ import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.regression.Glm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HeldOutRidgeTest {
+class CrossValidatedRidgeTest {
     private static final int ROWS = 300;
     private static final int[] FOLDS =
             IntStream.range(0, ROWS).map(row -> row % 5).toArray();
@@ -30,18 +31,26 @@ class HeldOutRidgeTest {
     void comesCloseToThePlantedTruth() {
         Response response = Response.checked(Family.BINOMIAL, y, TRIALS, ROWS);
         double ofTruth = 1 - response.deviance(row -> x[row][0]) / response.deviance(row -> response.constant(0));
-        assertThat(HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(ofTruth, within(0.02));
+        assertThat(new CrossValidatedRidge(x)
+                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
+                        .r2())
+                .isCloseTo(ofTruth, within(0.02));
     }
 
     /** Column 0 holds the signal, and column 1 is noise. */
     @ParameterizedTest
     @CsvSource({"0, 1e-6", "1, 1e6", "1, -300"})
     void aColumnsUnitDoesNotMatter(int column, double factor) {
-        double before = HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2();
+        double before = new CrossValidatedRidge(x)
+                .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
+                .r2();
         for (double[] row : x) {
             row[column] = factor * (row[column] + 50);
         }
-        assertThat(HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(before, within(1e-6));
+        assertThat(new CrossValidatedRidge(x)
+                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
+                        .r2())
+                .isCloseTo(before, within(1e-6));
     }
 
     @Test
@@ -49,10 +58,10 @@ class HeldOutRidgeTest {
         double[] changed = IntStream.range(0, ROWS)
                 .mapToDouble(row -> FOLDS[row] == 2 ? 10 - y[row] : y[row])
                 .toArray();
-        HeldOutFit before = HeldOutRidge.on(x).binomial(y, TRIALS, FOLDS);
-        HeldOutFit after = HeldOutRidge.on(x).binomial(changed, TRIALS, FOLDS);
+        CrossValidatedRidge.Predictions before = new CrossValidatedRidge(x).fit(Family.BINOMIAL, y, TRIALS, FOLDS);
+        CrossValidatedRidge.Predictions after = new CrossValidatedRidge(x).fit(Family.BINOMIAL, changed, TRIALS, FOLDS);
         assertThat(IntStream.range(0, ROWS))
-                .allMatch(row -> (before.prediction(row) == after.prediction(row)) == (FOLDS[row] == 2));
+                .allMatch(row -> (before.rates()[row] == after.rates()[row]) == (FOLDS[row] == 2));
     }
 
     @Test
@@ -78,8 +87,8 @@ class HeldOutRidgeTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 24, 400})
     void noiseScoresAboutZero(int columns) {
-        assertThat(HeldOutRidge.on(normals(random, ROWS, columns))
-                        .binomial(y, TRIALS, FOLDS)
+        assertThat(new CrossValidatedRidge(normals(random, ROWS, columns))
+                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
                         .r2())
                 .isBetween(-0.03, 0.02);
     }
@@ -88,9 +97,15 @@ class HeldOutRidgeTest {
     void aConstantScoresZeroAndOneEventStaysFinite() {
         double[][] constant =
                 Stream.generate(() -> new double[] {0.1}).limit(ROWS).toArray(double[][]::new);
-        assertThat(HeldOutRidge.on(constant).binomial(y, TRIALS, FOLDS).r2()).isCloseTo(0, within(1e-12));
+        assertThat(new CrossValidatedRidge(constant)
+                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
+                        .r2())
+                .isCloseTo(0, within(1e-12));
         double[] single = new double[ROWS];
         single[0] = 1;
-        assertThat(HeldOutRidge.on(x).poisson(single, TRIALS, FOLDS).r2()).isFinite();
+        assertThat(new CrossValidatedRidge(x)
+                        .fit(Family.POISSON, single, TRIALS, FOLDS)
+                        .r2())
+                .isFinite();
     }
 }

@@ -1,9 +1,7 @@
-package org.areaembed.regression;
+package org.areaembed.internal.glm;
 
 import java.util.Arrays;
-import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -16,24 +14,25 @@ final class PenaltySearch {
 
     private final double[][] rows;
     private final Response response;
-    private final int[] names;
+    private final int count;
     private final int[][] members;
     private final RidgePath[][] paths;
 
     PenaltySearch(double[][] rows, Response response, int[] folds) {
         this.rows = rows;
         this.response = response;
-        names = Arrays.stream(folds).distinct().sorted().toArray();
-        members = Arrays.stream(names)
-                .mapToObj(name -> response.informativeRows()
-                        .filter(row -> folds[row] == name)
-                        .toArray())
-                .toArray(int[][]::new);
-        paths = new RidgePath[names.length][names.length];
-        for (int outer = 0; outer < names.length; outer++) {
+        count = Arrays.stream(folds).max().orElseThrow() + 1;
+        members = new int[count][];
+        Arrays.setAll(
+                members,
+                fold -> response.informativeRows()
+                        .filter(row -> folds[row] == fold)
+                        .toArray());
+        paths = new RidgePath[count][count];
+        for (int outer = 0; outer < count; outer++) {
             for (int inner = 0; inner < outer; inner++) {
-                int one = names[outer];
-                int other = names[inner];
+                int one = outer;
+                int other = inner;
                 paths[outer][inner] = new RidgePath(rows, response, row -> folds[row] != one && folds[row] != other);
                 paths[inner][outer] = paths[outer][inner];
             }
@@ -41,22 +40,21 @@ final class PenaltySearch {
     }
 
     /** By fold. */
-    Map<Integer, Integer> bestSteps() {
-        int[] best = new int[names.length];
-        double[] least = IntStream.range(0, names.length)
-                .mapToDouble(this::innerDeviance)
-                .toArray();
+    int[] bestSteps() {
+        int[] best = new int[count];
+        double[] least =
+                IntStream.range(0, count).mapToDouble(this::innerDeviance).toArray();
         for (int step = 1; step <= RidgePath.STEPS; step++) {
             int oldest = step - PATIENCE;
             IntPredicate searching = fold -> best[fold] >= oldest;
-            for (int outer = 0; outer < names.length; outer++) {
+            for (int outer = 0; outer < count; outer++) {
                 for (int inner = 0; inner < outer; inner++) {
                     if (searching.test(outer) || searching.test(inner)) {
                         paths[outer][inner].relax(false);
                     }
                 }
             }
-            for (int fold = 0; fold < names.length; fold++) {
+            for (int fold = 0; fold < count; fold++) {
                 double deviance = searching.test(fold) ? innerDeviance(fold) : Double.POSITIVE_INFINITY;
                 // A tie counts as a gain: with little data the first steps do not move at all.
                 if (deviance <= least[fold]) {
@@ -65,14 +63,12 @@ final class PenaltySearch {
                 }
             }
         }
-        return IntStream.range(0, names.length)
-                .boxed()
-                .collect(Collectors.toMap(fold -> names[fold], fold -> best[fold]));
+        return best;
     }
 
     private double innerDeviance(int outer) {
         double sum = 0;
-        for (int inner = 0; inner < names.length; inner++) {
+        for (int inner = 0; inner < count; inner++) {
             if (inner != outer) {
                 for (int row : members[inner]) {
                     sum += response.deviance(row, paths[outer][inner].predictor(rows[row]));

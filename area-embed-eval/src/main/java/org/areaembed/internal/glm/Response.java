@@ -1,15 +1,18 @@
-package org.areaembed.regression;
+package org.areaembed.internal.glm;
+
+import static org.apache.commons.math3.util.MathArrays.ebeMultiply;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Text;
 
 /** The counts to be explained, with each row's trials or exposure. */
-final class Response {
-    final Family family;
-    final double[] counts;
-    final double[] sizes;
+public final class Response {
+    public final Family family;
+    public final double[] counts;
+    public final double[] sizes;
 
     private Response(Family family, double[] counts, double[] sizes) {
         this.family = family;
@@ -17,7 +20,7 @@ final class Response {
         this.sizes = sizes;
     }
 
-    static Response checked(Family family, double[] counts, double[] sizes, int rows) {
+    public static Response checked(Family family, double[] counts, double[] sizes, int rows) {
         requireAmounts(family.countName, counts, rows);
         requireAmounts(family.sizeName, sizes, rows);
         for (int row = 0; row < rows; row++) {
@@ -32,7 +35,7 @@ final class Response {
         return new Response(family, counts, sizes);
     }
 
-    static void requireAmounts(String name, double[] values, int rows) {
+    public static void requireAmounts(String name, double[] values, int rows) {
         if (values.length != rows) {
             throw new IllegalArgumentException(
                     name + " has " + Text.count(values.length, "value") + ", but x has " + Text.count(rows, "row"));
@@ -45,23 +48,20 @@ final class Response {
         }
     }
 
-    int size() {
+    public int size() {
         return counts.length;
     }
 
     /** The rows with trials or exposure. The others say nothing. */
-    IntStream informativeRows() {
+    public IntStream informativeRows() {
         return IntStream.range(0, size()).filter(row -> sizes[row] > 0);
     }
 
-    Response select(int[] rows) {
-        return new Response(
-                family,
-                Arrays.stream(rows).mapToDouble(row -> counts[row]).toArray(),
-                Arrays.stream(rows).mapToDouble(row -> sizes[row]).toArray());
+    public Response select(int[] rows) {
+        return new Response(family, Dense.pick(counts, rows), Dense.pick(sizes, rows));
     }
 
-    Response withPseudoObservations(IntToDoubleFunction amountOfRow) {
+    public Response withPseudoObservations(IntToDoubleFunction amountOfRow) {
         double[] moreCounts = new double[size()];
         double[] moreSizes = new double[size()];
         for (int row = 0; row < size(); row++) {
@@ -72,13 +72,32 @@ final class Response {
         return new Response(family, moreCounts, moreSizes);
     }
 
+    /**
+     * The successes and trials at their worth in independent ones. Uses in one place resemble each other, above all if one author made
+     * them, so each further one says less (Williams, 1982).
+     */
+    public Response discounted() {
+        double share = Arrays.stream(counts).sum() / Arrays.stream(sizes).sum();
+        double excess = 1;
+        double repeats = 0;
+        for (int row : informativeRows().toArray()) {
+            excess += Math.pow(counts[row] - sizes[row] * share, 2) / (sizes[row] * share * (1 - share)) - 1;
+            repeats += sizes[row] - 1;
+        }
+        double likeness = repeats > 0 && excess > 0 ? Math.min(1, excess / repeats) : 0;
+        double[] discounts = Arrays.stream(sizes)
+                .map(size -> 1 / (1 + likeness * Math.max(0, size - 1)))
+                .toArray();
+        return new Response(family, ebeMultiply(counts, discounts), ebeMultiply(sizes, discounts));
+    }
+
     /** The best predictor that is the same for all rows. One pseudo-observation gives Firth's, which is finite. */
-    double constant(double pseudoObservations) {
+    public double constant(double pseudoObservations) {
         return family.link((Arrays.stream(counts).sum() + pseudoObservations / 2)
                 / family.sizeWith(Arrays.stream(sizes).sum(), pseudoObservations));
     }
 
-    void slopes(double[] predictors, double[] scores, double[] weights) {
+    public void slopes(double[] predictors, double[] scores, double[] weights) {
         family.slopes(counts, sizes, predictors, scores, weights);
     }
 
@@ -86,7 +105,7 @@ final class Response {
         return sizes[row] == 0 ? 0 : Math.max(0, family.deviance(counts[row], sizes[row], predictor));
     }
 
-    double deviance(IntToDoubleFunction predictorOfRow) {
+    public double deviance(IntToDoubleFunction predictorOfRow) {
         double sum = 0;
         for (int row = 0; row < size(); row++) {
             sum += deviance(row, predictorOfRow.applyAsDouble(row));
@@ -94,7 +113,7 @@ final class Response {
         return sum;
     }
 
-    double bestLogLikelihood() {
+    public double bestLogLikelihood() {
         return informativeRows()
                 .mapToDouble(row -> family.bestLogLikelihood(counts[row], sizes[row]))
                 .sum();
