@@ -119,9 +119,8 @@ public interface Tokenizer extends Serializable {
      *
      * <p>The default is a fingerprint of how it splits a fixed text, of its compiled code with what that calls in its own package, and
      * of the values that it holds. So the same lambda is recognized in another program, and an edited one is not. Keep a cache in a
-     * transient field. Override this with a name and every setting if files must outlive edits to the code or a change of compiler,
-     * if the tokens depend on what the fingerprint cannot see, such as a file or a service, or if the tokenizer holds a lambda that is
-     * not serializable, whose code cannot be found.
+     * transient field. Override this with a name and every setting if files must outlive edits to the code or a change of compiler, or
+     * if the tokens depend on what the fingerprint cannot see: a file, a service, or the body of a lambda that is not serializable.
      */
     default String description() {
         List<String> probe = tokenize("The Ladies' well-known CAFÉS weren't running, sooooo 1,000 @a #b :) a_b İı.");

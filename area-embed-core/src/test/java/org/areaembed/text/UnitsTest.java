@@ -72,6 +72,12 @@ class UnitsTest {
                 .isSortedAccordingTo(Comparator.reverseOrder())
                 .doesNotHaveDuplicates();
         assertThat(model.morphs()).containsKeys("ssa", "lle", "kin", "nsa", "sta");
+        assertThat(model.toTable().texts("morph"))
+                .isEqualTo(List.copyOf(model.morphs().keySet()));
+        assertThat(model.toTable().numbers("uses"))
+                .containsExactly(model.morphs().values().stream()
+                        .mapToDouble(uses -> uses)
+                        .toArray());
         assertThat(stems)
                 .filteredOn(stem -> model.segment(stem + "lle").equals(List.of(stem, "lle")))
                 .hasSizeGreaterThan(110);
