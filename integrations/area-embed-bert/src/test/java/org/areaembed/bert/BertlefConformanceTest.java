@@ -40,8 +40,11 @@ class BertlefConformanceTest extends EmbedderContract {
     @Test
     void pyTorchObeysTheThreadLimitWhileItTrains() {
         List<Integer> threads = new ArrayList<>();
-        Bertlef watched =
-                requireNonNull(bertlef).progress((task, done, total) -> threads.add(JniUtils.getNumThreads()));
+        Bertlef watched = requireNonNull(bertlef).progress((task, done, total) -> {
+            if (task.equals("BERTLEF")) {
+                threads.add(JniUtils.getNumThreads());
+            }
+        });
         watched.fit(SmallMap.CORPUS);
         int usual = JniUtils.getNumThreads();
         threads.clear();

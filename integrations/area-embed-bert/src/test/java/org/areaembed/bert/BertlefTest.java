@@ -106,7 +106,11 @@ class BertlefTest {
         List<Long> totals = new ArrayList<>();
         AreaVectors vectors = bertlef.postsPerArea(6)
                 .epochs(2)
-                .progress((task, done, total) -> totals.add(total))
+                .progress((task, done, total) -> {
+                    if (task.equals("BERTLEF")) {
+                        totals.add(total);
+                    }
+                })
                 .fit(corpus);
         assertThat(totals).hasSize(7).containsOnly(6L);
         assertThat(vectors.evidence(IDS.get(0))).isEqualTo(6);
