@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 final class Buckets {
     static final int NONE = -1;
 
+    /** All the numbers, bucket by bucket. */
     final int[] members;
 
     private final int[] starts;

@@ -26,8 +26,7 @@ final class ScannedEntries {
 
     /** The files are by their numbers in the whole source. */
     Iterator<Entry> of(SortedMap<Integer, String> files, Function<String, Posts> read) {
-        // Spark gives a task one core, and this thread stands in for the task's own, so no limit on threads may take it
-        // away.
+        // The task's own thread waits for this one, so no limit on threads may take it away.
         Pipeline alone = Pipeline.create().threads(1).progress(Progress.silent());
         FutureTask<?> scan = new FutureTask<>(() -> alone.run(() -> fill(files, read)), this);
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scan.cancel(true));
