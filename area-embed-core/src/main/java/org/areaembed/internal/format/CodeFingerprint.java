@@ -38,7 +38,7 @@ public final class CodeFingerprint {
     private final Class<?> home;
     private final Function<Object, Object> standIn;
     private final Map<ClassFile.Member, String> members = new HashMap<>();
-    private final Map<Object, String> objects = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> objects = new IdentityHashMap<>();
 
     private CodeFingerprint(Class<?> home, Function<Object, Object> standIn) {
         this.home = home;
