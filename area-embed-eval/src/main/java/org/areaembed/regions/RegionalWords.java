@@ -20,6 +20,7 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
 import org.areaembed.settings.Computation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the words whose use depends most on place, by Moran's I of each word's rate between every area and its nearest
@@ -43,9 +44,7 @@ public final class RegionalWords extends Computation<RegionalWords> {
 
     private static final int WORDS_AT_ONCE = 256;
 
-    private static final Predicate<String> ALL = word -> true;
-
-    private Predicate<String> isWanted = ALL;
+    private @Nullable Predicate<String> isWanted;
     private double rate = 0.05;
     private long seed = 1;
 
@@ -140,7 +139,7 @@ public final class RegionalWords extends Computation<RegionalWords> {
     @Override
     public String toString() {
         return "RegionalWords(falseDiscoveryRate=" + Text.number(rate) + ", seed=" + seed
-                + (isWanted.equals(ALL) ? "" : ", among " + Text.nameOf(isWanted)) + ")";
+                + (isWanted == null ? "" : ", among " + Text.nameOf(isWanted)) + ")";
     }
 
     /** Positions in the vocabulary, in rising order. */
