@@ -147,7 +147,8 @@ public final class RegionalWords extends Computation<RegionalWords> {
         int[] areas = Insides.convert(corpus.people().asCorpus(), Counts.class).areasUsing(area -> true, false);
         IntStream wanted = IntStream.range(0, areas.length)
                 .filter(word -> areas[word] >= FEWEST_AREAS
-                        && isWanted.test(corpus.vocabulary().get(word)));
+                        && (isWanted == null
+                                || isWanted.test(corpus.vocabulary().get(word))));
         return Order.falling(wanted, word -> areas[word])
                 .limit(MOST_CANDIDATES)
                 .sorted()
