@@ -288,7 +288,8 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <doclint>all,-missing</doclint>
+          <doclint>all</doclint>
+          <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
           <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
           <detectOfflineLinks>false</detectOfflineLinks>

@@ -21,3 +21,6 @@ import org.areaembed.spatial.*;
 import org.areaembed.text.*;
 import org.areaembed.topics.*;
 import org.areaembed.usage.*;
+
+// Long work draws a bar. To turn that off, set this property to "false".
+System.setProperty("areaembed.progress", "true");
