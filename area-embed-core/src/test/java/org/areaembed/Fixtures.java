@@ -132,11 +132,19 @@ public final class Fixtures {
         return savedAndRead(tokenizer, 2);
     }
 
+    public static SavedTokenizer savedAndRead(Tokenizer tokenizer, List<String> words) {
+        return savedAndRead(tokenizer, words, 2);
+    }
+
     /** Version 1 reads only the description and the phrases. */
     public static SavedTokenizer savedAndRead(Tokenizer tokenizer, int version) {
+        return savedAndRead(tokenizer, List.of(), version);
+    }
+
+    private static SavedTokenizer savedAndRead(Tokenizer tokenizer, List<String> words, int version) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         BinaryWriter out = new BinaryWriter(bytes);
-        SavedTokenizer.of(tokenizer).writeTo(out);
+        SavedTokenizer.of(tokenizer).writeTo(out, words);
         out.flush();
         return SavedTokenizer.readFrom(
                 new BinaryReader(new ByteArrayInputStream(bytes.toByteArray()), bytes.size()), version);

@@ -136,7 +136,11 @@ public final class Corpus implements Serializable {
     public static Corpus load(Path file, Tokenizer tokenizer) {
         Corpus saved = load(file);
         return new Corpus(
-                saved.graph, saved.areasFingerprint, saved.tokenization.with(tokenizer), saved.counts, saved.origin);
+                saved.graph,
+                saved.areasFingerprint,
+                saved.tokenization.with(tokenizer, saved.vocabulary()),
+                saved.counts,
+                saved.origin);
     }
 
     /**
@@ -509,7 +513,12 @@ public final class Corpus implements Serializable {
         parts.forEach(first::requireMergeableWith);
         RowAccount account =
                 RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList());
-        return of(new Recording(first.graph, first.areasFingerprint, first.tokenization.splitting(), ledger, account))
+        return of(new Recording(
+                        first.graph,
+                        first.areasFingerprint,
+                        first.tokenization.splitting().withoutOutcome(),
+                        ledger,
+                        account))
                 .withoutTokens(first.removedWords());
     }
 
@@ -609,9 +618,15 @@ public final class Corpus implements Serializable {
             throw new AreaEmbedException("Cannot merge corpora over different areas, or placed by different rules ("
                     + graph + "; against " + other.graph + ").");
         }
-        if (!tokenization.splitting().splitsLike(other.tokenization.splitting())) {
-            throw new AreaEmbedException("Cannot merge corpora with different tokenizers: " + tokenization.splitting()
-                    + "; against " + other.tokenization.splitting() + ".");
+        SavedTokenizer own = tokenization.splitting();
+        SavedTokenizer theirs = other.tokenization.splitting();
+        if (!own.splitsLike(theirs)
+                || !own.agreesOn(vocabulary(), theirs)
+                || !theirs.agreesOn(other.vocabulary(), own)) {
+            throw new AreaEmbedException("Cannot merge corpora with different tokenizers: "
+                    + (own.splitsLike(theirs)
+                            ? "they split some of the counted words differently."
+                            : own + "; against " + theirs + "."));
         }
         if (!removedWords().equals(other.removedWords())) {
             throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");

@@ -22,8 +22,9 @@ final class CorpusFormat {
     /** Only what may be shared. */
     static void write(Corpus corpus, Path file) {
         SavedFile.write(file, SavedFile.Kind.CORPUS, out -> {
-            writeHead(corpus, corpus.tokenization.shareableRemoved(), false, out);
-            corpus.counts.shareable().writeTo(out, 2);
+            Counts shareable = corpus.counts.shareable();
+            writeHead(corpus, shareable.vocabulary(), false, out);
+            shareable.writeTo(out, 2);
             Concentration concentration = corpus.origin.concentration();
             out.putBoolean(concentration != null);
             if (concentration != null) {
@@ -35,7 +36,7 @@ final class CorpusFormat {
     static void writeForMerging(Corpus corpus, Path file) {
         Ledger ledger = corpus.origin.requireLedger();
         SavedFile.write(file, SavedFile.Kind.CORPUS, out -> {
-            writeHead(corpus, corpus.removedWords(), true, out);
+            writeHead(corpus, corpus.vocabulary(), true, out);
             ledger.writeTo(out);
         });
     }
@@ -77,11 +78,11 @@ final class CorpusFormat {
         });
     }
 
-    private static void writeHead(Corpus corpus, List<String> removed, boolean isForMerging, BinaryWriter out) {
+    private static void writeHead(Corpus corpus, List<String> words, boolean isForMerging, BinaryWriter out) {
         GraphFormat.write(corpus.graph(), out);
         out.putString(corpus.areasFingerprint);
-        corpus.tokenization.splitting().writeTo(out);
-        out.putStrings(removed);
+        corpus.tokenization.splitting().writeTo(out, words);
+        out.putStrings(isForMerging ? corpus.removedWords() : corpus.tokenization.shareableRemoved());
         corpus.origin.account().writeTo(out);
         out.putBoolean(isForMerging);
     }

@@ -19,8 +19,8 @@ record Tokenization(SavedTokenizer splitting, List<String> removed, List<String>
         return splitting.require("Corpus");
     }
 
-    Tokenization with(Tokenizer given) {
-        return new Tokenization(splitting.with(given), removed, personal);
+    Tokenization with(Tokenizer given, List<String> words) {
+        return new Tokenization(splitting.with(given, words), removed, personal);
     }
 
     boolean isRemoved(String token) {

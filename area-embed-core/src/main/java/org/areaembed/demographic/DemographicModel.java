@@ -97,7 +97,7 @@ public final class DemographicModel implements Result, Serializable {
     public void save(Path file) {
         SavedFile.write(file, SavedFile.Kind.DEMOGRAPHIC_MODEL, out -> {
             out.putProvenance(provenance);
-            SavedTokenizer.of(tokenizer).writeTo(out);
+            SavedTokenizer.of(tokenizer).writeTo(out, words.words);
             out.putStrings(groups);
             out.putStrings(words.words);
             out.putDoubles(words.counts);
@@ -255,10 +255,11 @@ public final class DemographicModel implements Result, Serializable {
             SavedTokenizer saved = SavedTokenizer.readFrom(in, version);
             Tokenizer published = new TwitterAae();
             Tokenizer known = given == null && saved.splitsLike(SavedTokenizer.of(published)) ? published : given;
-            Tokenizer tokenizer = (known == null ? saved : saved.with(known)).require("DemographicModel");
             List<String> groups = List.copyOf(in.getStrings());
+            List<String> vocabulary = List.copyOf(in.getStrings());
+            Tokenizer tokenizer = (known == null ? saved : saved.with(known, vocabulary)).require("DemographicModel");
             GroupWords words = new GroupWords(
-                    List.copyOf(in.getStrings()),
+                    vocabulary,
                     in.getDoubles(),
                     Check.range("its number of groups", groups.size(), 2, MOST_GROUPS),
                     tokenizer instanceof TwitterAae);

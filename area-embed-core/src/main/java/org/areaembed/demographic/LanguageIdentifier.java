@@ -3,7 +3,14 @@ package org.areaembed.demographic;
 import java.io.Serializable;
 import org.areaembed.AreaEmbedException;
 
-/** Names the language of a text. A lambda will do. */
+/**
+ * Names the language of a text. A lambda will do.
+ *
+ * <pre>{@code
+ * LanguageIdentifier byScript = text -> text.matches("(?s).*[а-я].*") ? "ru" : "en";
+ * Posts english = posts.filter("not English", post -> byScript.identify(post.text()).equals("en"));
+ * }</pre>
+ */
 @FunctionalInterface
 public interface LanguageIdentifier extends Serializable {
     /**

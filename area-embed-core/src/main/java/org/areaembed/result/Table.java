@@ -76,6 +76,16 @@ public final class Table {
     }
 
     /**
+     * {@return whether a column holds text, and so has no {@link #numbers}}
+     *
+     * @param column the column's name
+     * @throws IllegalArgumentException if there is no such column
+     */
+    public boolean isText(String column) {
+        return column(column).isText();
+    }
+
+    /**
      * {@return a column's cells as text, with an empty string where one is missing}
      *
      * @param column the column's name

@@ -4,9 +4,7 @@ import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-import org.areaembed.internal.format.CodeFingerprint;
-import org.areaembed.internal.format.Hashes;
-import org.areaembed.internal.tokens.SavedSettings;
+import org.areaembed.internal.tokens.Probes;
 import org.areaembed.internal.wording.Text;
 
 /**
@@ -117,21 +115,11 @@ public interface Tokenizer extends Serializable {
      * {@return what identifies this tokenizer in a corpus or a model} Merging and loading are refused unless the descriptions and the
      * {@linkplain #phrases() phrases} agree.
      *
-     * <p>The default is a fingerprint of how it splits a fixed text, of its compiled code with what that calls in its own package, and
-     * of the values that it holds. So the same lambda is recognized in another program, and an edited one is not. Keep a cache in a
-     * transient field. Override this with a name and every setting if files must outlive edits to the code or a change of compiler, or
-     * if the tokens depend on what the fingerprint cannot see: a file, a service, or the body of a lambda that is not serializable.
+     * <p>The default is a fingerprint of how it splits some 37,000 made-up words, so the same lambda is recognized in another
+     * program. Merging and loading also try the tokenizers on the words that were counted. A difference on any other word goes
+     * unseen, so override this with a name and every setting if you keep several similar tokenizers.
      */
     default String description() {
-        List<String> probe = tokenize("The Ladies' well-known CAFÉS weren't running, sooooo 1,000 @a #b :) a_b İı.");
-        String code = CodeFingerprint.of(
-                this,
-                "tokenize",
-                "(Ljava/lang/String;)Ljava/util/List;",
-                held -> held instanceof SocialTokenizer || held instanceof WordTokenizer
-                        ? ((Tokenizer) held).description() + ((Tokenizer) held).phrases()
-                        : held);
-        return Text.nameOf(this) + " tokenizer " + Hashes.fingerprint(out -> out.putStrings(probe))
-                + SavedSettings.BEFORE_CODE + code;
+        return Text.nameOf(this) + " tokenizer " + Probes.fingerprint(this::tokenize);
     }
 }

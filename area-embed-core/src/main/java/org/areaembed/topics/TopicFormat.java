@@ -25,11 +25,14 @@ final class TopicFormat {
         SavedFile.write(file, SavedFile.Kind.TOPIC_MODEL, out -> {
             GraphFormat.write(model.graph, out);
             out.putProvenance(model.provenance());
-            model.terms.splitting().writeTo(out);
+
             int[] listable = model.terms.listable().stream().toArray();
+            List<String> terms =
+                    Arrays.stream(listable).mapToObj(model.terms()::get).toList();
+            model.terms.splitting().writeTo(out, terms);
             Consumer<double[]> putByTerm = values -> out.putDoubles(
                     Arrays.stream(listable).mapToDouble(term -> values[term]).toArray());
-            out.putStrings(Arrays.stream(listable).mapToObj(model.terms()::get).toList());
+            out.putStrings(terms);
             out.putByte(model.components.kind.code);
             out.putDouble(model.loss());
             putByTerm.accept(model.components.termFacts);

@@ -150,7 +150,7 @@ public final class TopicModel implements Result {
                 new TermList(
                         saved.terms(),
                         saved.terms.listable(),
-                        saved.terms.splitting().with(tokenizer)),
+                        saved.terms.splitting().with(tokenizer, saved.terms())),
                 saved.components,
                 saved.mixtures,
                 saved.thin,

@@ -1,6 +1,14 @@
 package org.areaembed.usage;
 
-/** Brings the forms of a word together. A lambda will do. It is called on one thread, and not for every use of a token. */
+/**
+ * Brings the forms of a word together. A lambda will do. It is called on one thread, and not for every use of
+ * a token.
+ *
+ * <pre>{@code
+ * Lemmatizer withoutPlurals = token -> token.replaceFirst("s$", "");
+ * WordUsage usage = WordUsage.of(posts).by("gender").lemmatizer(withoutPlurals);
+ * }</pre>
+ */
 @FunctionalInterface
 public interface Lemmatizer {
     /**

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.Progress;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.threads.Background;
 import org.areaembed.internal.threads.Workers;
@@ -19,6 +20,9 @@ import org.locationtech.jts.geom.Geometry;
 
 /** Gathers the features of one file, while other threads convert, check and index those already read. */
 final class Features implements AutoCloseable {
+    private static final String TASK = "Reading areas";
+    private static final int FEATURES_PER_REPORT = 500;
+
     private final AreaReader settings;
     private final String idProperty;
     private final Background workers = new Background(Workers.available());
@@ -55,7 +59,9 @@ final class Features implements AutoCloseable {
     /** An empty geometry is a feature without one. */
     void add(Map<String, String> properties, Geometry shape) {
         Workers.stopIfInterrupted();
-        count++;
+        if (++count % FEATURES_PER_REPORT == 0) {
+            Workers.report(TASK, count, Progress.UNKNOWN);
+        }
         List<String> names = List.copyOf(properties.keySet());
         int position = Cells.findColumn(names, idProperty);
         if (position < 0) {
@@ -81,6 +87,7 @@ final class Features implements AutoCloseable {
                     "A datum shift needs the system that it starts from. Give that with coordinateSystem(...).");
         }
         List<Area> all = areas.stream().map(Workers::await).toList();
+        Workers.report(TASK, count, count);
         Set<String> ids = new HashSet<>();
         for (Area area : all) {
             if (!ids.add(area.id()) && !settings.mergesDuplicates) {

@@ -41,6 +41,7 @@ import org.areaembed.spatial.Partition;
  */
 public final class AreaMap extends Computation<AreaMap> {
     private static final int FEWEST_FOR_OWN_SCALE = 10;
+    private static final String TASK = "Drawing";
     private static final int MOST_PANELS = 12;
 
     private final Areas areas;
@@ -285,7 +286,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalStateException if the map has nothing to show, or its settings do not fit what it shows
      */
     public BufferedImage toImage() {
-        return compute(this::picture).toImage();
+        return drawn(Picture::toImage);
     }
 
     /**
@@ -301,7 +302,10 @@ public final class AreaMap extends Computation<AreaMap> {
             List<Layer> layers = layers();
             areas.save(file, id -> factsOf(id, layers));
         } else {
-            compute(this::picture).save(file);
+            drawn(picture -> {
+                picture.save(file);
+                return file;
+            });
         }
     }
 
@@ -310,12 +314,17 @@ public final class AreaMap extends Computation<AreaMap> {
         return "Map of " + Text.count(areas.size(), "area") + "; write it with save(file), as .png, .svg or .geojson";
     }
 
-    private Picture picture() {
+    private <T> T drawn(Function<Picture, T> output) {
         List<Layer> layers = layers();
-        return new Picture(new Drawing(
-                        new MapPainter(areas, layers, this).paint(),
-                        layers.stream().map(Layer::method).collect(Collectors.joining(" | "))))
-                .width(pixels);
+        String description = layers.stream().map(Layer::method).collect(Collectors.joining(" | "));
+        return compute(() -> {
+            report(TASK, 0, 2);
+            Canvas canvas = new MapPainter(areas, layers, this).paint();
+            report(TASK, 1, 2);
+            T result = output.apply(new Picture(new Drawing(canvas, description)).width(pixels));
+            report(TASK, 2, 2);
+            return result;
+        });
     }
 
     private List<Layer> layers() {

@@ -1,5 +1,7 @@
 package org.areaembed.internal.tokenizers;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +11,7 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.tokens.Probes;
 import org.areaembed.internal.tokens.SavedSettings;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.SocialTokenizer;
@@ -20,9 +23,12 @@ import org.jspecify.annotations.Nullable;
  * A tokenizer as a corpus or a model remembers it.
  *
  * @param tokenizer absent after loading if it was the caller's own, or needs a Morfessor model
+ * @param outcome if it is absent, a hash of what it made of the file's words; empty if that is not known
  */
 public record SavedTokenizer(
-        String description, List<String> phrases, @Nullable Tokenizer tokenizer) implements Serializable {
+        String description, List<String> phrases, @Nullable Tokenizer tokenizer, String outcome)
+        implements Serializable {
+    private static final String SECOND_HASH = Probes.SEPARATOR + "[0-9a-f]{16}";
     private static final Pattern LANGUAGE = Pattern.compile("\\.language\\((.*?)\\)");
     private static final Pattern NGRAMS = Pattern.compile("\\.(character|word)Ngrams\\(([1-9])\\)");
 
@@ -31,23 +37,37 @@ public record SavedTokenizer(
     }
 
     public static SavedTokenizer of(Tokenizer tokenizer) {
-        return new SavedTokenizer(tokenizer.description(), tokenizer.phrases(), tokenizer);
+        return new SavedTokenizer(tokenizer.description(), tokenizer.phrases(), tokenizer, "");
     }
 
     public static SavedTokenizer readFrom(BinaryReader in, int version) {
         String description = in.getString();
         List<String> phrases = in.getStrings();
-        return new SavedTokenizer(
-                description, phrases, version == 1 ? described(description, phrases) : readSettings(in, phrases));
+        if (version == 1) {
+            return new SavedTokenizer(description, phrases, described(description, phrases), "");
+        }
+        int kind = in.getInt();
+        Tokenizer rebuilt = switch (kind) {
+            case SavedSettings.OTHER, SavedSettings.TRIED -> null;
+            case SavedSettings.SOCIAL ->
+                Insides.convert(in, SocialTokenizer.class).phrases(phrases);
+            case SavedSettings.WORDS -> Insides.convert(in, WordTokenizer.class);
+            default -> throw new IllegalArgumentException("its tokenizer is of no known kind");
+        };
+        return new SavedTokenizer(description, phrases, rebuilt, kind == SavedSettings.TRIED ? in.getString() : "");
     }
 
-    public void writeTo(BinaryWriter out) {
+    /** The words are those that the file will hold. */
+    public void writeTo(BinaryWriter out, List<String> words) {
         out.putString(description);
         out.putStrings(phrases);
-        if (tokenizer instanceof SocialTokenizer || tokenizer instanceof WordTokenizer) {
-            Insides.convert(tokenizer, SavedSettings.class).writeTo(out);
-        } else {
+        if (isBuiltIn()) {
+            Insides.convert(requireNonNull(tokenizer), SavedSettings.class).writeTo(out);
+        } else if (tokenizer == null) {
             out.putInt(SavedSettings.OTHER);
+        } else {
+            out.putInt(SavedSettings.TRIED);
+            out.putString(Probes.outcome(tokenizer::tokenize, words));
         }
     }
 
@@ -61,20 +81,39 @@ public record SavedTokenizer(
     }
 
     /** With the tokenizer that the caller gave on loading, which must be the one that was used. */
-    public SavedTokenizer with(Tokenizer given) {
-        if (!splitsLike(of(given))) {
-            throw new AreaEmbedException("The text was counted with " + this + ", not with " + of(given)
-                    + ". Give the same tokenizer or, if you know that yours splits alike, override its description().");
+    public SavedTokenizer with(Tokenizer given, List<String> words) {
+        SavedTokenizer other = of(given);
+        if (!splitsLike(other) || !agreesOn(words, other)) {
+            throw new AreaEmbedException("The text was counted with " + this
+                    + (splitsLike(other)
+                            ? ", which split its words otherwise than this one does."
+                            : ", not with " + other + ".")
+                    + " Give the same tokenizer.");
         }
-        return new SavedTokenizer(description, phrases, given);
+        return new SavedTokenizer(description, phrases, given, "");
     }
 
-    /** An older file knows a user's tokenizer only by how it split a fixed text, so no more can be compared. */
+    /** For a result with other words than the file had. */
+    public SavedTokenizer withoutOutcome() {
+        return new SavedTokenizer(description, phrases, tokenizer, "");
+    }
+
+    /** False if another tokenizer is seen to split the words of this one's corpus or model otherwise. */
+    public boolean agreesOn(List<String> words, SavedTokenizer other) {
+        Tokenizer theirs = other.tokenizer;
+        if (theirs == null || isBuiltIn() || theirs.equals(tokenizer)) {
+            return true;
+        }
+        String own = tokenizer == null ? outcome : Probes.outcome(tokenizer::tokenize, words);
+        return own.isEmpty() || own.equals(Probes.outcome(theirs::tokenize, words));
+    }
+
+    /** By the descriptions and phrases. An older file has only the first hash of a user's tokenizer. */
     public boolean splitsLike(SavedTokenizer other) {
         return phrases.equals(other.phrases)
                 && (description.equals(other.description)
-                        || description.startsWith(other.description + SavedSettings.BEFORE_CODE)
-                        || other.description.startsWith(description + SavedSettings.BEFORE_CODE));
+                        || description.matches(Pattern.quote(other.description) + SECOND_HASH)
+                        || other.description.matches(Pattern.quote(description) + SECOND_HASH));
     }
 
     @Override
@@ -82,14 +121,8 @@ public record SavedTokenizer(
         return description + (phrases.isEmpty() ? "" : " and the phrases " + Text.some(phrases));
     }
 
-    private static @Nullable Tokenizer readSettings(BinaryReader in, List<String> phrases) {
-        return switch (in.getInt()) {
-            case SavedSettings.OTHER -> null;
-            case SavedSettings.SOCIAL ->
-                Insides.convert(in, SocialTokenizer.class).phrases(phrases);
-            case SavedSettings.WORDS -> Insides.convert(in, WordTokenizer.class);
-            default -> throw new IllegalArgumentException("its tokenizer is of no known kind");
-        };
+    private boolean isBuiltIn() {
+        return tokenizer instanceof SocialTokenizer || tokenizer instanceof WordTokenizer;
     }
 
     /** Format version 1 holds only the description, which names each setting of a tokenizer that needs no model. */

@@ -8,8 +8,8 @@ public interface SavedSettings {
     int SOCIAL = 1;
     int WORDS = 2;
 
-    /** In the description of any other tokenizer. Older files have only what precedes it. */
-    String BEFORE_CODE = ", code ";
+    /** Any other, followed by a hash of what it makes of the words of the file. */
+    int TRIED = 3;
 
     void writeTo(BinaryWriter out);
 }
