@@ -101,7 +101,7 @@ public final class AreaColumn implements AreaVariable {
         return name + " in " + Text.count(values.length, "row") + " of "
                 + table.source()
                 + TableJoin.listed(missing(), "row", "without a value")
-                + TableJoin.listed(lostToTransforms, "value", "among them lost to a transform")
+                + TableJoin.listed(lostToTransforms, "row", "of these had a value for which " + name + " is undefined")
                 + table.describeRowsWithoutId();
     }
 }

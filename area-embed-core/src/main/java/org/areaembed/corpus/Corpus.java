@@ -531,7 +531,7 @@ public final class Corpus implements Serializable {
                 .build();
     }
 
-    /** {@return what became of every row read, and whether the data can carry these areas} */
+    /** {@return what became of every row read, and whether there are enough posts for these areas} */
     public CorpusReport report() {
         return new CorpusReport(this);
     }

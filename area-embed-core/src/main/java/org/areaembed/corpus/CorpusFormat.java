@@ -2,6 +2,7 @@ package org.areaembed.corpus;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.counting.Recording;
@@ -25,10 +26,10 @@ final class CorpusFormat {
             Counts shareable = corpus.counts.shareable();
             writeHead(corpus, shareable.vocabulary(), false, out);
             shareable.writeTo(out, 2);
-            Concentration concentration = corpus.origin.concentration();
+            Map<Concentration, Double> concentration = corpus.origin.concentration();
             out.putBoolean(concentration != null);
             if (concentration != null) {
-                concentration.writeTo(out);
+                concentration.forEach((figure, value) -> figure.write(out, value));
             }
         });
     }

@@ -1,7 +1,10 @@
 package org.areaembed.corpus;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.areaembed.internal.placing.RowAccount;
@@ -11,7 +14,7 @@ import org.areaembed.result.Result;
 import org.areaembed.result.Table;
 
 /**
- * What became of every row read, who and what the text comes from, and whether the posts can carry the areas. Immutable.
+ * What became of every row read, who and what the text comes from, and whether there are enough posts for the areas. Immutable.
  *
  * <pre>{@code
  * CorpusReport report = corpus.report();
@@ -83,12 +86,32 @@ public final class CorpusReport implements Result {
         return parts() > 1 ? List.copyOf(account.statefulFilters()) : List.of();
     }
 
-    /** {@return how much comes from a few authors, texts and points; nothing for a corpus of format version 1} */
-    public Optional<Concentration> concentration() {
-        return Optional.ofNullable(corpus.origin.concentration());
+    /**
+     * {@return one row that says how much comes from a few authors, texts and points, and names none of them} A corpus of format version 1 has no row.
+     * The columns are:
+     *
+     * <ul>
+     *   <li>authors, the different known ones, and posts_without_author, each of which stands for a person;
+     *   <li>top_author_share and top_percent_share, the share of all tokens from the most active author, and from the most active hundredth, rounded up;
+     *   <li>authors_in_many_areas, who posted from 20 or more, and most_areas_of_author;
+     *   <li>copied_texts, which have five or more words and were posted more than once; copies, their posts less one for each; and most_posts_of_text;
+     *   <li>retweets, the posts with "RT @name", whose words from there on count for nobody;
+     *   <li>crowded_points, which have 50 posts or more; posts_at_crowded_points; and most_posts_at_point, the most at one of them.
+     * </ul>
+     */
+    public Table concentration() {
+        Table.Builder<Map<Concentration, Double>> table =
+                Table.of(Stream.ofNullable(corpus.origin.concentration()).toList());
+        for (Concentration figure : Concentration.values()) {
+            table.number(
+                    figure.name().toLowerCase(Locale.ROOT),
+                    figure.isShare() ? "%.3f" : "%,.0f",
+                    row -> requireNonNull(row.get(figure)));
+        }
+        return table.build();
     }
 
-    /** {@return whether the posts can carry the areas} */
+    /** {@return whether there are enough posts for the areas} */
     public Coverage coverage() {
         return new Coverage(corpus);
     }
@@ -116,7 +139,9 @@ public final class CorpusReport implements Result {
     @Override
     public String toString() {
         StringJoiner lines = new StringJoiner("\n");
-        lines.add(Text.count(rowsRead(), "row") + " read").add(toTable().toString(Integer.MAX_VALUE));
+        lines.add(Text.count(rowsRead(), "row") + " read, "
+                + (dropped().isEmpty() ? "all kept." : Text.whole(kept()) + " kept. Dropped:"));
+        dropped().forEach(drop -> lines.add("  " + drop));
         if (placedNearby() > 0) {
             lines.add(Text.whole(placedNearby()) + " of the kept posts lay up to " + Text.number(toleranceMeters())
                     + " m outside an area.");
@@ -128,6 +153,65 @@ public final class CorpusReport implements Result {
             lines.add("These filters saw one part at a time, so the whole would give other counts: "
                     + String.join("; ", filtersAppliedByPart()) + ".");
         }
-        return lines + "\n" + concentration().map(Object::toString).orElse(Corpus.LACKS_PEOPLE) + "\n" + coverage();
+        if (corpus.origin.concentration() == null) {
+            lines.add(Corpus.LACKS_PEOPLE);
+        } else {
+            describeAuthors(lines);
+            describeRepeats(lines);
+        }
+        return lines + "\n" + coverage();
+    }
+
+    private void describeAuthors(StringJoiner lines) {
+        long authors = count(Concentration.AUTHORS);
+        if (authors == 0) {
+            lines.add("Authors are unknown, so each post stands for a person. Name the author column if there is one.");
+            return;
+        }
+        long anonymous = count(Concentration.POSTS_WITHOUT_AUTHOR);
+        lines.add(Text.count(authors, "author")
+                + (anonymous == 0
+                        ? "."
+                        : ", and " + Text.count(anonymous, "post")
+                                + " without one; each such post stands for a person."));
+        long counted = corpus.origin.isAltered() ? authors : corpus.people().knownAuthors();
+        if (counted < authors) {
+            lines.add(
+                    "  Results count " + Text.whole(counted) + " of them as people; the rest posted only copied text.");
+        }
+        lines.add("  The most active author wrote " + percent(Concentration.TOP_AUTHOR_SHARE) + " of the text"
+                + (authors > 100 ? ", and the most active 1% wrote " + percent(Concentration.TOP_PERCENT_SHARE) : "")
+                + ".");
+        if (count(Concentration.AUTHORS_IN_MANY_AREAS) > 0) {
+            lines.add("  " + Text.count(count(Concentration.AUTHORS_IN_MANY_AREAS), "author") + " posted from "
+                    + Concentration.MANY_AREAS + " or more areas, as bots do.");
+        }
+    }
+
+    private void describeRepeats(StringJoiner lines) {
+        if (count(Concentration.COPIED_TEXTS) > 0) {
+            lines.add(Text.count(count(Concentration.COPIED_TEXTS), "text") + " appeared more than once (up to "
+                    + Text.whole(count(Concentration.MOST_POSTS_OF_TEXT)) + " times). Tests count each once.");
+        }
+        if (count(Concentration.RETWEETS) > 0) {
+            lines.add(Text.count(count(Concentration.RETWEETS), "retweet") + ". Tests leave out the quoted words.");
+        }
+        if (count(Concentration.CROWDED_POINTS) > 0) {
+            lines.add(Text.count(count(Concentration.POSTS_AT_CROWDED_POINTS), "post")
+                    + " share their exact coordinates with many others (up to "
+                    + Text.whole(count(Concentration.MOST_POSTS_AT_POINT)) + " at one point).");
+        }
+    }
+
+    private double figure(Concentration figure) {
+        return requireNonNull(requireNonNull(corpus.origin.concentration()).get(figure));
+    }
+
+    private long count(Concentration figure) {
+        return (long) figure(figure);
+    }
+
+    private String percent(Concentration share) {
+        return figure(share) < 0.001 ? "under 0.1%" : Text.decimal("%.1f%%", 100 * figure(share));
     }
 }

@@ -3,7 +3,6 @@ package org.areaembed.corpus;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -19,8 +18,8 @@ import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 
 /**
- * Whether the posts can carry the areas. An area is well supported if it has at least 10 posts and, where authors are
- * known, three or more authors of whom none wrote over half the posts. The posts carry the areas if that is true of half
+ * Whether there are enough posts for the areas. An area is well supported if it has at least 10 posts and, where authors are
+ * known, three or more authors of whom none wrote over half the posts. There are enough if that is true of half
  * the areas with posts, and of a quarter of all areas. Immutable.
  */
 public final class Coverage implements Result {
@@ -140,27 +139,25 @@ public final class Coverage implements Result {
 
     @Override
     public String toString() {
-        Map<String, List<String>> kinds = new LinkedHashMap<>();
-        kinds.put("without posts", emptyAreas());
-        kinds.put("with under " + ENOUGH_POSTS + " posts", areasWithFewPosts());
-        if (areas.stream().anyMatch(area -> area.authors > 0)) {
-            kinds.put("with a single author", singleAuthorAreas());
-            kinds.put("more where one author wrote most posts", dominatedAreas());
-        }
-        kinds.put("well supported", wellSupportedAreas());
-        Table summary = Table.of(kinds.entrySet())
-                .whole("areas", kind -> kind.getValue().size())
-                .text("support", Map.Entry::getKey)
-                .build();
-        return Text.count(areas.size(), "area") + "\n" + summary + "\n" + verdict();
+        return Text.count(areas.size(), "area") + ", of which "
+                + Text.whole(wellSupportedAreas().size()) + " are well supported."
+                + line(emptyAreas(), "without posts")
+                + line(areasWithFewPosts(), "with under " + ENOUGH_POSTS + " posts")
+                + line(singleAuthorAreas(), "with a single author")
+                + line(dominatedAreas(), "with several authors, of whom one wrote most posts")
+                + "\n" + verdict();
+    }
+
+    private static String line(List<String> ids, String kind) {
+        return ids.isEmpty() ? "" : "\n  " + Text.whole(ids.size()) + " " + kind;
     }
 
     private String verdict() {
         if (carriesAreas()) {
-            return "The posts can carry these areas.";
+            return "There are enough posts for areas of this size.";
         }
         OptionalInt grid = suggestedGridKilometers();
-        return "The posts are too thin for these areas: too few are well supported.\n"
+        return "There are too few posts for areas of this size.\n"
                 + (grid.isPresent()
                         ? "Use coarser areas, about " + grid.getAsInt() + " km across, such as areas.grid("
                                 + grid.getAsInt() + "), or only the part that has posts."

@@ -1,6 +1,7 @@
 package org.areaembed.corpus;
 
 import java.io.Serializable;
+import java.util.Map;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.placing.RowAccount;
@@ -15,9 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Origin(
         RowAccount account,
-        @Nullable Concentration concentration,
+        @Nullable Map<Concentration, Double> concentration,
         @Nullable Ledger ledger,
-        boolean isAltered) implements Serializable {
+        boolean isAltered)
+        implements Serializable {
 
     Origin altered() {
         return new Origin(account, concentration, null, true);

@@ -132,7 +132,7 @@ public final class People implements Serializable {
 
     /** {@return what a result says of its evidence, such as "counting 1,500 people"} */
     public String basis() {
-        long known = rows.stream().mapToLong(row -> row.posters.authors()).sum();
+        long known = knownAuthors();
         long withoutAuthor = count() - known;
         if (known == 0) {
             return "authors unknown, so each post stands for a person";
@@ -147,6 +147,10 @@ public final class People implements Serializable {
     public String toString() {
         return "People at home in " + Text.whole(ids().size()) + " of " + Text.count(rows.size(), "area") + ", "
                 + basis();
+    }
+
+    long knownAuthors() {
+        return rows.stream().mapToLong(row -> row.posters.authors()).sum();
     }
 
     double[] counts() {

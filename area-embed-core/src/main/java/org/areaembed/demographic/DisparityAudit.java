@@ -1,6 +1,7 @@
 package org.areaembed.demographic;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
@@ -10,6 +11,7 @@ import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Intervals;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Interval;
 import org.areaembed.result.Provenance;
 import org.areaembed.settings.Computation;
@@ -30,6 +32,7 @@ import org.areaembed.text.Posts;
 public final class DisparityAudit extends Computation<DisparityAudit> {
     private int resamples = 10_000;
     private long seed = 1;
+    private List<String> names = List.of();
 
     private DisparityAudit() {}
 
@@ -57,6 +60,17 @@ public final class DisparityAudit extends Computation<DisparityAudit> {
      */
     public DisparityAudit seed(long seed) {
         return with(copy -> copy.seed = seed);
+    }
+
+    /**
+     * Names the two sets in the result. By default each is called by its source and filters.
+     *
+     * @param first such as "posts in the dialect"
+     * @param second such as "standard posts"
+     * @return a copy with this setting
+     */
+    public DisparityAudit names(String first, String second) {
+        return with(copy -> copy.names = List.of(first, second));
     }
 
     /**
@@ -101,8 +115,16 @@ public final class DisparityAudit extends Computation<DisparityAudit> {
             return gapOf(sum(authors, draw -> random.nextInt(authors.length)));
         });
         String input = Hashes.fingerprint(out -> byAuthor.values().forEach(out::putDoubles));
+        List<String> sides = names.isEmpty() ? List.of(Text.describe(first), Text.describe(second)) : names;
         return new Disparity(
-                all[0] / all[1], posts[0], all[2] / all[3], posts[1], gap, Provenance.of(toString(), input));
+                sides.get(0),
+                all[0] / all[1],
+                posts[0],
+                sides.get(1),
+                all[2] / all[3],
+                posts[1],
+                gap,
+                Provenance.of(toString(), input));
     }
 
     @Override

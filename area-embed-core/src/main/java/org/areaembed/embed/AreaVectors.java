@@ -513,7 +513,9 @@ public final class AreaVectors implements Result, Serializable {
     public String toString() {
         long borrowed = ids.stream().filter(this::isBorrowed).count();
         return "Vectors of " + Text.count(dimensions, "dimension") + " for " + Text.whole(ids.size()) + " of "
-                + Text.count(graph.size(), "area") + " (" + Text.whole(borrowed) + " borrowed)\n  " + provenance;
+                + Text.count(graph.size(), "area")
+                + (borrowed == 0 ? "" : " (" + Text.whole(borrowed) + " filled in from neighbors)") + "\n  "
+                + provenance;
     }
 
     AreaVectors describedAs(String method) {

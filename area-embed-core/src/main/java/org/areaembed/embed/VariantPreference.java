@@ -212,7 +212,11 @@ public final class VariantPreference extends Computation<VariantPreference> impl
                 String reason = test.get().z() > 0
                         ? "Its p is not under maxMoranP, " + Text.number(mostP)
                         : "Neighbors are no more alike than by chance";
-                dropped.put(column.set, reason + ": " + test.get() + ".");
+                dropped.put(
+                        column.set,
+                        reason
+                                + Text.decimal(" (Moran's I = %.3f", test.get().i())
+                                + Text.decimal(", p = %.2g).", test.get().p()));
             }
             report("Variant sets", ++tested, common.size());
         }

@@ -20,11 +20,11 @@ import org.areaembed.result.Table;
 public record MoranI(
         double i, double expected, double variance, double z, double p, int areas, String basis, Provenance provenance)
         implements Result {
-    /** {@return one row, with the columns i, expected, variance, z, p and areas} */
+    /** {@return one row, with the columns morans_i, expected, variance, z, p and areas} */
     @Override
     public Table toTable() {
         return Table.of(List.of(this))
-                .number("i", "%.4f", MoranI::i)
+                .number("morans_i", "%.4f", MoranI::i)
                 .number("expected", "%.4f", MoranI::expected)
                 .number("variance", "%.3g", MoranI::variance)
                 .number("z", "%.2f", MoranI::z)

@@ -1,8 +1,10 @@
 package org.areaembed.text;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -230,13 +232,50 @@ public abstract class Posts {
     }
 
     /**
+     * {@return the first posts that pass the filters} Reading stops there, so this is a quick look at a large file.
+     *
+     * @param count the most posts to return
+     * @throws IllegalArgumentException if the number is under 1
+     */
+    public final List<Post> first(int count) {
+        Check.atLeast("count", count, 1);
+        List<Post> first = new ArrayList<>();
+        // Only an exception ends a pass early.
+        RuntimeException enough = new CancellationException();
+        try {
+            forEach(post -> {
+                first.add(post);
+                if (first.size() == count) {
+                    throw enough;
+                }
+            });
+        } catch (CancellationException e) {
+            if (!e.equals(enough)) {
+                throw e;
+            }
+        }
+        return List.copyOf(first);
+    }
+
+    /**
      * {@return a fixed random sample of twenty uses, as {@link Tokenizer#social()} finds them}
      *
      * @param word a word or a phrase
      * @throws IllegalArgumentException if the tokenizer drops it
      */
     public final Concordance concordance(String word) {
-        return concordance(word, 20, Tokenizer.social().phrases(word));
+        return concordance(word, 20);
+    }
+
+    /**
+     * {@return a fixed random sample of uses, as {@link Tokenizer#social()} finds them}
+     *
+     * @param word a word or a phrase
+     * @param lines the most uses to show
+     * @throws IllegalArgumentException if the number is under 1, or the tokenizer drops the word
+     */
+    public final Concordance concordance(String word, int lines) {
+        return concordance(word, lines, Tokenizer.social().phrases(word));
     }
 
     /**

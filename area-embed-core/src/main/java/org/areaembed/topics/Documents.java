@@ -65,10 +65,7 @@ public final class Documents {
             throw new TooFew(Text.count(components, "component")
                     + " need as many documents, and as many terms that two documents and three people share, but there are "
                     + Text.count(withText(), "document") + " and " + Text.count(kept.length, "such term") + "."
-                    + (corpus.report()
-                                    .concentration()
-                                    .filter(who -> who.copies() > 0)
-                                    .isPresent()
+                    + (figure(corpus, "copies") > 0
                             ? " A text that several posted counts as one person's; see corpus.report()."
                             : ""));
         }
@@ -128,10 +125,13 @@ public final class Documents {
                         .allMatch(id -> corpus.authorCount(id).isPresent()
                                 ? corpus.authorCount(id).getAsInt() <= 1
                                 : corpus.postCount(id) <= 1)
-                && corpus.report()
-                        .concentration()
-                        .map(who -> who.mostAreas() <= 1 && who.copies() + who.retweets() == 0)
-                        .orElse(true);
+                && figure(corpus, "most_areas_of_author") <= 1
+                && figure(corpus, "copies") + figure(corpus, "retweets") == 0;
+    }
+
+    /** Zero for a corpus of format version 1, whose table has no row. */
+    private static double figure(Corpus corpus, String column) {
+        return Arrays.stream(corpus.report().concentration().numbers(column)).sum();
     }
 
     long withText() {

@@ -87,7 +87,7 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> imp
     /** {@return what to bear in mind when reading the scores, a sentence each} */
     public List<String> caveats() {
         return List.of(
-                "The best score is optimistic, because it was chosen as the best.",
+                "The top score is likely too high, because it is the highest of several tries.",
                 dialectField.isEmpty()
                         ? "Stability favors few components."
                         : "Completeness favors few components, and is not corrected for chance; adjusted mutual information (ami) is.");
@@ -142,8 +142,10 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> imp
                                 "cosine_spread",
                                 "passes");
         return Text.count(size(), "model")
-                + (dialectField.isEmpty() ? " by stability across resamples" : " against " + dialectField)
-                + ", of which " + candidates.stream().filter(Candidate::passes).count() + " pass the filters\n"
+                + (dialectField.isEmpty()
+                        ? ", ranked by stability across resamples"
+                        : ", ranked by agreement with the areas' field " + Text.quote(dialectField))
+                + "; " + candidates.stream().filter(Candidate::passes).count() + " pass the filters\n"
                 + shown.toString(ROWS_PRINTED) + describe(skipped) + "\n" + String.join(" ", caveats());
     }
 

@@ -87,7 +87,8 @@ class AreaTableTest {
     void aTransformReportsWhatItLoses() throws IOException {
         AreaColumn column = table("GEOID,x\na,0\nb,1\nc,\n").column("x");
         assertThat(column.log().missing()).containsExactly("a", "c");
-        assertThat(column.log().toString()).contains("log(x)", "1 value among them lost to a transform: a");
+        assertThat(column.log().toString())
+                .contains("log(x)", "1 row of these had a value for which log(x) is undefined: a");
         assertThat(column.log1p().on(areas("a", "b")).toArray()).containsExactly(0, StrictMath.log(2));
     }
 

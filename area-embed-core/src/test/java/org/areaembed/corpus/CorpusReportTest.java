@@ -80,7 +80,7 @@ class CorpusReportTest {
         Coverage thin = Fixtures.corpusWithPosts(fourEach).report().coverage();
         // Three areas reach ten posts, and they lie 111 km apart.
         assertThat(thin.suggestedGridKilometers()).hasValue(300);
-        assertThat(thin.toString()).contains("too thin", "areas.grid(300)");
+        assertThat(thin.toString()).contains("too few posts", "areas.grid(300)");
         assertThat(Fixtures.corpusWithPosts(10, 10).report().coverage().suggestedGridKilometers())
                 .isEmpty();
     }

@@ -16,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.areaembed.Fixtures;
 import org.areaembed.embed.VariantPreference;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.spatial.Moran;
 import org.areaembed.text.Post;
@@ -102,8 +103,9 @@ class PeopleTest {
         Corpus corpus = Fixtures.corpus(2, posts);
         assertThat(corpus.people().count()).isEqualTo(61);
         assertThat(corpus.listableWords()).containsExactly("pop", "soda", "the");
-        assertThat(corpus.report().concentration().orElseThrow().mostPostsOfText())
-                .isEqualTo(200);
+        assertThat(corpus.report().concentration().numbers("most_posts_of_text"))
+                .containsExactly(200);
+        assertThat(corpus.report().toString()).contains("Results count 61 of them as people");
     }
 
     @ParameterizedTest
@@ -122,8 +124,9 @@ class PeopleTest {
         assertThat(corpus.listableWords()).containsExactly("pop", "soda", "the");
         assertThat(corpus.people().weights("soda")).containsExactly(15, 19);
         assertThat(corpus.ids()).allMatch(corpus.rate("marrowgate")::isThin);
-        Concentration seen = corpus.report().concentration().orElseThrow();
-        assertThat(List.of(seen.retweets(), seen.postsWithoutAuthor())).containsExactly(10L, isSigned ? 0L : 10L);
+        Table seen = corpus.report().concentration();
+        assertThat(seen.numbers("retweets")).containsExactly(10);
+        assertThat(seen.numbers("posts_without_author")).containsExactly(isSigned ? 0 : 10);
     }
 
     @Test
@@ -187,10 +190,12 @@ class PeopleTest {
         IntStream.range(0, 25).forEach(area -> posts.add(post(area, "rover", "the soda")));
         posts.addAll(Collections.nCopies(30, post(1, "", "a b c d e f")));
         CorpusReport report = Fixtures.corpus(25, posts).report();
-        assertThat(report.concentration())
-                .hasValue(new Concentration(61, 30, 50 / 350.0, 50 / 350.0, 1, 25, 1, 29, 30, 0, 1, 61, 61));
+        assertThat(report.concentration().columnNames().stream()
+                        .mapToDouble(name -> report.concentration().numbers(name)[0])
+                        .toArray())
+                .containsExactly(61, 30, 50 / 350.0, 50 / 350.0, 1, 25, 1, 29, 30, 0, 1, 61, 61);
         assertThat(report.toString())
-                .contains("14.3% of the text", "posted 30 times", "largest pile has 61")
+                .contains("14.3% of the text", "up to 30 times", "up to 61 at one point")
                 .doesNotContain("rover");
     }
 

@@ -11,6 +11,7 @@ import java.io.ObjectOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PostsTest {
@@ -65,6 +66,15 @@ class PostsTest {
         assertThat(hashtags.keeps(Post.of("#no"))).isFalse();
         Tokenizer tokenizer = copyOf(Tokenizer.social().phrases("a b"));
         assertThat(tokenizer.tokenize("A b c")).containsExactly("a b", "c");
+    }
+
+    @Test
+    void theFirstPostsAreFoundWithoutReadingTheRest() {
+        Posts endless = Posts.of(
+                () -> Stream.iterate(0, n -> n + 1).iterator(), (Integer n) -> Post.of(n % 2 == 0 ? "#no" : "n" + n));
+        assertThat(endless.withoutHashtags().first(2)).extracting(Post::text).containsExactly("n1", "n3");
+        assertThat(of("a", "b").first(5)).hasSize(2);
+        assertThat(of("a b", "a c", "a d").concordance("a", 2).lines()).hasSize(2);
     }
 
     @Test

@@ -44,7 +44,8 @@ class DemoTest {
         Path posts = folder.resolve("posts.csv");
         Path areas = folder.resolve("areas.geojson");
         Sample.create().postCount(3000).save(posts, areas);
-        assertThat(run(Map.of("posts", posts, "areas", areas, "id", "id"))).contains("3,000 rows read", "too thin");
+        assertThat(run(Map.of("posts", posts, "areas", areas, "id", "id")))
+                .contains("3,000 rows read", "too few posts");
         assertThatThrownBy(() -> run(Map.of("posts", posts, "areas", areas))).hasMessageContaining("-Did is missing");
     }
 }
