@@ -99,9 +99,9 @@ class ExportsTest {
         assertThat(Files.readAllLines(folder.resolve("v.csv")))
                 .containsExactly(
                         "id,v1,v2,borrowed,thin",
-                        "01001,1.125,0,false,true",
-                        "Doña Ana,-1.125,1.0E-9,false,true",
-                        "'=1+1,0,0,false,true");
+                        "01001,1.125,0,FALSE,TRUE",
+                        "Doña Ana,-1.125,1.0E-9,FALSE,TRUE",
+                        "'=1+1,0,0,FALSE,TRUE");
         assertThat(Files.readAllLines(folder.resolve("v.txt")))
                 .containsExactly("3 2", "01001 1.125 0.0", "Doña_Ana -1.125 1.0E-9", "=1+1 0.0 0.0");
         assertThat(Files.readAllLines(folder.resolve("d.txt")))
@@ -127,7 +127,7 @@ class ExportsTest {
         for (String name : List.of("v.csv", "w.evidence.csv")) {
             assertThat(Files.readAllLines(folder.resolve(name)))
                     .map(line -> line.replaceAll(",(v\\d|\\d\\.[^,]*)", ""))
-                    .containsExactly("id,borrowed,thin", "0,false,false", "1,false,true", "2,true,false");
+                    .containsExactly("id,borrowed,thin", "0,FALSE,FALSE", "1,FALSE,TRUE", "2,TRUE,FALSE");
         }
         assertThat(smoothed.values("Posts", smoothed::evidence).thinMeans()).isEqualTo("under 10 posts or 3 authors");
         smoothed.exportDistances(folder.resolve("d.txt"));

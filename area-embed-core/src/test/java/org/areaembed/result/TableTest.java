@@ -28,7 +28,7 @@ class TableTest {
             .build();
 
     private static final String CSV =
-            "word,p,uses,used\nnöd,1.25E-30,1234,true\n\"a,\"\"b\"\"\nc\",,0,false\n'=),-0.5,,false\n";
+            "word,p,uses,used\nnöd,1.25E-30,1234,TRUE\n\"a,\"\"b\"\"\nc\",,0,FALSE\n'=),-0.5,,FALSE\n";
 
     @TempDir
     Path folder;
@@ -59,7 +59,7 @@ class TableTest {
     void theExtensionChoosesTabsAndCompression() throws IOException {
         TABLE.select("uses", "used").exportCsv(folder.resolve("t.TSV.gz"));
         try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve("t.TSV.gz")))) {
-            assertThat(in).hasContent("uses\tused\n1234\ttrue\n0\tfalse\n\tfalse\n");
+            assertThat(in).hasContent("uses\tused\n1234\tTRUE\n0\tFALSE\n\tFALSE\n");
         }
     }
 
@@ -76,8 +76,8 @@ class TableTest {
         assertThat(TABLE.toString(2).lines())
                 .containsExactly(
                         "  word           p   uses   used",
-                        "  nöd      1.3e-30  1,234   true",
-                        "  a,\"b\" c       NA      0  false",
+                        "  nöd      1.3e-30  1,234   TRUE",
+                        "  a,\"b\" c       NA      0  FALSE",
                         "  ... and 1 more row");
     }
 

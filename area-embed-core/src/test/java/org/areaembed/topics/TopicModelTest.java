@@ -145,7 +145,7 @@ class TopicModelTest {
         assertThat(confounds.flagged()).extracting(Confounds.Link::field).containsOnly("transcriber");
         assertThat(confounds.get(0).highest()).isEqualTo("odd");
         assertThat(model.topTerms(confounds.get(0).component(), 5).names()).allMatch(term -> term.startsWith("qq"));
-        assertThat(confounds.toTable().texts("flagged")).startsWith("true").endsWith("false");
+        assertThat(confounds.toTable().texts("flagged")).startsWith("TRUE").endsWith("FALSE");
         assertThat(model.confounds(TABLE, "dialect", List.of("gender", "transcriber"), 2)
                         .toTable()
                         .numbers("p"))

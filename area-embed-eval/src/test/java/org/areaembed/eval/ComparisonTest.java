@@ -85,9 +85,9 @@ class ComparisonTest {
         table.savePredictions("=1+1", file);
         assertThat(Files.readAllLines(file))
                 .hasSize(1001)
-                .anyMatch(line -> line.endsWith(",,,,,false,false"))
-                .anyMatch(line -> line.endsWith(",true,false"))
-                .anyMatch(line -> line.endsWith(",false,true"))
+                .anyMatch(line -> line.endsWith(",,,,,FALSE,FALSE"))
+                .anyMatch(line -> line.endsWith(",TRUE,FALSE"))
+                .anyMatch(line -> line.endsWith(",FALSE,TRUE"))
                 .startsWith("id,soda/pop,sub/hoagie,you/y'all,gray/grey,borrowed,thin");
     }
 

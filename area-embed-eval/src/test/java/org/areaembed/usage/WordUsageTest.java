@@ -266,7 +266,7 @@ class WordUsageTest {
         assertThat(Files.readAllLines(folder.resolve("words.csv")))
                 .hasSize(4)
                 .last()
-                .isEqualTo("unicorn,,,,,,,,false,,,no post has it");
+                .isEqualTo("unicorn,,,,,,,,FALSE,,,no post has it");
         assertThatThrownBy(() -> WordUsage.of(Posts.of(posts))
                         .by("side")
                         .groups("left", "=tiny")

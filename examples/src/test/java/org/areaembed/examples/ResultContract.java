@@ -53,8 +53,8 @@ public final class ResultContract {
     private static double number(String cell) {
         return switch (cell) {
             case "" -> Double.NaN;
-            case "true" -> 1;
-            case "false" -> 0;
+            case "TRUE" -> 1;
+            case "FALSE" -> 0;
             default -> Double.parseDouble(cell);
         };
     }
