@@ -167,7 +167,7 @@ public final class People implements Serializable {
         double[] sizes = new double[people.length];
         Arrays.setAll(sizes, area -> 1 / (1 / people[area] + 1 / uses[area]));
         return new AreaValues(name, corpus.graph(), values)
-                .withEvidence(people, "resident", Privacy.FEWEST_PEOPLE)
+                .withEvidence(people, "local author", Privacy.FEWEST_PEOPLE)
                 .withSampleSizes(sizes)
                 .withBasis(basis());
     }

@@ -308,8 +308,8 @@ public final class AreaGraph implements Serializable {
         long links = Arrays.stream(neighbors).mapToLong(list -> list.length).sum() / 2;
         long islands = Arrays.stream(neighbors).filter(list -> list.length == 0).count();
         long unplaced = points.stream().filter(point -> !point.isKnown()).count();
-        return Text.count(size(), "area") + ", " + Text.count(links, "pair") + " of neighbors, "
-                + Text.count(islands, "island")
+        return Text.count(size(), "area") + ", " + Text.count(links, "pair") + " of neighbors"
+                + (islands == 0 ? "" : ", " + Text.count(islands, "area") + " without a neighbor")
                 + (unplaced == 0 ? "" : ", " + Text.whole(unplaced) + " without a point");
     }
 }

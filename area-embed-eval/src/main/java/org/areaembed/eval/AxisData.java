@@ -63,10 +63,6 @@ final class AxisData {
         return variable.name() + (names.isEmpty() ? "" : " beyond " + String.join(" and ", names));
     }
 
-    String describe(int most, long seed) {
-        return "SocialAxis(" + subject() + ", coordinates=" + most + ", seed=" + seed + ")";
-    }
-
     /** Fits the variable on the controls, which are the last columns, and on the best of the others. */
     OmpFit regress(double[][] x, int most, IntPredicate isUsed) {
         double[] weights = new double[x.length];

@@ -33,7 +33,9 @@ public final class AxisFit implements Result {
     AxisFit(AxisData data, int most, long seed) {
         this.data = data;
         fit = data.regress(data.rows, most, row -> true);
-        provenance = data.vectors.provenance().then(data.describe(most, seed));
+        provenance = data.vectors
+                .provenance()
+                .then("SocialAxis(" + data.subject() + ", coordinates=" + most + ", seed=" + seed + ")");
         Rng seeds = new Rng(seed, -4);
         List<ToDoubleFunction<int[]>> runs = new ArrayList<>();
         int blocks = 0;
@@ -129,7 +131,9 @@ public final class AxisFit implements Result {
         String lacking = "\n" + Text.count(omitted.size(), "area") + " with posts left out for lack of a value: ";
         return "Axis of " + data.subject() + " on " + Text.count(data.ids.size(), "area") + ": R2 " + heldOut
                 + " in held-out parts of the map"
-                + (isBetterThanNothing() ? "" : ". The interval is not above zero, so it is no better than nothing.")
+                + (isBetterThanNothing()
+                        ? ""
+                        : "\nThe interval does not lie above zero, so the vectors are not shown to predict this variable.")
                 + "\n" + toTable()
                 + (omitted.isEmpty() ? "" : lacking + Text.some(omitted));
     }

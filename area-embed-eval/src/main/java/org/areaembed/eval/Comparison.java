@@ -8,8 +8,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -18,6 +20,7 @@ import org.areaembed.eval.MethodRun.InSample;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
+import org.areaembed.result.Interval;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
 import org.areaembed.result.Table;
@@ -194,6 +197,12 @@ public final class Comparison implements Result {
         if (isTooThin()) {
             caveats.add("The data is too thin for this task: most dialects were skipped. Do not rank methods by it.");
         }
+        if (targets.size() > 1 && allLoseToGeography()) {
+            caveats.add(
+                    "Every method scores below geography only. Methods are trained without the words of all these "
+                            + noun
+                            + "s,\nwhich may leave them few regional words to learn from. To check, compare on fewer at a time.");
+        }
         if (scoredInBlocks.size() < targets.size()) {
             caveats.add("Means in blocks are over " + Text.count(scoredInBlocks.size(), noun)
                     + "; the others are too local to score there.");
@@ -220,10 +229,14 @@ public final class Comparison implements Result {
      */
     @Override
     public Table toTable() {
+        return table(MethodScore::gain);
+    }
+
+    private Table table(Function<MethodScore, Interval> gain) {
         return Table.of(scores)
                 .text("method", MethodScore::method)
                 .number("held_out_r2", "%.3f", MethodScore::heldOutR2)
-                .interval("gain", "%+.3f", MethodScore::gain)
+                .interval("gain", "%+.3f", gain)
                 .number("block_r2", "%.3f", MethodScore::blockR2)
                 .number("in_sample_r2", "%.3f", MethodScore::inSampleR2)
                 .number("aic", "%.0f", MethodScore::aic)
@@ -335,13 +348,16 @@ public final class Comparison implements Result {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner("\n");
-        text.add("Mean R2 over " + Text.whole(targets.size()) + " of "
-                + Text.count(selection.targets.size() + selection.skipped.size(), selection.noun) + " ("
+        int listed = selection.targets.size() + selection.skipped.size();
+        text.add("Mean R2 over " + (targets.size() < listed ? Text.whole(targets.size()) + " of " : "")
+                + Text.count(listed, selection.noun) + " ("
                 + plan.corpus.people().basis() + "); the gain is over geography only");
         if (!scores.isEmpty()) {
-            String columns = "method held_out_r2 gain gain_low gain_high block_r2 rank dimensions"
+            String columns = "method held_out_r2 gain gain_low gain_high block_r2 dimensions"
                     + (plan.inSample ? " in_sample_r2 aic fitted" : "");
-            text.add(toTable().select(columns.split(" ", -1)).toString(scores.size()));
+            Interval none = new Interval(Double.NaN, Double.NaN, Double.NaN);
+            Table table = table(score -> score.method().equals(GEOGRAPHY_ONLY) ? none : score.gain());
+            text.add(table.select(columns.split(" ", -1)).toString(scores.size()));
         }
         caveats().forEach(text::add);
         addNotes(text, "Methods that failed", failedMethods, "failedMethods()");
@@ -357,6 +373,17 @@ public final class Comparison implements Result {
                     + ")");
             notes.stream().limit(NOTES_PRINTED).forEach(note -> text.add("  " + note));
         }
+    }
+
+    /** The other baselines read no words, so their loss needs no explaining. */
+    private boolean allLoseToGeography() {
+        Set<String> baselines =
+                MethodLists.baselines(plan.hasBaselines, plan.seed).keySet();
+        List<MethodScore> others = scores.stream()
+                .filter(score -> !baselines.contains(score.method()))
+                .toList();
+        return !others.isEmpty()
+                && others.stream().allMatch(score -> score.gain().high() < 0);
     }
 
     private MethodRun run(String method) {

@@ -34,10 +34,11 @@ public final class ComparisonPlan extends Computation<ComparisonPlan> {
     final Corpus corpus;
     long seed = 1;
     boolean inSample = true;
+    boolean hasBaselines;
     List<Integer> sweptPasses = List.of();
 
     private List<Entry> entries = List.of();
-    private boolean hasBaselines;
+
     private double areaShare = UsableVariants.DEFAULT_AREA_SHARE;
     private boolean exposure = true;
 

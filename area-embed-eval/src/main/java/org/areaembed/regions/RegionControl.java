@@ -2,8 +2,8 @@ package org.areaembed.regions;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
-import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
 import org.areaembed.result.Table;
@@ -66,28 +66,37 @@ public record RegionControl(double strength, List<Double> shuffled, String basis
 
     @Override
     public String toString() {
-        return verdict() + "\n  Strength " + Text.decimal("%.2f", strength) + ", against "
-                + Text.decimal("%.2f", Collections.min(shuffled)) + " to "
-                + Text.decimal("%.2f", Collections.max(shuffled)) + " in " + shuffled.size() + " shuffles; p "
-                + Text.decimal("%.3f", p()) + ", margin " + Text.decimal("%.1f", margin()) + " standard deviations; "
-                + basis;
+        return verdict()
+                + String.format(
+                        Locale.ROOT,
+                        "\n  Information about word use: %.2f bits per 1,000 words, against %.2f to %.2f in %d shuffles"
+                                + "\n  p = %.3f; %.1f standard deviations %s the shuffles' mean; %s",
+                        strength,
+                        Collections.min(shuffled),
+                        Collections.max(shuffled),
+                        shuffled.size(),
+                        p(),
+                        Math.abs(margin()),
+                        margin() < 0 ? "below" : "above",
+                        basis);
     }
 
     /** {@return what the control shows and what to do next, in a sentence or two} */
     public String verdict() {
         if (isReal()) {
-            return "The regions are real in that place matters: they are clearly stronger than those from shuffled locations.\nWhether these borders hold is another question, for stability(embedder).";
+            return "Language varies by place: these regions predict word use clearly better than regions from shuffled locations.\nTo see how certain their borders are, call stability(embedder).";
         }
         if (shuffled.size() < 19) {
             return "No verdict: that takes at least 19 repeats.";
         }
         if (p() <= 0.05) {
-            return "The regions may be real: they are stronger than " + (asStrong() == 0 ? "all" : "nearly all")
-                    + " of those from shuffled locations, but not by a clear margin."
+            return "Language may vary by place: these regions predict word use better than "
+                    + (asStrong() == 0 ? "all" : "nearly all")
+                    + " of those from shuffled locations, but not by much."
                     + (shuffled.size() < 99 ? "\nTo settle it, use repeats(99)." : "");
         }
-        return "The regions are not shown to be real: " + asStrong() + " of " + shuffled.size()
-                + " shuffles of the locations gave regions at least as strong.";
+        return "These regions could be noise: " + asStrong() + " of " + shuffled.size()
+                + " shuffles of the locations gave regions that predict word use as well or better.";
     }
 
     private long asStrong() {

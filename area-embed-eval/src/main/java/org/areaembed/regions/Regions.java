@@ -215,7 +215,7 @@ public final class Regions implements Partition, Result {
 
     @Override
     public String toString() {
-        return count() + " regions. Noise gives regions too, so ask control(embedder).\n"
+        return count() + " regions. Clustering finds regions even in random data; test these with control(embedder).\n"
                 + summaryTable().toString(count())
                 + (corpus.countsPeople() ? "" : "\nCount the posts again to get the words.");
     }

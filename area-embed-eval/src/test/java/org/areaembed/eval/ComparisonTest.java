@@ -67,7 +67,9 @@ class ComparisonTest {
             assertThat(List.of(score.fitted(), score.rank())).containsExactly(4, 12);
         });
         assertThat(table.targetScores("=1+1").get(3).heldOutR2()).isLessThan(0.02);
-        assertThat(table.toString()).contains("4 of 4 pairs", "gain_low", "in_sample_r2");
+        assertThat(table.toString())
+                .contains("over 4 pairs", "gain_low", "in_sample_r2")
+                .doesNotContain("rank", "+0.000");
 
         assertThat(table.caveats()).singleElement().asString().contains("under two areas");
         assertThat(table.toTable().columnNames()).startsWith("method", "held_out_r2", "gain", "gain_low", "gain_high");
@@ -196,6 +198,14 @@ class ComparisonTest {
         double mean = (double) north.words().stream().mapToLong(CORPUS::count).sum()
                 / CORPUS.idsWithPosts().size();
         assertThat(counts.get("1")).isCloseTo(mean, withinPercentage(15));
+    }
+
+    @Test
+    void saysWhyEveryMethodMayLoseToGeography() {
+        ComparisonPlan losing = QUICK.add("noise", Baselines.random(4, 1));
+        assertThat(losing.on(FEW).caveats()).singleElement().asString().contains("few regional words");
+        assertThat(losing.add("oracle", ORACLE).on(FEW).caveats()).isEmpty();
+        assertThat(QUICK.withBaselines().on(FEW).caveats()).isEmpty();
     }
 
     @Test

@@ -145,13 +145,13 @@ class SocialAxisTest {
     }
 
     @Test
-    void anAxisIsFittedOnceAndNotByPrintingIt() {
+    void anAxisIsFittedOnceAndPrintsItsFit() {
         List<String> heard = new ArrayList<>();
         SocialAxis axis = SocialAxis.of(Planted.VECTORS, TABLE.column("density"))
                 .progress((task, done, total) -> heard.add(task));
 
-        assertThat(axis.toString()).contains("density");
         assertThat(heard).isEmpty();
+        assertThat(axis.toString()).contains("density", "R2", "x" + axis.fit().coordinates()[0]);
         assertThat(axis.fit()).isSameAs(axis.fit());
         assertThat(heard).containsOnly("Validating the axis");
         assertThat(axis.coordinates(2).fit().coordinates()).hasSize(2);

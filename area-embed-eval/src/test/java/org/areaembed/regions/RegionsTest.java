@@ -102,7 +102,7 @@ class RegionsTest {
                 .fit(Planted.EMBEDDER.fit(Planted.WITHOUT_DIALECTS), Planted.WITHOUT_DIALECTS)
                 .control(Planted.EMBEDDER);
         assertThat(noise.isReal()).isFalse();
-        assertThat(noise.toString()).contains("not shown to be real");
+        assertThat(noise.toString()).contains("could be noise");
     }
 
     @Test

@@ -92,7 +92,8 @@ record Adjacency(boolean rook, double gapMeters) implements Serializable {
 
     @Override
     public String toString() {
-        return (rook ? "rook" : "queen") + ", across gaps of up to " + Text.number(gapMeters) + " m";
+        return "Neighbors share a border" + (rook ? "" : " or a corner") + "; gaps of up to " + Text.number(gapMeters)
+                + " m are ignored";
     }
 
     private boolean areNeighbors(Area a, Area b) {

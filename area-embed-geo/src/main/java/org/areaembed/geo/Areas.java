@@ -436,7 +436,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
     @Override
     public String toString() {
         List<String> repaired = repaired();
-        return graph() + " (" + adjacency + ")"
+        return graph() + "\n  " + adjacency
                 + (repaired.isEmpty() ? "" : "\n  " + Text.whole(repaired.size()) + " repaired: " + Text.some(repaired))
                 + (withoutGeometry.isEmpty()
                         ? ""

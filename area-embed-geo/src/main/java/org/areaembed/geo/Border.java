@@ -70,6 +70,11 @@ public record Border(int region, int other, Geometry lines, double strength) {
     @Override
     public String toString() {
         return String.format(
-                Locale.ROOT, "Regions %d and %d: %,.0f km, strength %.2f", region, other, kilometers(), strength);
+                Locale.ROOT,
+                "Regions %d and %d: %,.0f km of border, contrast %.2f",
+                region,
+                other,
+                kilometers(),
+                strength);
     }
 }

@@ -76,7 +76,7 @@ public final class AreaMap extends Computation<AreaMap> {
     }
 
     /**
-     * Colors each area by its vector, so that areas with similar language look alike.
+     * Colors each area by its vector, so that areas with similar vectors look alike.
      *
      * @param reduced vectors of up to three dimensions, for each panel
      * @return a copy that shows them

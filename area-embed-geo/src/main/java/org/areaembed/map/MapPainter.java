@@ -89,13 +89,13 @@ final class MapPainter {
                 .forEach(border -> painter.line(
                         Palette.INK,
                         PanelPainter.widthOf(border),
-                        "Border of strength " + Text.decimal("%.1f", border.strength())));
+                        "Border with contrast " + Text.decimal("%.1f", border.strength())));
         String thin = layers.stream()
                 .map(layer -> layer.legend().thin())
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .collect(Collectors.joining(" or "));
-        paintTextureKey(painter, new Fill(EXAMPLE, Texture.THIN), "Thin: " + thin);
+        paintTextureKey(painter, new Fill(EXAMPLE, Texture.THIN), "Thin data: " + thin);
         paintTextureKey(painter, new Fill(EXAMPLE, Texture.BORROWED), "Borrowed from neighbors");
         paintTextureKey(painter, Fill.NO_DATA, "No data");
         painter.scaleBar(layout.unitsPerKilometer());

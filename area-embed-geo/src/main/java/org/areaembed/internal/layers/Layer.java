@@ -68,13 +68,13 @@ public record Layer(
         Map<String, Fill> fills = new HashMap<>();
         VectorColors.of(reduced).forEach((id, color) -> fills.put(id, new Fill(color, textureOf(posts, id))));
         return new Layer(
-                "Language as color",
+                "Vectors as color",
                 fills,
                 new Legend(
                         null,
                         List.of(),
                         posts.thinMeans(),
-                        "Similar colors mean similar language; gray is near the average."),
+                        "Similar colors mean similar vectors; gray is near the average."),
                 id -> {
                     Map<String, Object> facts = new LinkedHashMap<>(Map.of("evidence", reduced.evidence(id)));
                     IntStream.range(0, reduced.dimensions())
@@ -116,7 +116,7 @@ public record Layer(
                 .limit(z.ids().size() < tested.ids().size() ? 2 : 1)
                 .toList();
         return new Layer(
-                "Gi* z-score of " + tested.name(),
+                "Gi* z-score: " + tested.name(),
                 fills(tested.ids(), id -> new Fill(color.apply(id), textureOf(tested, id))),
                 new Legend(ramp, keys, tested.thinMeans(), ""),
                 id -> z.has(id)
@@ -233,7 +233,7 @@ public record Layer(
                 new Legend(
                         legend.ramp(),
                         legend.keys(),
-                        legend.thin().endsWith(authors) ? legend.thin() : legend.thin() + " or " + authors,
+                        legend.thin().endsWith(" authors") ? legend.thin() : legend.thin() + " or " + authors,
                         legend.note()),
                 facts,
                 method,
