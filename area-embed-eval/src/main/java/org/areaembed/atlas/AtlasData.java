@@ -235,17 +235,17 @@ final class AtlasData {
         if (comparison == null) {
             return List.of();
         }
-        return Stream.concat(
-                        Stream.of(List.of("Method", "Held-out R²", "Gain over geography [95%]", "In blocks")),
-                        comparison.scores().stream()
-                                .map(row -> List.of(
-                                        row.method(),
-                                        Text.decimal("%.3f", row.heldOutR2()),
-                                        row.method().equals(Comparison.GEOGRAPHY_ONLY)
-                                                ? ""
-                                                : row.gain().toString(),
-                                        Text.decimal("%.3f", row.blockR2()))))
-                .toList();
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Method", "Held-out R²", "Gain over geography [95%]", "In blocks"));
+        double[] inBlocks = comparison.toTable().numbers("block_r2");
+        for (String method : comparison.methods()) {
+            String score = Text.decimal("%.3f", comparison.heldOutR2(method));
+            String gain = method.equals(Comparison.GEOGRAPHY_ONLY)
+                    ? ""
+                    : comparison.gain(method).toString();
+            rows.add(List.of(method, score, gain, Text.decimal("%.3f", inBlocks[rows.size() - 1])));
+        }
+        return rows;
     }
 
     private List<String> method(List<Layer> layers, WordTable table) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
@@ -33,9 +34,9 @@ public final class AxisFit implements Result {
     AxisFit(AxisData data, int most, long seed) {
         this.data = data;
         fit = data.regress(data.rows, most, row -> true);
-        provenance = data.vectors
-                .provenance()
-                .then("SocialAxis(" + data.subject() + ", coordinates=" + most + ", seed=" + seed + ")");
+        String values = Hashes.fingerprint(data.rows, data.column(data.variable));
+        String settings = data.subject() + ", data " + values + ", coordinates=" + most + ", seed=" + seed;
+        provenance = data.vectors.provenance().then("SocialAxis(" + settings + ")");
         Rng seeds = new Rng(seed, -4);
         List<ToDoubleFunction<int[]>> runs = new ArrayList<>();
         int blocks = 0;

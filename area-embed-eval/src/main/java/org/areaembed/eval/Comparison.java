@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.eval.MethodRun.InSample;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.charts.BoxPlots;
+import org.areaembed.internal.charts.LineCharts;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Picture;
@@ -33,7 +37,7 @@ import org.areaembed.spatial.AreaValues;
  *
  * <pre>{@code
  * Comparison comparison = Comparison.of(corpus).add("plain", PvDbow.create()).withBaselines().on(pairs);
- * Interval gain = comparison.score("plain").gain();
+ * Interval gain = comparison.gain("plain");
  * Table table = comparison.toTable();
  * }</pre>
  */
@@ -63,7 +67,8 @@ public final class Comparison implements Result {
     private final List<String> targets;
     private final List<String> fittedByAll;
     private final List<String> scoredInBlocks;
-    private final List<MethodScore> scores;
+    private final List<MethodRun> ranked;
+    private final Map<String, Interval> gains = new HashMap<>();
 
     Comparison(ComparisonPlan plan, TargetSelection selection, List<MethodRun> done, List<Note> failedMethods) {
         this.plan = plan;
@@ -76,11 +81,14 @@ public final class Comparison implements Result {
         fittedByAll = forAllMethods(targets, (run, name) -> run.inSample.containsKey(name));
         scoredInBlocks =
                 forAllMethods(targets, (run, name) -> !Double.isNaN(requireNonNull(run.heldOut.get(name)).blockR2));
-        scores = done.stream()
+        ranked = done.stream()
                 .filter(run -> !targets.isEmpty())
-                .map(this::summarize)
-                .sorted(Comparator.comparingDouble(MethodScore::heldOutR2).reversed())
+                .sorted(Comparator.<MethodRun>comparingDouble(this::heldOutR2).reversed())
                 .toList();
+        for (MethodRun run : ranked) {
+            List<CrossValidatedScore> baseline = pick(targets, run(GEOGRAPHY_ONLY).heldOut);
+            gains.put(run.name, CrossValidatedScore.gain(pick(targets, run.heldOut), baseline, plan.seed));
+        }
     }
 
     /**
@@ -93,24 +101,20 @@ public final class Comparison implements Result {
         return new ComparisonPlan(corpus);
     }
 
-    /** {@return each method's mean scores, the best first; empty if nothing could be scored} */
-    public List<MethodScore> scores() {
-        return scores;
+    /** {@return the names of the methods that were scored, the best first; empty if nothing could be scored} */
+    public List<String> methods() {
+        return ranked.stream().map(run -> run.name).toList();
     }
 
     /**
-     * {@return one method's mean scores}
+     * {@return a method's held-out score less that of geography only, with a 95% interval from resampling spatial blocks}
      *
      * @param method its name in the plan
      * @throws IllegalArgumentException if there is no such method
      * @throws AreaEmbedException if the method failed, or nothing could be scored
      */
-    public MethodScore score(String method) {
-        String name = run(method).name;
-        return scores.stream()
-                .filter(score -> score.method().equals(name))
-                .findFirst()
-                .orElseThrow();
+    public Interval gain(String method) {
+        return requireNonNull(gains.get(run(method).name));
     }
 
     /**
@@ -121,7 +125,7 @@ public final class Comparison implements Result {
      * @throws AreaEmbedException if the method failed, or nothing could be scored
      */
     public double heldOutR2(String method) {
-        return score(method).heldOutR2();
+        return heldOutR2(run(method));
     }
 
     /** {@return the pairs or dialects that every method scored, over which the means are taken} */
@@ -159,7 +163,7 @@ public final class Comparison implements Result {
                     .orElseGet(() -> Check.unknown(selection.noun, target, targets)));
         }
         return score.predictions(plan.corpus)
-                .withProvenance(provenance().then("predictions of " + run(method).description));
+                .withProvenance(provenance().then("predictions of " + target + " by " + run(method).description));
     }
 
     /** {@return the pairs or dialects that were not tried, with the reason} */
@@ -224,37 +228,44 @@ public final class Comparison implements Result {
     }
 
     /**
-     * {@return a row for each of {@link #scores()}, with the columns method, held_out_r2, gain, gain_low, gain_high, block_r2,
-     * in_sample_r2, aic, fitted, rank, dimensions, targets, too_thin and made_by}
+     * {@return a row for each of {@link #methods()}} Every mean is over the same targets for all methods. The columns are:
+     *
+     * <ul>
+     *   <li>method; held_out_r2; gain, gain_low and gain_high;
+     *   <li>block_r2, the held-out score under folds of spatial blocks, where most of an area's neighbors are held out with it;
+     *   <li>in_sample_r2 and aic, the mean scores of Rosenfeld and Hinrichs (2023) from a Firth fit on all areas, and fitted, the number
+     *       of targets for which it converged. The target words are in training, unless the method is built from them, as MVP is;
+     *   <li>rank, the numerical rank of the vectors, and dimensions, their length;
+     *   <li>targets, their number; too_thin; and made_by, the method and the comparison with their settings.
+     * </ul>
      */
     @Override
     public Table toTable() {
-        return table(MethodScore::gain);
+        return table(run -> gain(run.name));
     }
 
-    private Table table(Function<MethodScore, Interval> gain) {
-        return Table.of(scores)
-                .text("method", MethodScore::method)
-                .number("held_out_r2", "%.3f", MethodScore::heldOutR2)
+    private Table table(Function<MethodRun, Interval> gain) {
+        return Table.of(ranked)
+                .text("method", run -> run.name)
+                .number("held_out_r2", "%.3f", this::heldOutR2)
                 .interval("gain", "%+.3f", gain)
-                .number("block_r2", "%.3f", MethodScore::blockR2)
-                .number("in_sample_r2", "%.3f", MethodScore::inSampleR2)
-                .number("aic", "%.0f", MethodScore::aic)
-                .whole("fitted", MethodScore::fitted)
-                .whole("rank", MethodScore::rank)
-                .whole("dimensions", MethodScore::dimensions)
-                .whole("targets", score -> targets.size())
-                .flag("too_thin", score -> isTooThin())
-                .text("made_by", score -> score.description() + "; " + provenance())
+                .number("block_r2", "%.3f", run -> mean(scoredInBlocks, run.heldOut, score -> score.blockR2))
+                .number("in_sample_r2", "%.3f", run -> mean(fittedByAll, run.inSample, InSample::r2))
+                .number("aic", "%.0f", run -> mean(fittedByAll, run.inSample, InSample::aic))
+                .whole("fitted", run -> run.inSample.size())
+                .whole("rank", run -> run.rank)
+                .whole("dimensions", run -> run.dimensions)
+                .whole("targets", run -> targets.size())
+                .flag("too_thin", run -> isTooThin())
+                .text("made_by", run -> run.description + "; " + provenance())
                 .build();
     }
 
     /** {@return a row for each method and target, with the columns method, target, uses, areas, held_out_r2, block_r2, in_sample_r2 and aic} */
     public Table targetTable() {
-        List<TargetScore> rows = scores.stream()
-                .flatMap(score -> targetScores(score.method()).stream())
-                .toList();
-        return Table.of(rows)
+        return Table.of(ranked.stream()
+                        .flatMap(run -> targetScores(run.name).stream())
+                        .toList())
                 .text("method", TargetScore::method)
                 .text("target", TargetScore::target)
                 .whole("uses", TargetScore::uses)
@@ -268,7 +279,8 @@ public final class Comparison implements Result {
 
     /**
      * {@return a method's {@linkplain #predictions predictions} with a row for each area} The columns are id, one for each of
-     * {@link #targets()}, borrowed (the area has a prediction but no posts) and thin.
+     * {@link #targets()}, borrowed (the area has a prediction but no posts) and thin. A dialect with the name of
+     * another column gets "_dialect" after it.
      *
      * @param method its name in the plan
      * @throws IllegalArgumentException if there is no such method
@@ -279,17 +291,18 @@ public final class Comparison implements Result {
         Table.Builder<String> table = Table.of(plan.corpus.ids()).text("id", id -> id);
         for (String target : targets) {
             AreaValues predicted = predictions(method, target);
-            table.number(target, "%.3f", id -> predicted.has(id) ? predicted.get(id) : Double.NaN);
+            String column = List.of("id", "borrowed", "thin").contains(target) ? target + "_dialect" : target;
+            table.number(column, "%.3f", id -> predicted.has(id) ? predicted.get(id) : Double.NaN);
         }
         return table.flag("borrowed", id -> plan.corpus.postCount(id) == 0 && any.has(id))
                 .flag("thin", id -> plan.corpus.postCount(id) > 0 && any.isThin(id))
                 .build();
     }
 
-    /** {@return the settings and the corpus; each {@link MethodScore} describes its own method} */
+    /** {@return the settings, the targets and the corpus; the column made_by of {@link #toTable()} describes each method} */
     @Override
     public Provenance provenance() {
-        return plan.provenance();
+        return plan.provenance(selection);
     }
 
     /**
@@ -333,7 +346,15 @@ public final class Comparison implements Result {
      */
     public Picture boxPlots() {
         run(GEOGRAPHY_ONLY);
-        return ComparisonCharts.boxPlots(this, selection.noun);
+        Map<String, double[]> boxes = new LinkedHashMap<>();
+        for (MethodRun run : ranked) {
+            boxes.put(
+                    run.name,
+                    pick(targets, run.heldOut).stream()
+                            .mapToDouble(score -> score.r2)
+                            .toArray());
+        }
+        return picture(BoxPlots.draw("Scores of " + Text.count(targets.size(), selection.noun), "Held-out R²", boxes));
     }
 
     /**
@@ -342,7 +363,15 @@ public final class Comparison implements Result {
      * @throws IllegalStateException if the plan had no sweep, or nothing could be scored
      */
     public Picture sweepChart() {
-        return ComparisonCharts.sweep(this, plan.sweptPasses);
+        if (plan.sweptPasses.isEmpty() || ranked.isEmpty()) {
+            throw new IllegalStateException(
+                    "This comparison has no scored sweep. Plan it withSmoothingSweep(pvDbow, 1, 5, 20).");
+        }
+        Map<String, Map<String, double[]>> plots = new LinkedHashMap<>();
+        plots.put("Held-out R²", sweepLines(this::heldOutR2));
+        plots.put("Rank of the vectors", sweepLines(run -> run.rank));
+        String title = "Score and rank against smoothing";
+        return picture(LineCharts.draw(title, "Smoothing passes (evenly spaced)", plan.sweptPasses, plots));
     }
 
     @Override
@@ -352,12 +381,12 @@ public final class Comparison implements Result {
         text.add("Mean R2 over " + (targets.size() < listed ? Text.whole(targets.size()) + " of " : "")
                 + Text.count(listed, selection.noun) + " ("
                 + plan.corpus.people().basis() + "); the gain is over geography only");
-        if (!scores.isEmpty()) {
+        if (!ranked.isEmpty()) {
             String columns = "method held_out_r2 gain gain_low gain_high block_r2 dimensions"
                     + (plan.inSample ? " in_sample_r2 aic fitted" : "");
             Interval none = new Interval(Double.NaN, Double.NaN, Double.NaN);
-            Table table = table(score -> score.method().equals(GEOGRAPHY_ONLY) ? none : score.gain());
-            text.add(table.select(columns.split(" ", -1)).toString(scores.size()));
+            Table table = table(run -> run.name.equals(GEOGRAPHY_ONLY) ? none : gain(run.name));
+            text.add(table.select(columns.split(" ", -1)).toString(ranked.size()));
         }
         caveats().forEach(text::add);
         addNotes(text, "Methods that failed", failedMethods, "failedMethods()");
@@ -377,13 +406,10 @@ public final class Comparison implements Result {
 
     /** The other baselines read no words, so their loss needs no explaining. */
     private boolean allLoseToGeography() {
-        Set<String> baselines =
-                MethodLists.baselines(plan.hasBaselines, plan.seed).keySet();
-        List<MethodScore> others = scores.stream()
-                .filter(score -> !baselines.contains(score.method()))
-                .toList();
+        List<String> others = new ArrayList<>(methods());
+        others.removeAll(MethodLists.baselines(plan.hasBaselines, plan.seed).keySet());
         return !others.isEmpty()
-                && others.stream().allMatch(score -> score.gain().high() < 0);
+                && others.stream().allMatch(method -> gain(method).high() < 0);
     }
 
     private MethodRun run(String method) {
@@ -408,19 +434,25 @@ public final class Comparison implements Result {
                 .toList();
     }
 
-    private MethodScore summarize(MethodRun run) {
-        return new MethodScore(
-                run.name,
-                mean(targets, run.heldOut, score -> score.r2),
-                CrossValidatedScore.gain(
-                        pick(targets, run.heldOut), pick(targets, run(GEOGRAPHY_ONLY).heldOut), plan.seed),
-                mean(scoredInBlocks, run.heldOut, score -> score.blockR2),
-                mean(fittedByAll, run.inSample, InSample::r2),
-                mean(fittedByAll, run.inSample, InSample::aic),
-                run.inSample.size(),
-                run.rank,
-                run.dimensions,
-                run.description);
+    /** A method that failed leaves a gap. */
+    private Map<String, double[]> sweepLines(ToDoubleFunction<MethodRun> measure) {
+        Map<String, double[]> lines = new LinkedHashMap<>();
+        for (String series : MethodLists.SERIES) {
+            double[] values = plan.sweptPasses.stream()
+                    .map(passes -> runs.get(series + " " + passes))
+                    .mapToDouble(run -> run == null ? Double.NaN : measure.applyAsDouble(run))
+                    .toArray();
+            lines.put(series, values);
+        }
+        return lines;
+    }
+
+    private Picture picture(Canvas chart) {
+        return Insides.convert(chart.madeBy(provenance()), Picture.class);
+    }
+
+    private double heldOutR2(MethodRun run) {
+        return mean(targets, run.heldOut, score -> score.r2);
     }
 
     private static <T> double mean(List<String> names, Map<String, T> byName, ToDoubleFunction<T> value) {

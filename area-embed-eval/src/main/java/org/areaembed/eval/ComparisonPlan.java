@@ -9,6 +9,7 @@ import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -172,9 +173,11 @@ public final class ComparisonPlan extends Computation<ComparisonPlan> {
         return "A plan to compare " + String.join(", ", methods(null).keySet()) + "; run it with on(...)";
     }
 
-    Provenance provenance() {
-        String settings = "seed=" + seed + ", minAreaShare=" + Text.number(areaShare)
-                + (inSample ? "" : ", without in-sample scores") + (exposure ? "" : ", without exposure");
+    Provenance provenance(TargetSelection selection) {
+        String words = Hashes.fingerprint(out -> selection.targets.forEach(target -> out.putStrings(target.tokens())));
+        String settings = Text.count(selection.targets.size(), selection.noun) + " " + words + ", seed=" + seed
+                + ", minAreaShare=" + Text.number(areaShare) + (inSample ? "" : ", without in-sample scores")
+                + (exposure ? "" : ", without exposure");
         return Provenance.of("Comparison(" + settings + "), " + corpus.people().basis(), corpus.fingerprint());
     }
 

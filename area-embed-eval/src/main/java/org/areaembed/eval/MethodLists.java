@@ -3,7 +3,6 @@ package org.areaembed.eval;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.areaembed.corpus.Corpus;
@@ -21,20 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The ready lists of methods. Each call gives new embedders, which share their training for one comparison. */
 final class MethodLists {
-    /** The lines of a smoothing sweep. */
-    enum Series {
-        ALTERNATING,
-        GEOGRAPHY,
-        RETROFITTED;
-
-        String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-
-        String method(int passes) {
-            return label() + " " + passes;
-        }
-    }
+    /** The lines of a smoothing sweep. Each names a method for every number of passes, as in "geography 5". */
+    static final List<String> SERIES = List.of("alternating", "geography", "retrofitted");
 
     private static final int PAPER_DIMENSIONS = 300;
     private static final int PAPER_COMPONENTS = 15;
@@ -94,10 +81,9 @@ final class MethodLists {
         Map<String, Embedder> methods = new LinkedHashMap<>();
         for (int passes : passCounts) {
             methods.put(
-                    Series.RETROFITTED.method(passes),
-                    plain.then(Retrofitting.create().iterations(passes)));
-            methods.put(Series.ALTERNATING.method(passes), pvDbow.epochs(passes).alternating(Retrofitting.create()));
-            methods.put(Series.GEOGRAPHY.method(passes), geographyOnly(passes, seed));
+                    "retrofitted " + passes, plain.then(Retrofitting.create().iterations(passes)));
+            methods.put("alternating " + passes, pvDbow.epochs(passes).alternating(Retrofitting.create()));
+            methods.put("geography " + passes, geographyOnly(passes, seed));
         }
         return methods;
     }

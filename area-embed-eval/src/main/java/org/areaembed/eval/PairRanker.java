@@ -15,6 +15,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.glm.Family;
 import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.graphs.Graphs;
@@ -100,7 +101,9 @@ final class PairRanker {
                 FalseDiscovery.rates(scored.stream().mapToDouble(RankedPair::p).toArray());
         Stream<RankedPair> rated = IntStream.range(0, rates.length)
                 .mapToObj(pair -> scored.get(pair).at(rates[pair]));
-        String step = "rank(" + order + " on corpus " + corpus.fingerprint() + ", "
+        String listed = Text.count(pairs.size(), "pair") + " "
+                + Hashes.fingerprint(out -> pairs.forEach(pair -> out.putStrings(pair.forms())));
+        String step = "rank(" + listed + " by " + order + " on corpus " + corpus.fingerprint() + ", "
                 + corpus.people().basis() + ")";
         Provenance provenance = axis.provenance().then(step);
         return new PairRanking(rated, skipped, data.subject(), test.deviation(), provenance);

@@ -150,13 +150,23 @@ public final class PairRanking extends AbstractList<RankedPair> implements Resul
                 + String.join("\n", caveats());
     }
 
+    /** Without interpolation. Tied scores enter together, as in scikit-learn. */
     private double averagePrecision(Predicate<RankedPair> isRelevant) {
-        if (pairs.stream().noneMatch(isRelevant)) {
+        double sum = 0;
+        int found = 0;
+        int foundBeforeTie = 0;
+        for (int seen = 1; seen <= size(); seen++) {
+            found += isRelevant.test(get(seen - 1)) ? 1 : 0;
+            if (seen == size() || get(seen).score() != get(seen - 1).score()) {
+                sum += (double) (found - foundBeforeTie) * found / seen;
+                foundBeforeTie = found;
+            }
+        }
+        if (found == 0) {
             throw new IllegalArgumentException(
                     "None of the " + Text.count(size(), "ranked pair") + " is in the gold list");
         }
-        return AveragePrecision.of(
-                pairs.stream().mapToDouble(RankedPair::score).toArray(), index -> isRelevant.test(pairs.get(index)));
+        return sum / found;
     }
 
     private static Set<String> lowerCase(Collection<String> words) {

@@ -11,7 +11,6 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.regression.Omp;
-import org.areaembed.result.Interval;
 import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
@@ -88,7 +87,7 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
         return refitted(copy -> copy.seed = seed);
     }
 
-    /** {@return the chosen coordinates and how well they predict, which takes 50 more regressions the first time} */
+    /** {@return the chosen coordinates and how well they predict, which takes a hundred regressions the first time} */
     public AxisFit fit() {
         return requireNonNull(
                 kept.updateAndGet(fit -> fit != null ? fit : compute(() -> new AxisFit(data, most, seed))));
@@ -96,17 +95,7 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
 
     /** {@return the estimate of {@link AxisFit#heldOut()}} */
     public double heldOutR2() {
-        return heldOut().estimate();
-    }
-
-    /** {@return the held-out R² with its 95% interval, as {@link AxisFit#heldOut()}} */
-    public Interval heldOut() {
-        return fit().heldOut();
-    }
-
-    /** {@return whether that interval lies above zero, as {@link AxisFit#isBetterThanNothing()}} */
-    public boolean isBetterThanNothing() {
-        return fit().isBetterThanNothing();
+        return fit().heldOut().estimate();
     }
 
     /** {@return the predicted variable, as {@link AxisFit#expression()}} */

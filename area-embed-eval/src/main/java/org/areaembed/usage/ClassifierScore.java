@@ -48,7 +48,7 @@ final class ClassifierScore {
         for (int row = 0; row < predicted.length; row++) {
             int group = sample.groups[row];
             influences.merge(
-                    sample.posts.get(row).author,
+                    sample.posts.get(row).author(),
                     ((predicted[row] == group ? 1 : 0) - confusion[group][group]) / predicted.length,
                     Double::sum);
         }
@@ -98,7 +98,7 @@ final class ClassifierScore {
         return new BetaDistribution(null, alpha, beta).inverseCumulativeProbability(probability);
     }
 
-    private double value() {
+    double value() {
         return IntStream.range(0, confusion.length)
                 .mapToDouble(group -> confusion[group][group])
                 .average()

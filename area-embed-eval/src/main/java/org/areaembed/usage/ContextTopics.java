@@ -2,6 +2,7 @@ package org.areaembed.usage;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,7 +21,7 @@ final class ContextTopics {
     private static final int ITERATIONS = 20;
 
     private final WordSample sample;
-    private final Vocabulary vocabulary;
+
     private final int count;
     private final int[] lemmas;
     private final double[] uses;
@@ -29,19 +30,19 @@ final class ContextTopics {
     /** Absent if no word is frequent enough. */
     private final Optional<VariationalLda> fit;
 
-    ContextTopics(WordSample sample, Vocabulary vocabulary, int window, WordUsage settings) {
+    ContextTopics(WordSample sample, int window, WordUsage settings) {
         this.sample = sample;
-        this.vocabulary = vocabulary;
+
         this.count = settings.topics;
-        Contexts contexts = Contexts.ofContentWords(sample, vocabulary, window);
-        double[] totals = contexts.counts.totals(IntStream.range(0, sample.size()));
+        Contexts contexts = Contexts.of(sample, window, true);
+        double[] totals = contexts.counts().totals(IntStream.range(0, sample.size()));
         double most = LARGEST_SHARE * DoubleStream.of(totals).sum();
         int[] kept = IntStream.range(0, totals.length)
                 .filter(term -> totals[term] >= FEWEST_USES && totals[term] <= most)
                 .toArray();
-        lemmas = IntStream.of(kept).map(term -> contexts.lemmas[term]).toArray();
+        lemmas = IntStream.of(kept).map(term -> contexts.lemmas()[term]).toArray();
         uses = IntStream.of(kept).mapToDouble(term -> totals[term]).toArray();
-        documents = contexts.counts.keeping(kept);
+        documents = contexts.counts().keeping(kept);
         fit = kept.length == 0
                 ? Optional.empty()
                 : Optional.of(VariationalLda.best(documents, count, 1, ITERATIONS, settings.seed));
@@ -68,7 +69,7 @@ final class ContextTopics {
     }
 
     /** Each topic's most relevant words (Sievert and Shirley's, at 0.6), among those that three authors used. */
-    List<List<String>> topWords(int size) {
+    List<String> topWords(int size) {
         int[] authors = new int[lemmas.length];
         for (List<Integer> rows : sample.rowsByAuthor()) {
             rows.stream()
@@ -84,8 +85,8 @@ final class ContextTopics {
                                     IntStream.range(0, lemmas.length).filter(term -> Privacy.isEnough(authors[term])),
                                     term -> probabilities[term] / Math.pow(uses[term], 0.4))
                             .limit(size)
-                            .mapToObj(term -> vocabulary.lemmas.get(lemmas[term]))
-                            .toList();
+                            .mapToObj(term -> sample.vocabulary.lemmas.get(lemmas[term]))
+                            .collect(Collectors.joining(" "));
                 })
                 .toList();
     }

@@ -5,29 +5,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.areaembed.internal.factorization.SparseRows;
 
-/** The words around each example of a sample, as terms that are numbered for this sample alone. */
-final class Contexts {
-    /** How often each term occurs in each example. */
-    final SparseRows counts;
-
-    /** The lemma of each term; a written form of the target itself has -1. */
-    final int[] lemmas;
-
-    private Contexts(SparseRows counts, int[] lemmas) {
-        this.counts = counts;
-        this.lemmas = lemmas;
-    }
-
-    /** Every word of the window, and the target as it was written. */
-    static Contexts ofAllWords(WordSample sample, Vocabulary vocabulary, int window) {
-        return of(sample, vocabulary, window, false);
-    }
-
-    /** Without stop words and the target. */
-    static Contexts ofContentWords(WordSample sample, Vocabulary vocabulary, int window) {
-        return of(sample, vocabulary, window, true);
-    }
-
+/**
+ * The words around each example of a sample, as terms that are numbered for this sample alone.
+ *
+ * @param counts how often each term occurs in each example
+ * @param lemmas the lemma of each term; a written form of the target itself has -1
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+record Contexts(SparseRows counts, int[] lemmas) {
     static int start(int position, int window) {
         return Math.max(0, position - window);
     }
@@ -36,13 +21,15 @@ final class Contexts {
         return Math.min(text.length, position + window + 1);
     }
 
-    private static Contexts of(WordSample sample, Vocabulary vocabulary, int window, boolean isContentOnly) {
+    /** Every word of the window and the target as it was written, or only the words that are neither stop words nor the target. */
+    static Contexts of(WordSample sample, int window, boolean isContentOnly) {
+        Vocabulary vocabulary = sample.vocabulary;
         int target = sample.lemma;
         Map<Integer, Integer> numbers = new LinkedHashMap<>();
         int[][] terms = new int[sample.size()][];
 
         for (int row = 0; row < terms.length; row++) {
-            int[] text = sample.posts.get(row).words;
+            int[] text = sample.posts.get(row).words();
             int position = sample.positions[row];
             terms[row] = IntStream.range(start(position, window), end(position, window, text))
                     .filter(at -> !isContentOnly

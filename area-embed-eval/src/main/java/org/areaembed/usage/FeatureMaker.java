@@ -22,14 +22,14 @@ final class FeatureMaker {
     }
 
     private final WordSample sample;
-    private final Vocabulary vocabulary;
+
     private final List<ClassMatcher> matchers;
     private final WordUsage settings;
     private final Map<Part, Learner> learners = new HashMap<>();
 
-    FeatureMaker(WordSample sample, Vocabulary vocabulary, List<ClassMatcher> matchers, WordUsage settings) {
+    FeatureMaker(WordSample sample, List<ClassMatcher> matchers, WordUsage settings) {
         this.sample = sample;
-        this.vocabulary = vocabulary;
+
         this.matchers = matchers;
         this.settings = settings;
     }
@@ -44,10 +44,10 @@ final class FeatureMaker {
 
     private Learner learnerOf(Part part) {
         return switch (part.kind) {
-            case LOCAL_WORDS -> localWords(Contexts.ofAllWords(sample, vocabulary, part.window));
-            case CONTEXTUAL_WORDS -> contextualWords(Contexts.ofContentWords(sample, vocabulary, part.window));
+            case LOCAL_WORDS -> localWords(Contexts.of(sample, part.window, false));
+            case CONTEXTUAL_WORDS -> contextualWords(Contexts.of(sample, part.window, true));
             case WORD_CLASSES -> fixed(classCounts(matchers.get(part.lexicon), part.window));
-            case TOPICS -> fixed(new ContextTopics(sample, vocabulary, part.window, settings).shares());
+            case TOPICS -> fixed(new ContextTopics(sample, part.window, settings).shares());
         };
     }
 
@@ -57,8 +57,8 @@ final class FeatureMaker {
     }
 
     private static Learner localWords(Contexts contexts) {
-        return training -> contexts.counts.keeping(
-                frequent(contexts, training, FEWEST_LOCAL_USES).toArray());
+        return training -> contexts.counts()
+                .keeping(frequent(contexts, training, FEWEST_LOCAL_USES).toArray());
     }
 
     private Learner contextualWords(Contexts contexts) {
@@ -67,30 +67,32 @@ final class FeatureMaker {
             // Ties go by spelling, since the terms are numbered in the order of the groups.
             int[] frequent = frequent(contexts, training, FEWEST_CONTEXTUAL_USES)
                     .boxed()
-                    .sorted(Comparator.comparing(term -> vocabulary.lemmas.get(contexts.lemmas[term])))
+                    .sorted(Comparator.comparing(term -> sample.vocabulary.lemmas.get(contexts.lemmas()[term])))
                     .mapToInt(Integer::intValue)
                     .toArray();
-            return contexts.counts.keeping(IntStream.range(0, sample.groupCount)
-                    .flatMap(group -> {
-                        double[] own = contexts.counts.totals(
-                                IntStream.of(training).filter(row -> sample.groups[row] == group));
-                        return Order.falling(IntStream.of(frequent).filter(term -> own[term] > 0), term -> own[term])
-                                .limit(settings.contextualWords);
-                    })
-                    .distinct()
-                    .toArray());
+            return contexts.counts()
+                    .keeping(IntStream.range(0, sample.groupCount)
+                            .flatMap(group -> {
+                                double[] own = contexts.counts()
+                                        .totals(IntStream.of(training).filter(row -> sample.groups[row] == group));
+                                return Order.falling(
+                                                IntStream.of(frequent).filter(term -> own[term] > 0), term -> own[term])
+                                        .limit(settings.contextualWords);
+                            })
+                            .distinct()
+                            .toArray());
         };
     }
 
     private static IntStream frequent(Contexts contexts, int[] training, int fewestUses) {
-        double[] totals = contexts.counts.totals(IntStream.of(training));
+        double[] totals = contexts.counts().totals(IntStream.of(training));
         return IntStream.range(0, totals.length).filter(term -> totals[term] >= fewestUses);
     }
 
     private double[][] classCounts(ClassMatcher matcher, int window) {
         return IntStream.range(0, sample.size())
                 .mapToObj(row -> {
-                    int[] text = sample.posts.get(row).words;
+                    int[] text = sample.posts.get(row).words();
                     int position = sample.positions[row];
                     return matcher.count(
                             text, Contexts.start(position, window), Contexts.end(position, window, text), position);

@@ -65,12 +65,7 @@ record Grouping(String name, boolean hasPublicNames, Grouping.Source source) {
                 }));
     }
 
-    /** The position of the group that a caller means. */
-    static int find(String group, List<String> groups) {
-        return find(group, groups, groups);
-    }
-
-    /** The same, with an error that suggests only some of the groups. */
+    /** The position of the group that a caller means. An error suggests only some of the groups. */
     static int find(String group, List<String> groups, List<String> suggested) {
         int position = groups.contains(group)
                 ? groups.indexOf(group)

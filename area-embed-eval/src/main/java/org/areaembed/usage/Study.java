@@ -2,17 +2,15 @@ package org.areaembed.usage;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
-import org.areaembed.internal.wording.Text;
-import org.areaembed.result.Interval;
 import org.areaembed.result.Provenance;
 
 /** The samples of the target words, on which any features and any classifier can be tried. */
@@ -48,9 +46,9 @@ final class Study {
         for (int index = 0; index < words.size(); index++) {
             Workers.stopIfInterrupted();
             String word = requireNonNull(words.get(lemmas.get(index)));
-            WordSample.Draw draw = WordSample.draw(word, lemmas.get(index), posts.get(index), writings, settings);
-            draw.sample()
-                    .ifPresentOrElse(sample -> samples.put(word, sample), () -> shortages.put(word, draw.shortage()));
+            Consumer<String> lacking = shortage -> shortages.put(word, shortage);
+            WordSample.draw(word, lemmas.get(index), posts.get(index), writings, settings, lacking)
+                    .ifPresent(sample -> samples.put(word, sample));
         }
     }
 
@@ -70,29 +68,17 @@ final class Study {
                 classifier);
     }
 
-    /** For each word, the outcome of each trial. */
+    /** For each trial, its outcome on each word. */
     List<List<ClassifierScore>> run(String task, List<Trial> trials) {
-        return forEach(task, List.copyOf(samples.values()), sample -> {
-            FeatureMaker features = new FeatureMaker(sample, writings.vocabulary(), matchers, settings);
+        List<List<ClassifierScore>> byWord = forEach(task, List.copyOf(samples.values()), sample -> {
+            FeatureMaker features = new FeatureMaker(sample, matchers, settings);
             return trials.stream()
                     .map(trial -> crossValidate(sample, features, trial))
                     .toList();
         });
-    }
-
-    /** Each trial's accuracy, averaged over the words. */
-    List<Interval> means(String task, Collection<Trial> trials) {
-        List<List<ClassifierScore>> byWord = run(task, List.copyOf(trials));
         return IntStream.range(0, trials.size())
                 .mapToObj(trial -> byWord.stream().map(word -> word.get(trial)).toList())
-                .map(words -> ClassifierScore.mean(words).accuracy())
                 .toList();
-    }
-
-    /** Of a table of such means. */
-    String heading() {
-        return "Mean accuracy over " + Text.count(samples.size(), "word") + " by " + writings.grouping() + "; baseline "
-                + Text.decimal("%.3f", baseline());
     }
 
     double baseline() {
@@ -100,7 +86,7 @@ final class Study {
     }
 
     ContextTopics topicsOf(WordSample sample) {
-        return new ContextTopics(sample, writings.vocabulary(), settings.windowOf(Feature.TOPICS), settings);
+        return new ContextTopics(sample, settings.windowOf(Feature.TOPICS), settings);
     }
 
     <T> List<T> forEach(String task, List<WordSample> chosen, Function<WordSample, T> work) {

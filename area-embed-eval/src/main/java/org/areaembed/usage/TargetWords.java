@@ -58,7 +58,7 @@ final class TargetWords {
         int[] totals = new int[least.length];
         Arrays.fill(least, Integer.MAX_VALUE);
         writings.posts().stream()
-                .collect(Collectors.groupingBy(post -> post.group))
+                .collect(Collectors.groupingBy(Writings.Entry::group))
                 .values()
                 .forEach(own -> {
                     int[] posts = new int[least.length];
@@ -85,12 +85,12 @@ final class TargetWords {
         int[] authors = new int[writings.vocabulary().lemmas.size()];
         int[] last = new int[authors.length];
         List<Writings.Entry> byAuthor = writings.posts().stream()
-                .filter(post -> !writings.copies().get(post.number))
-                .sorted(Comparator.comparingInt(post -> post.author))
+                .filter(post -> !writings.copies().get(post.number()))
+                .sorted(Comparator.comparingInt(Writings.Entry::author))
                 .toList();
         forEachLemmaOnce(writings.vocabulary(), byAuthor, true, (post, lemma) -> {
-            authors[lemma] += last[lemma] == post.author + 1 ? 0 : 1;
-            last[lemma] = post.author + 1;
+            authors[lemma] += last[lemma] == post.author() + 1 ? 0 : 1;
+            last[lemma] = post.author() + 1;
         });
         return authors;
     }
@@ -104,7 +104,7 @@ final class TargetWords {
         int number = 0;
         for (Writings.Entry post : posts) {
             number++;
-            for (int form : post.words) {
+            for (int form : post.words()) {
                 int lemma = vocabulary.lemmaOf[form];
                 if (lastPost[lemma] != number && !(skipsStopWords && vocabulary.isStopForm.get(form))) {
                     lastPost[lemma] = number;

@@ -1,16 +1,16 @@
 package org.areaembed.usage;
 
+import static java.lang.Double.NaN;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -31,41 +31,27 @@ public final class UsageResult implements Result {
     private static final List<Integer> DEFAULT_WINDOWS = List.of(5, 20, 40, 60, 80, 100);
     private static final int WORDS_PRINTED = 20;
     private static final int UNSCORED_PRINTED = 5;
-    private static final Interval NO_ACCURACY = new Interval(Double.NaN, Double.NaN, Double.NaN);
+
+    /** A word with a shortage has NaN for every figure. */
+    private record Row(
+            String word, Interval accuracy, double p, double rate, double examples, double authors, String shortage) {}
 
     private final Study study;
     private final Map<String, ClassifierScore> outcomes = new LinkedHashMap<>();
-    private final Map<String, WordScore> byWord = new HashMap<>();
-    private final List<WordScore> scores;
+    private final List<Row> scores = new ArrayList<>();
 
     UsageResult(Study study) {
         this.study = study;
-        WordUsage settings = study.settings;
-        Study.Trial trial = study.trialOf(settings.usedFeatures(), settings.classifier);
-        List<List<ClassifierScore>> all = study.run("Scoring words", List.of(trial));
-        double[] p = all.stream().mapToDouble(trials -> trials.get(0).p()).toArray();
-        double[] rates = FalseDiscovery.rates(p);
-        List<String> words = List.copyOf(study.samples.keySet());
-        for (int index = 0; index < p.length; index++) {
-            String word = words.get(index);
-            ClassifierScore outcome = all.get(index).get(0);
-            outcomes.put(word, outcome);
-            byWord.put(
-                    word,
-                    new WordScore(
-                            word,
-                            outcome.accuracy(),
-                            baseline(),
-                            p[index],
-                            rates[index],
-                            rates[index] <= settings.falseDiscoveryRate,
-                            outcome.examples,
-                            outcome.authors()));
+        Study.Trial trial = study.trialOf(study.settings.usedFeatures(), study.settings.classifier);
+        List<ClassifierScore> all = study.run("Scoring words", List.of(trial)).get(0);
+        double[] rates = FalseDiscovery.rates(
+                all.stream().mapToDouble(ClassifierScore::p).toArray());
+        for (String word : study.samples.keySet()) {
+            ClassifierScore own = all.get(scores.size());
+            outcomes.put(word, own);
+            scores.add(new Row(word, own.accuracy(), own.p(), rates[scores.size()], own.examples, own.authors(), ""));
         }
-        scores = byWord.values().stream()
-                .sorted(Comparator.comparingDouble((WordScore score) -> -score.gain())
-                        .thenComparing(WordScore::word))
-                .toList();
+        scores.sort(Comparator.comparingDouble((Row row) -> -gain(row)).thenComparing(Row::word));
     }
 
     /** {@return the number of posts in the groups that were compared, after cleaning} */
@@ -96,28 +82,28 @@ public final class UsageResult implements Result {
      * @throws AreaEmbedException if it was not scored, with the reason
      */
     public double accuracy(String word) {
-        return score(word).accuracy().estimate();
+        return outcomeOf(word).value();
     }
 
     /**
-     * {@return a word's accuracy with its interval and test}
+     * {@return a word's accuracy with a 95% interval that takes authors as the units (Korn and Graubard, 1998)}
      *
      * @param word any form of a target word
      * @throws IllegalArgumentException if it is not a target
      * @throws AreaEmbedException if it was not scored, with the reason
      */
-    public WordScore score(String word) {
-        return requireNonNull(byWord.get(scored(word)));
+    public Interval accuracyInterval(String word) {
+        return outcomeOf(word).accuracy();
     }
 
     /** {@return every scored word, from the highest accuracy down} */
-    public List<WordScore> scores() {
-        return scores;
+    public List<String> scoredWords() {
+        return scores.stream().map(Row::word).toList();
     }
 
     /** {@return the words that beat the baseline within the false discovery rate, from the highest accuracy down} */
     public List<String> differingWords() {
-        return scores.stream().filter(WordScore::differs).map(WordScore::word).toList();
+        return scores.stream().filter(this::differs).map(Row::word).toList();
     }
 
     /**
@@ -160,12 +146,14 @@ public final class UsageResult implements Result {
     }
 
     /**
-     * {@return for each true group, the share of its examples that were put in each group, averaged over the words}
+     * {@return for each true group, the share of its examples that were put in each group, averaged over the words} The
+     * columns are true_group, predicted_group and share.
      *
      * @throws AreaEmbedException if no word was scored
      */
-    public GroupMatrix confusion() {
-        return GroupMatrix.confusion("Confusion, averaged over " + Text.count(scores.size(), "word"), study, mean());
+    public UsageTable confusion() {
+        String title = "Confusion, averaged over " + Text.count(scores.size(), "word");
+        return GroupTables.confusion(study, title, mean().confusion);
     }
 
     /**
@@ -175,27 +163,23 @@ public final class UsageResult implements Result {
      * @throws IllegalArgumentException if it is not a target
      * @throws AreaEmbedException if it was not scored, with the reason
      */
-    public GroupMatrix confusion(String word) {
-        String target = scored(word);
-        return GroupMatrix.confusion(
-                "Confusion for " + Text.quote(target), study, requireNonNull(outcomes.get(target)));
+    public UsageTable confusion(String word) {
+        return GroupTables.confusion(study, "Confusion for " + Text.quote(scored(word)), outcomeOf(word).confusion);
     }
 
     /**
      * Fits LDA to the contexts of a word.
      *
      * @param word any form of a target word
-     * @return the topics, and how often each dominates in each group
+     * @return a row for each group and topic, with the columns word, group, topic (from 0), share (of the group's examples that the
+     *     topic dominates), dominant (its largest share), distinctive (its share furthest above the mean of all groups) and words (up
+     *     to eight of the most relevant, among those that three authors used)
      * @throws IllegalArgumentException if it is not a target
      * @throws AreaEmbedException if it was not scored, or its contexts have too few frequent words
      */
-    public WordTopics topics(String word) {
+    public UsageTable topics(String word) {
         WordSample sample = requireNonNull(study.samples.get(scored(word)));
-        return study.settings.later(() -> new WordTopics(
-                sample.word,
-                groups(),
-                study.topicsOf(sample),
-                study.provenance.then("Topics around " + Text.quote(sample.word))));
+        return study.settings.later(() -> GroupTables.topics(study, sample));
     }
 
     /**
@@ -203,7 +187,7 @@ public final class UsageResult implements Result {
      *
      * @throws AreaEmbedException if no word was scored
      */
-    public GroupMatrix correlations() {
+    public UsageTable correlations() {
         return correlations(WORDS_CORRELATED);
     }
 
@@ -211,17 +195,17 @@ public final class UsageResult implements Result {
      * Correlates each two groups' shares of the dominant topics.
      *
      * @param words how many of the words of highest accuracy to average over
-     * @return Pearson's correlations
+     * @return Pearson's correlations, with the columns group, other_group and correlation, which is NaN if no word defines it
      * @throws IllegalArgumentException if the number is under 1
      * @throws AreaEmbedException if no word was scored
      */
-    public GroupMatrix correlations(int words) {
+    public UsageTable correlations(int words) {
         requireScores();
         List<WordSample> top = scores.stream()
                 .limit(Check.atLeast("words", words, 1))
                 .map(score -> requireNonNull(study.samples.get(score.word())))
                 .toList();
-        return GroupMatrix.correlations(
+        return GroupTables.correlations(
                 study,
                 study.forEach(
                         "Finding topics", top, sample -> study.topicsOf(sample).dominance()));
@@ -230,36 +214,37 @@ public final class UsageResult implements Result {
     /**
      * Scores the same examples with each kind of feature alone, each lexicon alone, all kinds but one, and all.
      *
-     * @return the mean accuracy of each
+     * @return the mean accuracy of each, with the columns features, accuracy, accuracy_low and accuracy_high
      * @throws AreaEmbedException if no word was scored
      */
-    public TrialTable ablation() {
+    public UsageTable ablation() {
         requireScores();
-        return TrialTable.ablation(study);
+        return Trials.ablation(study);
     }
 
     /**
      * Scores the same examples and features with other classifiers.
      *
      * @param classifiers at least one
-     * @return the mean accuracy of each
+     * @return the mean accuracy of each, with the columns classifier, accuracy, accuracy_low and accuracy_high
      * @throws IllegalArgumentException if there is no classifier
      * @throws AreaEmbedException if no word was scored
      */
-    public TrialTable classifiers(Classifier... classifiers) {
+    public UsageTable classifiers(Classifier... classifiers) {
         requireScores();
-        return TrialTable.classifiers(study, List.of(classifiers));
+        return Trials.classifiers(study, List.of(classifiers));
     }
 
     /**
      * Scores each kind of feature alone at several windows. Each window costs about as much as the run.
      *
      * @param windows in words to each side; without any, 5, 20, 40, 60, 80 and 100
-     * @return the mean accuracy of each kind at each window
+     * @return the mean accuracy of each kind at each window, with the columns features, window, accuracy, accuracy_low and
+     *     accuracy_high
      * @throws IllegalArgumentException if a window is not from 1 to 10,000
      * @throws AreaEmbedException if no word was scored
      */
-    public WindowSweep sweep(int... windows) {
+    public UsageTable sweep(int... windows) {
         requireScores();
         List<Integer> chosen = IntStream.of(windows)
                 .map(WordUsage::checkWindow)
@@ -267,17 +252,18 @@ public final class UsageResult implements Result {
                 .sorted()
                 .boxed()
                 .toList();
-        return new WindowSweep(study, chosen.isEmpty() ? DEFAULT_WINDOWS : chosen);
+        return Trials.sweep(study, chosen.isEmpty() ? DEFAULT_WINDOWS : chosen);
     }
 
     /**
      * {@return a row for each word, from the highest accuracy down} The columns are word, accuracy, accuracy_low, accuracy_high,
-     * baseline, gain, p, false_discovery_rate, differs, examples, authors and not_scored. Unscored words come last, with missing
+     * baseline, gain, p, false_discovery_rate, differs, examples, authors and not_scored. The gain is the accuracy less the baseline,
+     * and p is the probability of so high an accuracy if the contexts said nothing. Unscored words come last, with missing
      * numbers and the reason in not_scored.
      */
     @Override
     public Table toTable() {
-        return table(Stream.concat(scores.stream().map(WordScore::word), study.shortages.keySet().stream()));
+        return table(Stream.concat(scores.stream(), unscored()));
     }
 
     /**
@@ -308,40 +294,42 @@ public final class UsageResult implements Result {
                 + describeUnscored() + study.writings.describeOmissions();
     }
 
-    private Table table(Stream<String> words) {
-        return Table.of(words.toList())
-                .text("word", word -> word)
-                .interval(
-                        "accuracy",
-                        "%.3f",
-                        word -> byWord.containsKey(word) ? score(word).accuracy() : NO_ACCURACY)
-                .number("baseline", "%.3f", cell(WordScore::baseline))
-                .number("gain", "%+.3f", cell(WordScore::gain))
-                .number("p", "%.2g", cell(WordScore::p))
-                .number("false_discovery_rate", "%.2g", cell(WordScore::falseDiscoveryRate))
-                .flag("differs", word -> byWord.containsKey(word) && score(word).differs())
-                .whole("examples", cell(WordScore::examples))
-                .whole("authors", cell(WordScore::authors))
-                .text("not_scored", word -> study.shortages.getOrDefault(word, ""))
+    private Table table(Stream<Row> rows) {
+        return Table.of(rows.toList())
+                .text("word", Row::word)
+                .interval("accuracy", "%.3f", Row::accuracy)
+                .number("baseline", "%.3f", row -> row.shortage.isEmpty() ? baseline() : NaN)
+                .number("gain", "%+.3f", this::gain)
+                .number("p", "%.2g", Row::p)
+                .number("false_discovery_rate", "%.2g", Row::rate)
+                .flag("differs", this::differs)
+                .whole("examples", Row::examples)
+                .whole("authors", Row::authors)
+                .text("not_scored", Row::shortage)
                 .build();
     }
 
-    private ToDoubleFunction<String> cell(ToDoubleFunction<WordScore> figure) {
-        return word -> byWord.containsKey(word) ? figure.applyAsDouble(score(word)) : Double.NaN;
+    private Stream<Row> unscored() {
+        return study.shortages.entrySet().stream()
+                .map(word -> new Row(word.getKey(), new Interval(NaN, NaN, NaN), NaN, NaN, NaN, NaN, word.getValue()));
+    }
+
+    private double gain(Row row) {
+        return row.accuracy.estimate() - baseline();
+    }
+
+    private boolean differs(Row row) {
+        return row.rate <= study.settings.falseDiscoveryRate;
+    }
+
+    private ClassifierScore outcomeOf(String word) {
+        return requireNonNull(outcomes.get(scored(word)));
     }
 
     private String describeScores() {
         WordUsage settings = study.settings;
-        Table shown = table(scores.stream().map(WordScore::word))
-                .select(
-                        "word",
-                        "accuracy",
-                        "accuracy_low",
-                        "accuracy_high",
-                        "false_discovery_rate",
-                        "differs",
-                        "examples",
-                        "authors");
+        String columns = "word accuracy accuracy_low accuracy_high false_discovery_rate differs examples authors";
+        Table shown = table(scores.stream()).select(columns.split(" ", -1));
         return "By " + Text.describe(settings.classifier) + ", on " + settings.describeFeatures() + "\n"
                 + shown.toString(WORDS_PRINTED)
                 + "\nMean accuracy " + meanAccuracy() + " against a baseline of " + Text.decimal("%.3f", baseline())
@@ -351,7 +339,7 @@ public final class UsageResult implements Result {
 
     private String describeUnscored() {
         int count = study.shortages.size();
-        Table shown = table(study.shortages.keySet().stream()).select("word", "not_scored");
+        Table shown = table(unscored()).select("word", "not_scored");
         String advice =
                 "\nThe smallest group sets the limit; leave small ones out with groups(...) or a higher minimumAuthors(n).";
         return count == 0

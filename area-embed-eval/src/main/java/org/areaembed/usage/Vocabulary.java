@@ -11,25 +11,6 @@ import org.areaembed.internal.wording.Text;
 
 /** The written forms of words and their lemmas, each with a number. */
 final class Vocabulary {
-    static final class Builder {
-        private final Map<String, Integer> forms = new LinkedHashMap<>();
-
-        int formOf(String token) {
-            return forms.computeIfAbsent(token, key -> forms.size());
-        }
-
-        /** The numbers of those of these words that have one. */
-        BitSet among(Set<String> words) {
-            BitSet found = new BitSet();
-            words.stream().filter(forms::containsKey).map(forms::get).forEach(found::set);
-            return found;
-        }
-
-        Vocabulary build(Lemmatizer lemmatizer, Set<String> stopWords) {
-            return new Vocabulary(List.copyOf(forms.keySet()), lemmatizer, stopWords);
-        }
-    }
-
     final Lemmatizer lemmatizer;
     final Set<String> stopWords;
     final List<String> forms;
@@ -41,7 +22,8 @@ final class Vocabulary {
 
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
-    private Vocabulary(List<String> forms, Lemmatizer lemmatizer, Set<String> stopWords) {
+    /** The forms are numbered by their positions. */
+    Vocabulary(List<String> forms, Lemmatizer lemmatizer, Set<String> stopWords) {
         this.lemmatizer = lemmatizer;
         this.stopWords = stopWords;
         this.forms = forms;

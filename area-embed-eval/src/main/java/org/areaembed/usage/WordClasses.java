@@ -118,12 +118,10 @@ public final class WordClasses {
      * @param text split by {@link Tokenizer#social()}, and matched without lemmas
      */
     public Map<String, Integer> count(String text) {
-        Vocabulary.Builder words = new Vocabulary.Builder();
-        int[] tokens = Tokenizer.social().tokenize(text).stream()
-                .mapToInt(words::formOf)
-                .toArray();
-        double[] counts = new ClassMatcher(this, words.build(Lemmatizer.none(), Set.of()), Tokenizer.social())
-                .count(tokens, 0, tokens.length, -1);
+        List<String> tokens = Tokenizer.social().tokenize(text);
+        double[] counts = new ClassMatcher(
+                        this, new Vocabulary(tokens, Lemmatizer.none(), Set.of()), Tokenizer.social())
+                .count(IntStream.range(0, tokens.size()).toArray(), 0, tokens.size(), -1);
         Map<String, Integer> found = new LinkedHashMap<>();
         IntStream.range(0, classes.size())
                 .filter(position -> counts[position] > 0)

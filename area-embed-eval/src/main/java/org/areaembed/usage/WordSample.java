@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,22 +35,20 @@ final class WordSample {
     final int[] groups;
     final int[] folds;
     final int groupCount;
-
-    /** Either a sample, or why there is none. */
-    record Draw(Optional<WordSample> sample, String shortage) {}
+    final Vocabulary vocabulary;
 
     private WordSample(
             String word, int lemma, List<Writings.Entry> posts, Writings writings, int foldCount, Rng random) {
         this.word = word;
         this.posts = posts;
         this.groupCount = writings.groups().size();
-        this.groups = posts.stream().mapToInt(post -> post.group).toArray();
-        Vocabulary vocabulary = writings.vocabulary();
+        this.groups = posts.stream().mapToInt(Writings.Entry::group).toArray();
+        this.vocabulary = writings.vocabulary();
         this.lemma = lemma;
         this.positions = posts.stream()
                 .mapToInt(post -> {
-                    int[] uses = IntStream.range(0, post.words.length)
-                            .filter(at -> vocabulary.lemmaOf[post.words[at]] == lemma)
+                    int[] uses = IntStream.range(0, post.words().length)
+                            .filter(at -> vocabulary.lemmaOf[post.words()[at]] == lemma)
                             .toArray();
                     return uses[random.nextInt(uses.length)];
                 })
@@ -57,11 +56,17 @@ final class WordSample {
         this.folds = dealAuthors(foldCount);
     }
 
-    /** A word's sample depends on the seed, but not on which other words are scored. */
-    static Draw draw(
-            String word, String lemma, List<Writings.Entry> candidates, Writings writings, WordUsage settings) {
+    /** A word's sample depends on the seed, but not on which other words are scored. If there is none, {@code lacking} hears why. */
+    static Optional<WordSample> draw(
+            String word,
+            String lemma,
+            List<Writings.Entry> candidates,
+            Writings writings,
+            WordUsage settings,
+            Consumer<String> lacking) {
         if (candidates.isEmpty()) {
-            return new Draw(Optional.empty(), "no post has it");
+            lacking.accept("no post has it");
+            return Optional.empty();
         }
         Rng random = new Rng(settings.seed, Hashes.of(lemma));
         int number = writings.vocabulary().find(lemma);
@@ -74,10 +79,11 @@ final class WordSample {
         Map<List<Integer>, Integer> taken = new HashMap<>();
         for (int index : random.permutation(candidates.size())) {
             Writings.Entry post = candidates.get(index);
-            if (!settings.keepsCopies && isCopy(post.words, number, writings.vocabulary(), passages)) {
+            if (!settings.keepsCopies && isCopy(post.words(), number, writings.vocabulary(), passages)) {
                 copies++;
-            } else if (taken.merge(List.of(post.author, post.group), 1, Integer::sum) <= settings.examplesPerAuthor) {
-                byGroup.get(post.group).add(post);
+            } else if (taken.merge(List.of(post.author(), post.group()), 1, Integer::sum)
+                    <= settings.examplesPerAuthor) {
+                byGroup.get(post.group()).add(post);
             }
         }
         int size = Math.min(
@@ -88,16 +94,15 @@ final class WordSample {
             List<Writings.Entry> own = byGroup.get(group);
             int authors = Writings.authorsOf(own);
             if (own.size() < settings.minimumExamples || authors < authorsNeeded) {
-                return new Draw(
-                        Optional.empty(),
-                        Text.count(own.size(), "example") + " from " + Text.count(authors, "author") + " in "
-                                + Text.quote(writings.groups().get(group)) + ", where " + settings.minimumExamples
-                                + " from " + authorsNeeded + " are needed"
-                                + (copies == 0 ? "" : "; copies of one text left out: " + Text.whole(copies)));
+                lacking.accept(Text.count(own.size(), "example") + " from " + Text.count(authors, "author") + " in "
+                        + Text.quote(writings.groups().get(group)) + ", where " + settings.minimumExamples
+                        + " from " + authorsNeeded + " are needed"
+                        + (copies == 0 ? "" : "; copies of one text left out: " + Text.whole(copies)));
+                return Optional.empty();
             }
             posts.addAll(choose(own, size, authorsNeeded, random));
         }
-        return new Draw(Optional.of(new WordSample(word, number, posts, writings, settings.folds, random)), "");
+        return Optional.of(new WordSample(word, number, posts, writings, settings.folds, random));
     }
 
     /** A retweet or a shared quiz would be both trained and tested on, and count once for each person who passed it on. */
@@ -125,7 +130,7 @@ final class WordSample {
         // Shuffled again, since the cap leaves the posts of prolific authors near the front.
         for (int index : random.permutation(posts.size())) {
             Writings.Entry post = posts.get(index);
-            ((authors.size() < authorsNeeded && authors.add(post.author)) ? first : rest).add(post);
+            ((authors.size() < authorsNeeded && authors.add(post.author())) ? first : rest).add(post);
         }
         return Stream.concat(first.stream(), rest.stream()).limit(size).toList();
     }
@@ -138,7 +143,7 @@ final class WordSample {
     Collection<List<Integer>> rowsByAuthor() {
         return IntStream.range(0, size())
                 .boxed()
-                .collect(Collectors.groupingBy(row -> posts.get(row).author, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(row -> posts.get(row).author(), LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 

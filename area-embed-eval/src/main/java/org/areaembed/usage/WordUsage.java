@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Computation;
@@ -424,14 +425,14 @@ public final class WordUsage extends Computation<WordUsage> {
                 + ", tokenizer=" + tokenizer.description() + ", lemmatizer="
                 + lemmatizer.map(Text::describe).orElse("by language")
                 + ", stopWords="
-                + stopWords.map(list -> String.valueOf(list.size())).orElse("by language")
-                + ", dictionary=" + dictionary.size() + (keepsCopies ? ", keepingCopies" : "") + ", minimumWords="
+                + stopWords.map(WordUsage::describe).orElse("by language")
+                + ", dictionary=" + describe(dictionary) + (keepsCopies ? ", keepingCopies" : "") + ", minimumWords="
                 + minimumWords + ", minimumAuthors=" + minimumAuthors
                 + ", minimumExamples=" + minimumExamples + ", examplesPerAuthor=" + examplesPerAuthor
                 + ", examplesPerGroup=" + examplesPerGroup
                 + ", features=[" + describeFeatures() + "], wordClasses="
-                + lexicons.stream().map(WordClasses::name).toList()
-                + ", contextualWords=" + contextualWords + ", topics=" + topics + ", classifier="
+                + lexicons.stream().map(WordUsage::describe).toList() + ", contextualWords=" + contextualWords
+                + ", topics=" + topics + ", classifier="
                 + Text.describe(classifier)
                 + ", folds=" + folds + ", falseDiscoveryRate=" + Text.number(falseDiscoveryRate) + ", seed=" + seed
                 + ")";
@@ -462,6 +463,19 @@ public final class WordUsage extends Computation<WordUsage> {
 
     static int checkWindow(int words) {
         return Check.range("window", words, 1, 10_000);
+    }
+
+    /** Two lists of one length must not look alike. */
+    private static String describe(Set<String> words) {
+        return words.isEmpty()
+                ? "none"
+                : Text.count(words.size(), "word") + " "
+                        + Hashes.fingerprint(
+                                out -> out.putStrings(words.stream().sorted().toList()));
+    }
+
+    private static String describe(WordClasses lexicon) {
+        return lexicon.name() + " " + Hashes.fingerprint(out -> out.putString(lexicon.entries.toString()));
     }
 
     private WordUsage by(Grouping grouping) {

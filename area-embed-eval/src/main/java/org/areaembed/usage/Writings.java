@@ -29,22 +29,11 @@ record Writings(
         Map<String, Long> droppedPosts) {
 
     /** A post, with its words as the numbers of their forms. */
-    static final class Entry {
-        final int number;
-        final int[] words;
-        final int author;
-        final int group;
-
-        Entry(int number, int[] words, int author, int group) {
-            this.number = number;
-            this.words = words;
-            this.author = author;
-            this.group = group;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+    record Entry(int number, int[] words, int author, int group) {}
 
     static int authorsOf(List<Entry> posts) {
-        return (int) posts.stream().mapToInt(post -> post.author).distinct().count();
+        return (int) posts.stream().mapToInt(Entry::author).distinct().count();
     }
 
     /** A line each for the small groups, the unnamed ones and the dropped posts, if there are any. */
@@ -74,7 +63,7 @@ record Writings(
             out.putStrings(groups);
             out.putStrings(vocabulary.forms);
             posts.forEach(post ->
-                    out.putStrings(List.of(post.author + " " + post.group + " " + Arrays.hashCode(post.words))));
+                    out.putStrings(List.of(post.author() + " " + post.group() + " " + Arrays.hashCode(post.words()))));
         });
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +29,7 @@ final class WritingsReader {
             "(?is)<(script|style)\\b[^<>]*+>[^<]*+</\\1>|<!--[^<>]*+>|</?[a-z][a-z0-9:]*+\\s*+(?:[\\w:-]++\\s*+=[^<>]*+)?/?>");
 
     private final WordUsage settings;
-    private final Vocabulary.Builder forms = new Vocabulary.Builder();
+    private final Map<String, Integer> forms = new LinkedHashMap<>();
     private final Set<String> dictionary;
 
     /** The posts' language is not known while they are read, so the dictionary's decides. */
@@ -104,7 +105,9 @@ final class WritingsReader {
             recorded.add(post, words);
             own.add(new Writings.Entry(
                     kept++,
-                    words.stream().mapToInt(forms::formOf).toArray(),
+                    words.stream()
+                            .mapToInt(word -> forms.computeIfAbsent(word, key -> forms.size()))
+                            .toArray(),
                     authors.computeIfAbsent(post.author().get(), key -> authors.size()),
                     -1));
         }
@@ -134,8 +137,8 @@ final class WritingsReader {
                 drop("in a group with too few authors", group.getValue().size());
             } else {
                 group.getValue()
-                        .forEach(post ->
-                                posts.add(new Writings.Entry(post.number, post.words, post.author, groups.size())));
+                        .forEach(post -> posts.add(
+                                new Writings.Entry(post.number(), post.words(), post.author(), groups.size())));
                 groups.add(group.getKey());
             }
         }
@@ -161,15 +164,17 @@ final class WritingsReader {
 
     /** English rules are for English alone: they would make "hau" of "haus", and a stop word of "was". */
     private Vocabulary vocabularyOf(List<Writings.Entry> posts) {
-        BitSet isStopWord = forms.among(English.STOP_WORDS);
-        long words = posts.stream().mapToLong(post -> post.words.length).sum();
+        BitSet isStopWord = new BitSet();
+        forms.forEach((form, number) -> isStopWord.set(number, English.STOP_WORDS.contains(form)));
+        long words = posts.stream().mapToLong(post -> post.words().length).sum();
         long stopWords = posts.stream()
-                .flatMapToInt(post -> IntStream.of(post.words))
+                .flatMapToInt(post -> IntStream.of(post.words()))
                 .filter(isStopWord::get)
                 .count();
         boolean isEnglish =
                 English.isLanguageOf(stopWords, words) || settings.lemmatizer.equals(Optional.of(Lemmatizer.english()));
-        return forms.build(
+        return new Vocabulary(
+                List.copyOf(forms.keySet()),
                 lemmatizerFor(isEnglish),
                 tokensOf(settings.stopWords.orElse(isEnglish ? English.STOP_WORDS : Set.of())));
     }

@@ -26,6 +26,7 @@ import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.result.Interval;
 import org.areaembed.sample.Sample;
 import org.areaembed.settings.Pipeline;
 import org.areaembed.smooth.AdaptiveKernel;
@@ -51,21 +52,43 @@ class ComparisonTest {
                 SAMPLE.dialectOf(id).equals("east") ? 1 : 0
             })));
 
+    private static double cell(Comparison comparison, String method, String column) {
+        return comparison.toTable().numbers(column)[comparison.methods().indexOf(method)];
+    }
+
+    @Test
+    void theProvenanceTellsTargetsApart() {
+        Comparison few = QUICK.on(FEW);
+        assertThat(QUICK.on(Variants.of("soda/pop")).provenance())
+                .isNotEqualTo(QUICK.on(Variants.of("sub/hoagie")).provenance());
+        assertThat(few.predictions(Comparison.GEOGRAPHY_ONLY, "soda/pop")
+                        .provenance()
+                        .method())
+                .contains("4 pairs", "predictions of soda/pop");
+    }
+
+    @Test
+    void aDialectMayHaveTheNameOfAColumn() {
+        Comparison idaho = QUICK.on(DialectTerms.of(Map.of("id", List.of("pop"))));
+        assertThat(idaho.predictionTable(Comparison.GEOGRAPHY_ONLY).columnNames())
+                .containsExactly("id", "id_dialect", "borrowed", "thin");
+    }
+
     @Test
     void ranksRealMethodsAboveTheBaselinesAndExportsThem(@TempDir Path folder) throws IOException {
         Comparison table =
                 Comparison.of(CORPUS).add("=1+1", SMALL).withBaselines().on(FEW);
-        assertThat(table.scores()).map(MethodScore::method).endsWith("coordinates", "constant", "random");
+        assertThat(table.methods()).endsWith("coordinates", "constant", "random");
         assertThat(table.heldOutR2("=1+1")).isGreaterThan(0.35);
         assertThat(table.heldOutR2("constant")).isCloseTo(0, within(1e-9));
-        assertThat(table.score("random").inSampleR2()).isGreaterThan(0.3);
-        assertThat(table.score("random").gain().high()).isNegative();
-        assertThat(table.score("=1+1")).satisfies(score -> {
-            assertThat(score.gain().estimate())
-                    .isCloseTo(score.heldOutR2() - table.heldOutR2(Comparison.GEOGRAPHY_ONLY), within(1e-9))
-                    .isStrictlyBetween(score.gain().low(), score.gain().high());
-            assertThat(List.of(score.fitted(), score.rank())).containsExactly(4, 12);
-        });
+        assertThat(cell(table, "random", "in_sample_r2")).isGreaterThan(0.3);
+        assertThat(table.gain("random").high()).isNegative();
+        Interval gain = table.gain("=1+1");
+        assertThat(gain.estimate())
+                .isCloseTo(table.heldOutR2("=1+1") - table.heldOutR2(Comparison.GEOGRAPHY_ONLY), within(1e-9))
+                .isStrictlyBetween(gain.low(), gain.high());
+        assertThat(List.of(cell(table, "=1+1", "fitted"), cell(table, "=1+1", "rank")))
+                .containsExactly(4.0, 12.0);
         assertThat(table.targetScores("=1+1").get(3).heldOutR2()).isLessThan(0.02);
         assertThat(table.toString())
                 .contains("over 4 pairs", "gain_low", "in_sample_r2")
@@ -74,7 +97,7 @@ class ComparisonTest {
         assertThat(table.caveats()).singleElement().asString().contains("under two areas");
         assertThat(table.toTable().columnNames()).startsWith("method", "held_out_r2", "gain", "gain_low", "gain_high");
         assertThat(table.toTable().numbers("gain_low")[0])
-                .isEqualTo(table.scores().get(0).gain().low());
+                .isEqualTo(table.gain(table.methods().get(0)).low());
         assertThat(table.provenance().input()).isEqualTo(CORPUS.fingerprint());
 
         Path file = folder.resolve("table.csv");
@@ -99,12 +122,9 @@ class ComparisonTest {
                 corpus, "cheat", corpus.ids().stream().collect(Collectors.toMap(id -> id, id -> new float[] {
                     (float) Math.log((corpus.count(id, "grey") + 0.5) / (corpus.count(id, "gray") + 0.5))
                 })));
-        MethodScore score = Comparison.of(CORPUS)
-                .add("cheat", cheat)
-                .on(Variants.of("gray/grey"))
-                .score("cheat");
-        assertThat(score.heldOutR2()).isCloseTo(0, within(1e-9));
-        assertThat(score.inSampleR2()).isGreaterThan(0.8);
+        Comparison table = Comparison.of(CORPUS).add("cheat", cheat).on(Variants.of("gray/grey"));
+        assertThat(table.heldOutR2("cheat")).isCloseTo(0, within(1e-9));
+        assertThat(cell(table, "cheat", "in_sample_r2")).isGreaterThan(0.8);
     }
 
     @Test
@@ -113,7 +133,7 @@ class ComparisonTest {
                 .maxMoranP(1)
                 .then(AdaptiveKernel.create().multiplier(0.001));
         Comparison table = Comparison.of(CORPUS).add("mvp", mvp).on(FEW);
-        assertThat(table.score("mvp").dimensions()).isEqualTo(3);
+        assertThat(cell(table, "mvp", "dimensions")).isEqualTo(3);
         assertThat(table.targetScores("mvp").get(0).heldOutR2()).isGreaterThan(0.2);
         assertThat(table.targetScores("mvp").get(3))
                 .matches(noise -> noise.heldOutR2() < 0.02 && noise.inSampleR2() < 0.05);
@@ -121,9 +141,9 @@ class ComparisonTest {
 
     @Test
     void blockFoldsExposeWhatOnlyNeighborsGiveAway() {
-        MethodScore geography =
-                QUICK.on(Variants.of("professor/prof", "picture/pic")).score(Comparison.GEOGRAPHY_ONLY);
-        assertThat(geography.blockR2()).isLessThan(geography.heldOutR2() / 2);
+        Comparison table = QUICK.on(Variants.of("professor/prof", "picture/pic"));
+        assertThat(cell(table, Comparison.GEOGRAPHY_ONLY, "block_r2"))
+                .isLessThan(table.heldOutR2(Comparison.GEOGRAPHY_ONLY) / 2);
     }
 
     @Test
@@ -185,7 +205,7 @@ class ComparisonTest {
                 .add("ours", SMALL)
                 .withoutInSample()
                 .on(control.dialectTerms());
-        assertThat(table.scores()).hasSize(2).allMatch(score -> score.heldOutR2() < 0.02);
+        assertThat(table.methods()).hasSize(2).allMatch(method -> table.heldOutR2(method) < 0.02);
     }
 
     @Test
@@ -295,8 +315,8 @@ class ComparisonTest {
 
     @Test
     void givesTheSameResultForAnyThreads() {
-        assertThat(QUICK.threads(1).add("a", ORACLE).on(FEW).scores())
-                .isEqualTo(QUICK.threads(3).add("a", ORACLE).on(FEW).scores());
+        assertThat(QUICK.threads(1).add("a", ORACLE).on(FEW).toTable())
+                .isEqualTo(QUICK.threads(3).add("a", ORACLE).on(FEW).toTable());
     }
 
     @Test
@@ -308,10 +328,7 @@ class ComparisonTest {
                 .withSmoothingSweep(PvDbow.create().dimensions(8), 1, 3)
                 .on(Variants.of("soda/pop"));
         assertThat(table.failedMethods()).isEmpty();
-        assertThat(table.scores())
-                .map(MethodScore::method)
-                .hasSize(4 + 12 + 6)
-                .contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 3");
+        assertThat(table.methods()).hasSize(4 + 12 + 6).contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 3");
     }
 
     @Test
@@ -321,13 +338,11 @@ class ComparisonTest {
                 .withSmoothingSweep(PvDbow.create().dimensions(40), 1, 50)
                 .on(Variants.of("soda/pop"));
         assertThat(table.failedMethods()).isEmpty();
-        assertThat(table.scores())
-                .map(MethodScore::method)
-                .hasSize(4 + 12 + 6)
-                .contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 50");
+        assertThat(table.methods()).hasSize(4 + 12 + 6).contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 50");
         assertThat(table.heldOutR2("geography 50"))
                 .isEqualTo(table.heldOutR2(Comparison.GEOGRAPHY_ONLY))
                 .isGreaterThan(table.heldOutR2("geography 1"));
-        assertThat(table.score("alternating 50").description()).contains("epochs=50", "iterations=1");
+        assertThat(table.toTable().texts("made_by").get(table.methods().indexOf("alternating 50")))
+                .contains("epochs=50", "iterations=1");
     }
 }

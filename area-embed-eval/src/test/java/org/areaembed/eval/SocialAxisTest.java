@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.Planted;
 import org.areaembed.Reference;
@@ -22,6 +23,8 @@ import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
+import org.areaembed.result.Interval;
+import org.areaembed.result.Provenance;
 import org.areaembed.sample.Sample;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
@@ -40,9 +43,18 @@ class SocialAxisTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("precisionCases")
     void averagePrecisionMatchesScikitLearn(JsonNode expected) {
-        assertThat(AveragePrecision.of(
-                        Reference.vector(expected.get("scores")),
-                        item -> expected.get("relevant").get(item).asInt() == 1))
+        double[] scores = Reference.vector(expected.get("scores"));
+        Stream<RankedPair> pairs = IntStream.range(0, scores.length)
+                .mapToObj(item -> new RankedPair(
+                        "a",
+                        "relevant " + expected.get("relevant").get(item).asInt(),
+                        scores[item],
+                        new Interval(0, 0, 0),
+                        1,
+                        1,
+                        1));
+        PairRanking ranking = new PairRanking(pairs, Map.of(), "x", 1, Provenance.of("x", ""));
+        assertThat(ranking.averagePrecision(List.of("relevant 1")))
                 .isCloseTo(expected.get("average_precision").asDouble(), within(1e-12));
     }
 
@@ -53,8 +65,9 @@ class SocialAxisTest {
         PairRanking ranked = axis.rank(Planted.SAMPLE.variants(), Planted.CORPUS);
         assertThat(axis.heldOutR2())
                 .isGreaterThan(0.3)
-                .isStrictlyBetween(axis.heldOut().low(), axis.heldOut().high());
-        assertThat(axis.isBetterThanNothing()).isTrue();
+                .isStrictlyBetween(
+                        axis.fit().heldOut().low(), axis.fit().heldOut().high());
+        assertThat(axis.fit().isBetterThanNothing()).isTrue();
         assertThat(axis.expression().ids()).isEqualTo(Planted.VECTORS.ids());
         assertThat(ranked.averagePrecision(planted))
                 .isGreaterThan(0.9)
@@ -115,7 +128,7 @@ class SocialAxisTest {
     void withoutDialectsNothingIsPredictedAndNothingPasses() {
         SocialAxis axis = SocialAxis.of(Planted.EMBEDDER.fit(Planted.WITHOUT_DIALECTS), TABLE.column("pct_students"));
         assertThat(axis.heldOutR2()).isLessThan(0.02);
-        assertThat(axis.isBetterThanNothing()).isFalse();
+        assertThat(axis.fit().isBetterThanNothing()).isFalse();
         assertThat(axis.rank(Planted.SAMPLE.variants(), Planted.WITHOUT_DIALECTS)
                         .passing(0.05))
                 .isEmpty();
@@ -141,7 +154,8 @@ class SocialAxisTest {
         assertThat(fit.toTable().texts("term")).containsExactly("(Intercept)", "x2", "density");
         assertThat(fit.toTable().numbers("coefficient")).containsExactly(new double[] {5, 3, 0}, within(1e-9));
         assertThat(fit.expression().provenance().method())
-                .endsWith("SocialAxis(planted beyond density, coordinates=1, seed=1))");
+                .contains("SocialAxis(planted beyond density, data ")
+                .endsWith("coordinates=1, seed=1))");
     }
 
     @Test
@@ -155,7 +169,22 @@ class SocialAxisTest {
         assertThat(axis.fit()).isSameAs(axis.fit());
         assertThat(heard).containsOnly("Validating the axis");
         assertThat(axis.coordinates(2).fit().coordinates()).hasSize(2);
-        assertThat(axis.seed(2).heldOut()).isNotEqualTo(axis.heldOut());
+        assertThat(axis.seed(2).fit().heldOut()).isNotEqualTo(axis.fit().heldOut());
+    }
+
+    @Test
+    void theProvenanceTellsVariablesAndPairsApart() {
+        AreaValues density = TABLE.column("density").on(Planted.VECTORS.graph());
+        AreaValues namesake = new AreaValues(
+                "density",
+                density.graph(),
+                TABLE.column("population").on(density.graph()).toArray());
+        SocialAxis axis = SocialAxis.of(Planted.VECTORS, density).coordinates(1);
+        assertThat(SocialAxis.of(Planted.VECTORS, namesake).coordinates(1).fit().provenance())
+                .isNotEqualTo(axis.fit().provenance());
+        assertThat(axis.rank(Variants.of("soda/pop"), Planted.CORPUS).provenance())
+                .isNotEqualTo(
+                        axis.rank(Variants.of("sub/hoagie"), Planted.CORPUS).provenance());
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -20,6 +21,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
@@ -65,14 +67,14 @@ class WordUsageTest {
 
     @Test
     void theWordsWhoseUseDiffersRankFirstAndAloneAreReported() {
-        assertThat(RESULT.scores().stream().limit(2).map(WordScore::word)).containsExactlyInAnyOrder("party", "bank");
+        assertThat(RESULT.scoredWords().subList(0, 2)).containsExactlyInAnyOrder("party", "bank");
         assertThat(RESULT.differingWords()).containsExactlyInAnyOrder("party", "bank");
         assertThat(RESULT.accuracy("Parties")).isCloseTo(0.9, within(0.06));
-        assertThat(RESULT.scores()).allMatch(score -> score.examples() == 180 && score.baseline() == 0.5);
-        assertThat(RESULT.scores().stream().skip(2))
-                .allMatch(score ->
-                        score.accuracy().low() < 0.5 && score.accuracy().high() > 0.5);
-        GroupMatrix confusion = RESULT.confusion("party");
+        assertThat(RESULT.toTable().numbers("examples")).containsOnly(180);
+        assertThat(RESULT.toTable().numbers("baseline")).containsOnly(0.5);
+        assertThat(RESULT.scoredWords().stream().skip(2).map(RESULT::accuracyInterval))
+                .allMatch(accuracy -> accuracy.low() < 0.5 && accuracy.high() > 0.5);
+        UsageTable confusion = RESULT.confusion("party");
         assertThat((confusion.get("left", "left") + 1 - confusion.get("right", "left")) / 2)
                 .isCloseTo(RESULT.accuracy("party"), within(1e-12));
     }
@@ -94,11 +96,10 @@ class WordUsageTest {
 
     @Test
     void aWordsResultDependsOnNeitherThreadsNorOtherWords() {
-        assertThat(USAGE.words(TARGETS).threads(1).run().scores()).isEqualTo(RESULT.scores());
-        assertThat(USAGE.words("river").run().score("river").accuracy())
-                .isEqualTo(RESULT.score("river").accuracy());
-        assertThat(USAGE.words("river").seed(2).run().score("river").accuracy())
-                .isNotEqualTo(RESULT.score("river").accuracy());
+        assertThat(USAGE.words(TARGETS).threads(1).run().toTable()).isEqualTo(RESULT.toTable());
+        assertThat(USAGE.words("river").run().accuracyInterval("river")).isEqualTo(RESULT.accuracyInterval("river"));
+        assertThat(USAGE.words("river").seed(2).run().accuracyInterval("river"))
+                .isNotEqualTo(RESULT.accuracyInterval("river"));
     }
 
     @Test
@@ -130,18 +131,17 @@ class WordUsageTest {
         assertThat(RESULT.authorCount()).isEqualTo(70);
         assertThat(RESULT.provenance().method()).contains("words=" + TARGETS, "seed=1");
         assertThat(RESULT.toTable().numbers("accuracy_low")[1])
-                .isEqualTo(RESULT.scores().get(1).accuracy().low());
+                .isEqualTo(RESULT.accuracyInterval(RESULT.scoredWords().get(1)).low());
 
-        GroupMatrix confusion = RESULT.confusion();
+        UsageTable confusion = RESULT.confusion();
         assertThat(confusion.toTable().texts("predicted_group")).containsExactly("left", "right", "left", "right");
         assertThat(confusion.toTable().numbers("share")[1]).isEqualTo(confusion.get("left", "right"));
 
-        WordTopics topics = RESULT.topics("party");
-        assertThat(topics.toTable().numbers("share")[4]).isEqualTo(topics.share("right", 1));
-        assertThat(topics.toTable().numbers("distinctive")[topics.distinctive("left")])
-                .isEqualTo(1);
+        UsageTable topics = RESULT.topics("party");
+        assertThat(topics.toTable().numbers("share")[4]).isEqualTo(topics.get("party", "right", 1));
+        assertThatThrownBy(() -> confusion.get("left", "rihgt")).hasMessageContaining("left, right");
 
-        TrialTable twice = RESULT.classifiers(Classifier.naiveBayes(), Classifier.naiveBayes());
+        UsageTable twice = RESULT.classifiers(Classifier.naiveBayes(), Classifier.naiveBayes());
         assertThat(twice.toTable().texts("classifier")).containsExactly("naive Bayes", "naive Bayes (2)");
         assertThat(twice.toTable().numbers("accuracy_high"))
                 .containsOnly(RESULT.meanAccuracy().high());
@@ -153,34 +153,57 @@ class WordUsageTest {
     @Test
     void eachKindOfFeatureFindsTheDifferenceAlone() throws IOException {
         UsageResult party = USAGE.words("party").run();
-        TrialTable ablation = party.ablation();
-        assertThat(ablation.names())
-                .hasSize(9)
-                .allMatch(name -> ablation.accuracy(name).estimate() > 0.78);
-        assertThat(ablation.accuracy("all").estimate()).isEqualTo(party.accuracy("party"));
-        assertThat(party.classifiers(Classifier.majority()).accuracy("majority").estimate())
-                .isCloseTo(0.5, within(0.02));
+        UsageTable ablation = party.ablation();
+        assertThat(ablation.toTable().texts("features")).hasSize(9).allMatch(name -> ablation.get(name) > 0.78);
+        assertThat(ablation.get("all")).isEqualTo(party.accuracy("party"));
+        assertThat(party.classifiers(Classifier.majority()).get("majority")).isCloseTo(0.5, within(0.02));
 
-        WindowSweep sweep = party.sweep(20, 1);
-        assertThat(Feature.values())
-                .allMatch(kind -> sweep.accuracy(kind, 20).estimate()
-                        > sweep.accuracy(kind, 1).estimate());
+        UsageTable sweep = party.sweep(20, 1);
+        assertThat(Feature.values()).allMatch(kind -> sweep.get(kind.label(), 20) > sweep.get(kind.label(), 1));
         sweep.save(folder.resolve("sweep.csv"));
         assertThat(Files.readAllLines(folder.resolve("sweep.csv")))
                 .hasSize(9)
                 .anyMatch(line -> line.startsWith("topics,20,0."));
         sweep.chart().save(folder.resolve("sweep.svg"));
         assertThat(folder.resolve("sweep.svg")).content().contains("word classes", "baseline");
+        ablation.chart().save(folder.resolve("ablation.svg"));
+        assertThat(folder.resolve("ablation.svg")).content().contains("all but topics", "Accuracy of each word");
+    }
+
+    /** Of the one topic that a column marks for a group. */
+    private static List<String> firstWords(UsageTable topics, String group, String column) {
+        Table table = topics.toTable();
+        List<Integer> marked = IntStream.range(0, table.rowCount())
+                .filter(row -> table.texts("group").get(row).equals(group) && table.numbers(column)[row] == 1)
+                .boxed()
+                .toList();
+        assertThat(marked).hasSize(1);
+        return List.of(table.texts("words").get(marked.get(0)).split(" ", -1)).subList(0, 4);
+    }
+
+    @Test
+    void theSettingsTellListsOfOneLengthApart() {
+        assertThat(Stream.of(
+                                USAGE,
+                                USAGE.stopWords(List.of("a")),
+                                USAGE.stopWords(List.of("b")),
+                                USAGE.dictionary(List.of("a")),
+                                USAGE.dictionary(List.of("b")),
+                                USAGE.wordClasses(WordClasses.of("themes", Map.of("fun", List.of("cake")))))
+                        .map(WordUsage::toString))
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void topicsExplainTheDifferenceAndNameNobodysOwnWords() {
-        WordTopics topics = RESULT.topics("party");
-        assertThat(topics.words(topics.dominant("left")).subList(0, 4))
-                .containsExactlyInAnyOrderElementsOf(SENSES.get(0));
-        assertThat(topics.words(topics.distinctive("right")).subList(0, 4))
-                .containsExactlyInAnyOrderElementsOf(SENSES.get(1));
+        UsageTable topics = RESULT.topics("party");
+        assertThat(firstWords(topics, "left", "dominant")).containsExactlyInAnyOrderElementsOf(SENSES.get(0));
+        assertThat(firstWords(topics, "right", "distinctive")).containsExactlyInAnyOrderElementsOf(SENSES.get(1));
         assertThat(topics.toString()).doesNotContain("own");
+        topics.chart().save(folder.resolve("topics.svg"));
+        assertThat(folder.resolve("topics.svg"))
+                .content()
+                .contains(">right<", ">2<", String.format(Locale.ROOT, ">%.2f<", topics.get("party", "right", 2)));
         assertThat(RESULT.correlations(2).get("left", "right")).isNegative();
         assertThat(USAGE.words("river").run().correlations().get("left", "right"))
                 .isGreaterThan(0.7);
@@ -225,8 +248,7 @@ class WordUsageTest {
                         .keepingCopies()
                         .features(Feature.LOCAL_WORDS)
                         .run()
-                        .score("river")
-                        .accuracy())
+                        .accuracyInterval("river"))
                 .map(accuracy -> accuracy.high() - accuracy.low())
                 .toList();
         assertThat(widths.get(1)).isGreaterThan(0.8 * widths.get(0));
@@ -304,13 +326,13 @@ class WordUsageTest {
                 .minimumWords(1)
                 .features(Feature.LOCAL_WORDS);
         assertThat(IntStream.range(0, 5))
-                .allMatch(seed -> usage.seed(seed).run().score("ice cream").authors() == 30);
+                .allMatch(seed -> usage.seed(seed).run().toTable().numbers("authors")[0] == 30);
     }
 
     @Test
     void targetsFollowThePapersRules() {
         UsageResult result = USAGE.topWords(100).features(Feature.WORD_CLASSES).run();
-        assertThat(result.scores().stream().map(WordScore::word))
+        assertThat(result.scoredWords())
                 .containsExactlyInAnyOrderElementsOf(Stream.of(TARGETS, SENSES.get(0), SENSES.get(1))
                         .flatMap(List::stream)
                         .toList());
@@ -363,17 +385,16 @@ class WordUsageTest {
     @Test
     void englishRulesApplyOnlyToEnglish() {
         WordUsage spanish = everyoneWrites("los niños no tienen tres pies pero las casas tienen once puertas");
-        assertThat(spanish.run().scores().stream().map(WordScore::word))
+        assertThat(spanish.run().scoredWords())
                 .containsExactlyInAnyOrder(
                         "los", "niños", "tienen", "tres", "pies", "pero", "las", "casas", "once", "puertas");
         assertThat(spanish.run().toString()).contains("lemmatizer none, 0 stop words");
         assertThat(spanish.lemmatizer(Lemmatizer.english()).run().stopWords()).contains("once");
 
         WordUsage english = everyoneWrites("once we had pies at the parties in both of their houses");
-        assertThat(english.run().scores().stream().map(WordScore::word))
-                .containsExactlyInAnyOrder("pie", "party", "house");
+        assertThat(english.run().scoredWords()).containsExactlyInAnyOrder("pie", "party", "house");
         assertThat(english.run().lemmatizer()).isSameAs(Lemmatizer.english());
-        assertThat(english.lemmatizer(Lemmatizer.none()).run().scores().stream().map(WordScore::word))
+        assertThat(english.lemmatizer(Lemmatizer.none()).run().scoredWords())
                 .containsExactlyInAnyOrder("pies", "parties", "houses");
     }
 

@@ -16,7 +16,6 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Canvas;
-import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.io.FileType;
@@ -321,7 +320,7 @@ public final class AreaMap extends Computation<AreaMap> {
             report(TASK, 0, 2);
             Canvas canvas = new MapPainter(areas, layers, this).paint();
             report(TASK, 1, 2);
-            T result = output.apply(new Picture(new Drawing(canvas, description)).width(pixels));
+            T result = output.apply(new Picture(canvas.madeBy(description)).width(pixels));
             report(TASK, 2, 2);
             return result;
         });

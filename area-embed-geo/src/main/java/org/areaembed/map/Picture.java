@@ -4,7 +4,6 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.canvas.Canvas;
-import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.wording.Check;
@@ -13,16 +12,15 @@ import org.areaembed.settings.Settings;
 /** A finished map or chart. It needs no display. Immutable. */
 public final class Picture extends Settings<Picture> {
     static {
-        Insides.declare(Drawing.class, Picture.class, Picture::new);
+        Insides.declare(Canvas.class, Picture.class, Picture::new);
     }
 
     private final Canvas canvas;
-    private final String description;
+
     private int pixels = Canvas.WIDTH;
 
-    Picture(Drawing drawing) {
-        canvas = drawing.canvas();
-        description = drawing.description();
+    Picture(Canvas canvas) {
+        this.canvas = canvas;
     }
 
     /**
@@ -51,9 +49,9 @@ public final class Picture extends Settings<Picture> {
      */
     public void save(Path file) {
         if (FileType.of(file, FileType.PNG, FileType.SVG) == FileType.PNG) {
-            OutputFile.replace(file, FileType.PNG, out -> canvas.writePng(pixels, description, out));
+            OutputFile.replace(file, FileType.PNG, out -> canvas.writePng(pixels, out));
         } else {
-            OutputFile.replace(file, FileType.SVG, out -> canvas.writeSvg(pixels, description, out));
+            OutputFile.replace(file, FileType.SVG, out -> canvas.writeSvg(pixels, out));
         }
     }
 

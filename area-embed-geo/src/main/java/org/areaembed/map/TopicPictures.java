@@ -4,7 +4,6 @@ import java.awt.geom.Rectangle2D;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Canvas;
-import org.areaembed.internal.canvas.Drawing;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.canvas.TextStyle;
@@ -37,8 +36,7 @@ public final class TopicPictures {
      * @throws IllegalArgumentException if the model has more components than there are colors
      */
     public static Picture map(TopicModel model, Areas outline, String title) {
-        return new Picture(new Drawing(
-                new PiePainter(model, outline).paint(title), model.provenance().toString()));
+        return new Picture(new PiePainter(model, outline).paint(title).madeBy(model.provenance()));
     }
 
     /**
@@ -56,17 +54,11 @@ public final class TopicPictures {
         double height = BAR_HEIGHT * Check.range("count", count, 1, 50) + 70;
         for (int component = 0; component < model.components(); component++) {
             int row = component / COLUMNS;
-            drawBars(
-                    canvas,
-                    model.topTerms(component, count),
-                    component,
-                    Canvas.MARGIN + component % COLUMNS * width,
-                    top + row * height,
-                    width);
+            double left = Canvas.MARGIN + component % COLUMNS * width;
+            drawBars(canvas, model.topTerms(component, count), component, left, top + row * height, width);
         }
-        return new Picture(new Drawing(
-                canvas.endAt(top + Math.ceil((double) model.components() / COLUMNS) * height - 30),
-                model.provenance().toString()));
+        double bottom = top + Math.ceil((double) model.components() / COLUMNS) * height - 30;
+        return new Picture(canvas.endAt(bottom).madeBy(model.provenance()));
     }
 
     private static void drawBars(Canvas canvas, Ranking terms, int component, double left, double top, double width) {

@@ -17,7 +17,7 @@ public final class DefaultSettings {
         Corpus corpus = Areas.read(Path.of(args[1]), args[2]).collect(Posts.read(Path.of(args[0])));
         PvDbow usual = PvDbow.create();
         Retrofitting smoother = Retrofitting.create();
-        Comparison.of(corpus)
+        Comparison comparison = Comparison.of(corpus)
                 .add("the default", usual.alternating(smoother))
                 .add("50 dimensions", usual.dimensions(50).alternating(smoother))
                 .add("300 dimensions", usual.dimensions(300).alternating(smoother))
@@ -25,8 +25,7 @@ public final class DefaultSettings {
                 .add("retrofitted afterward", usual.then(smoother))
                 .add("no smoothing", usual)
                 .withoutInSample()
-                .on(Variants.read(Path.of(args[3])))
-                .scores()
-                .forEach(score -> Stopwatch.report(score.method(), score.heldOutR2()));
+                .on(Variants.read(Path.of(args[3])));
+        comparison.methods().forEach(method -> Stopwatch.report(method, comparison.heldOutR2(method)));
     }
 }

@@ -28,7 +28,9 @@ public final class FalseFindings {
                 "significant agreement with the sample's dialects",
                 study -> study.agreementWithDialects().p().orElseThrow() <= 0.05);
         findings.put("an axis pair", study -> study.axisPairs() > 0);
-        findings.put("an axis better than nothing", study -> study.studentAxis().isBetterThanNothing());
+        findings.put(
+                "an axis better than nothing",
+                study -> study.studentAxis().fit().isBetterThanNothing());
         for (NullWorld world : args.length > 1
                 ? Stream.of(args).skip(1).map(NullWorld::valueOf).toList()
                 : List.of(NullWorld.values())) {

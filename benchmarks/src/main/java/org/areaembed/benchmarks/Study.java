@@ -73,8 +73,7 @@ final class Study {
                 .withBaselines()
                 .withoutInSample()
                 .on(pairs)
-                .scores()
-                .get(0)
-                .heldOutR2();
+                .toTable()
+                .numbers("held_out_r2")[0];
     }
 }

@@ -25,7 +25,7 @@ public final class UsageSpeed {
                         .progress(Progress.console())
                         .run());
         Stopwatch.report("live heap, MB", Stopwatch.liveMegabytes());
-        Stopwatch.report("words scored", result.scores().size());
+        Stopwatch.report("words scored", result.scoredWords().size());
         Stopwatch.report("words that differ", result.differingWords().size());
         Stopwatch.report("mean accuracy, %", 100 * result.meanAccuracy().estimate());
     }

@@ -35,7 +35,7 @@ class FalseFindingsTest {
                                 study.regionalWords().size(), study.hotSpots(GetisOrd.create()), study.axisPairs())))
                 .filteredOn(found -> found > 0)
                 .hasSizeLessThan(2);
-        assertThat(studies).noneMatch(study -> study.studentAxis().isBetterThanNothing());
+        assertThat(studies).noneMatch(study -> study.studentAxis().fit().isBetterThanNothing());
     }
 
     @ParameterizedTest

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.text.Posts;
 import org.areaembed.usage.UsageResult;
-import org.areaembed.usage.WindowSweep;
+import org.areaembed.usage.UsageTable;
 import org.areaembed.usage.WordClasses;
 import org.areaembed.usage.WordUsage;
 
@@ -18,7 +18,7 @@ public final class BlogUsage {
         UsageResult gender = usage.by("gender").run();
         System.out.println(
                 gender + "\n\n" + gender.ablation() + "\n\n" + gender.topics("party") + "\n\n" + gender.correlations());
-        WindowSweep sweep = gender.sweep();
+        UsageTable sweep = gender.sweep();
         System.out.println("\n" + sweep);
         sweep.chart().save(Path.of("gender-windows.png"));
 

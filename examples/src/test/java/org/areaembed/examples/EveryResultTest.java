@@ -41,7 +41,6 @@ import org.areaembed.text.Morfessor;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.Nmf;
 import org.areaembed.topics.TopicModel;
-import org.areaembed.usage.Classifier;
 import org.areaembed.usage.UsageResult;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -116,9 +115,6 @@ class EveryResultTest {
                 demographic,
                 SmallStudy.audit(DisparityAudit.create()),
                 usage,
-                usage.confusion(),
-                usage.classifiers(Classifier.majority()),
-                usage.sweep(2),
                 usage.topics("near"));
     }
 }

@@ -40,10 +40,10 @@ class RealComparisonTest {
                 .isGreaterThanOrEqualTo(table.heldOutR2(Comparison.GEOGRAPHY_ONLY));
         assertThat(table.heldOutR2(Comparison.GEOGRAPHY_ONLY)).isCloseTo(0.602, within(0.01));
         assertThat(table.heldOutR2("huang")).isCloseTo(0.558, within(0.01));
-        assertThat(table.scores())
-                .filteredOn(score -> score.method().startsWith("random"))
+        assertThat(table.methods())
+                .filteredOn(method -> method.startsWith("random"))
                 .hasSize(4)
-                .allMatch(score -> score.heldOutR2() <= 0.02);
+                .allMatch(method -> table.heldOutR2(method) <= 0.02);
     }
 
     @Test

@@ -35,6 +35,7 @@ public final class Canvas {
 
     private final List<Consumer<Surface>> marks = new ArrayList<>();
     private double height;
+    private String description = "";
 
     /** Neighboring fills leave no seam. */
     public void fill(Shape shape, Fill fill) {
@@ -83,15 +84,21 @@ public final class Canvas {
         return this;
     }
 
+    /** Says what made the picture, which is saved inside its file. */
+    public Canvas madeBy(Object provenance) {
+        description = provenance.toString();
+        return this;
+    }
+
     public BufferedImage toImage(int pixels) {
         return RasterSurface.paint(this, pixels);
     }
 
-    public void writePng(int pixels, String description, OutputStream out) throws IOException {
+    public void writePng(int pixels, OutputStream out) throws IOException {
         Png.write(toImage(pixels), description, out);
     }
 
-    public void writeSvg(int pixels, String description, OutputStream out) throws IOException {
+    public void writeSvg(int pixels, OutputStream out) throws IOException {
         out.write(SvgSurface.document(this, pixels, printable(description)).getBytes(StandardCharsets.UTF_8));
     }
 

@@ -148,7 +148,10 @@ class SmootherConformanceTest {
         Comparison comparison =
                 Comparison.of(CORPUS).withoutInSample().add("mine", alternating).on(Variants.of("pop/soda"));
         assertThat(comparison.heldOutR2("mine")).isFinite();
-        assertThat(comparison.score("mine").description())
+        assertThat(comparison
+                        .toTable()
+                        .texts("made_by")
+                        .get(comparison.methods().indexOf("mine")))
                 .contains(smoother.betweenEpochs().description());
     }
 
