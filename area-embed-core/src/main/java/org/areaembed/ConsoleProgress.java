@@ -27,11 +27,9 @@ final class ConsoleProgress implements Progress {
 
     @Override
     public void update(String task, long done, long total) {
-        String line = String.format(
-                Locale.ROOT,
-                "%-15s %s",
-                task,
-                total == UNKNOWN ? count(done) : bar(done, total) + timeLeft(task, done, total));
+        String line = total == UNKNOWN
+                ? String.format(Locale.ROOT, "%-15s %,d", task, done)
+                : String.format(Locale.ROOT, "%-15s %s", task, bar(done, total) + timeLeft(task, done, total));
         if (!line.equals(shown)) {
             out.print("\r" + line + " ".repeat(Math.max(0, shown.length() - line.length())));
             shown = line;
@@ -61,10 +59,6 @@ final class ConsoleProgress implements Progress {
             return seconds + " s";
         }
         return seconds < 6000 ? (seconds + 30) / 60 + " min" : String.format(Locale.ROOT, "%.1f h", seconds / 3600.0);
-    }
-
-    private static String count(long done) {
-        return String.format(Locale.ROOT, "%,d", done);
     }
 
     private static String bar(long done, long total) {

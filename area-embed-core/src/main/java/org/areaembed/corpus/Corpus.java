@@ -89,8 +89,7 @@ public final class Corpus implements Serializable {
     static Corpus of(Recording posts) {
         Ledger ledger = posts.ledger();
         Tally tally = Tally.of(ledger, posts.graph().size());
-        Origin origin =
-                new Origin(posts.account(), ledger.tracesPeople() ? Concentration.of(tally) : null, ledger, false);
+        Origin origin = new Origin(posts.account(), tally.concentration(), ledger, false);
         Tokenization whole = new Tokenization(posts.tokenizer(), List.of(), List.of());
         return new Corpus(posts.graph(), posts.areasFingerprint(), whole, tally.counts(), origin);
     }
@@ -135,12 +134,8 @@ public final class Corpus implements Serializable {
      */
     public static Corpus load(Path file, Tokenizer tokenizer) {
         Corpus saved = load(file);
-        return new Corpus(
-                saved.graph,
-                saved.areasFingerprint,
-                saved.tokenization.with(tokenizer, saved.vocabulary()),
-                saved.counts,
-                saved.origin);
+        Tokenization given = saved.tokenization.with(tokenizer, saved.vocabulary());
+        return new Corpus(saved.graph, saved.areasFingerprint, given, saved.counts, saved.origin);
     }
 
     /**
@@ -176,7 +171,7 @@ public final class Corpus implements Serializable {
      * @throws AreaEmbedException if a file cannot be written
      */
     public void exportMatrixMarket(Path file) {
-        MatrixMarket.write(this, file);
+        CorpusFormat.writeMatrixMarket(this, file);
     }
 
     /** {@return the id of every area, with or without posts} */
@@ -513,13 +508,9 @@ public final class Corpus implements Serializable {
         parts.forEach(first::requireMergeableWith);
         RowAccount account =
                 RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList());
-        return of(new Recording(
-                        first.graph,
-                        first.areasFingerprint,
-                        first.tokenization.splitting().withoutOutcome(),
-                        ledger,
-                        account))
-                .withoutTokens(first.removedWords());
+        SavedTokenizer tokenizer = first.tokenization.splitting().withoutOutcome();
+        Recording all = new Recording(first.graph, first.areasFingerprint, tokenizer, ledger, account);
+        return of(all).withoutTokens(first.removedWords());
     }
 
     /** {@return a row for each area, with the columns id, posts and tokens} */

@@ -3,16 +3,22 @@ package org.areaembed.corpus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.areaembed.internal.counting.Concentration;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.counting.Recording;
+import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.counting.VersionOneCorpus;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.format.SavedFile;
-import org.areaembed.internal.graphs.GraphFormat;
+import org.areaembed.internal.graphs.Graphs;
+import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.placing.RowAccount;
 import org.areaembed.internal.tokenizers.SavedTokenizer;
+import org.areaembed.result.Provenance;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaGraph;
 
 /** The bytes of a saved {@link Corpus}. */
@@ -46,7 +52,7 @@ final class CorpusFormat {
     static String fingerprint(Corpus corpus) {
         Counts counts = corpus.countsPeople() ? corpus.counts.shareable() : corpus.counts;
         return Hashes.fingerprint(out -> {
-            GraphFormat.write(corpus.graph(), out);
+            Graphs.write(corpus.graph(), out);
             out.putString(corpus.areasFingerprint);
             out.putString(corpus.tokenizer());
             out.putStrings(corpus.tokenization.splitting().phrases());
@@ -57,7 +63,7 @@ final class CorpusFormat {
 
     static Corpus read(Path file) {
         return SavedFile.read(file, SavedFile.Kind.CORPUS, (in, version) -> {
-            AreaGraph graph = GraphFormat.read(in);
+            AreaGraph graph = Graphs.read(in);
             String areasFingerprint = in.getString();
             SavedTokenizer tokenizer = SavedTokenizer.readFrom(in, version);
             Tokenization tokenization = new Tokenization(tokenizer, Counts.readSorted(in), List.of());
@@ -80,11 +86,38 @@ final class CorpusFormat {
     }
 
     private static void writeHead(Corpus corpus, List<String> words, boolean isForMerging, BinaryWriter out) {
-        GraphFormat.write(corpus.graph(), out);
+        Graphs.write(corpus.graph(), out);
         out.putString(corpus.areasFingerprint);
         corpus.tokenization.splitting().writeTo(out, words);
         out.putStrings(isForMerging ? corpus.removedWords() : corpus.tokenization.shareableRemoved());
         corpus.origin.account().writeTo(out);
         out.putBoolean(isForMerging);
+    }
+
+    static void writeMatrixMarket(Corpus corpus, Path file) {
+        FileType type = FileType.of(file, FileType.MATRIX_MARKET);
+        Provenance made = corpus.provenanceOf("exportMatrixMarket");
+        Counts counts = corpus.counts.shareable();
+        List<Row> rows = counts.rows();
+        OutputFile.replaceLines(file, type, out -> {
+            out.write("%%MatrixMarket matrix coordinate integer general\n% Areas by words; area-embed "
+                    + made.libraryVersion() + "; corpus " + made.input() + "\n");
+            out.write(rows.size() + " " + counts.vocabulary().size() + " "
+                    + rows.stream().mapToLong(Row::size).sum() + "\n");
+            for (int area = 0; area < rows.size(); area++) {
+                Row row = rows.get(area);
+                for (int cell = 0; cell < row.size(); cell++) {
+                    out.write((area + 1) + " " + (row.word(cell) + 1) + " " + row.count(cell) + "\n");
+                }
+            }
+        });
+        String stem = file.toString().replaceFirst("(?i)\\.mtx(\\.gz)?$", "");
+        corpus.toTable().exportCsv(Path.of(stem + ".areas.csv"));
+        long[] totals = counts.wordTotals();
+        Table.ofRows(totals.length)
+                .text("word", counts.vocabulary()::get)
+                .whole("uses", word -> totals[word])
+                .build()
+                .exportCsv(Path.of(stem + ".words.csv"));
     }
 }

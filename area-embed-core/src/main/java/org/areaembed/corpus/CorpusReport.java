@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.areaembed.internal.counting.Concentration;
 import org.areaembed.internal.placing.RowAccount;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -176,15 +177,15 @@ public final class CorpusReport implements Result {
                                 + " without one; each such post stands for a person."));
         long counted = corpus.origin.isAltered() ? authors : corpus.people().knownAuthors();
         if (counted < authors) {
-            lines.add(
-                    "  Results count " + Text.whole(counted) + " of them as people; the rest posted only copied text.");
+            lines.add("  Results count " + Text.whole(counted)
+                    + " of them as people; the rest posted only copies or retweets.");
         }
         lines.add("  The most active author wrote " + percent(Concentration.TOP_AUTHOR_SHARE) + " of the text"
                 + (authors > 100 ? ", and the most active 1% wrote " + percent(Concentration.TOP_PERCENT_SHARE) : "")
                 + ".");
         if (count(Concentration.AUTHORS_IN_MANY_AREAS) > 0) {
             lines.add("  " + Text.count(count(Concentration.AUTHORS_IN_MANY_AREAS), "author") + " posted from "
-                    + Concentration.MANY_AREAS + " or more areas, as bots do.");
+                    + Concentration.MANY_AREAS + " or more areas, and may be bots.");
         }
     }
 

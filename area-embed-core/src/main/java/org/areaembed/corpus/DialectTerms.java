@@ -77,8 +77,7 @@ public final class DialectTerms implements Serializable {
                 if (entry == null
                         || !entry.path("word").isTextual()
                         || entry.path("dialect").asText("").isBlank()) {
-                    throw new AreaEmbedException(
-                            "Cannot read " + file + ": line " + line + " needs a \"dialect\" and a \"word\".");
+                    throw InputFile.unreadable(file, "line " + line + " needs a \"dialect\" and a \"word\".");
                 }
                 // DAREDS has a few entries whose word is empty.
                 if (!entry.path("word").asText().isBlank()) {
@@ -95,7 +94,7 @@ public final class DialectTerms implements Serializable {
             throw InputFile.failure(file, e);
         }
         if (terms.isEmpty()) {
-            throw new AreaEmbedException("Cannot read " + file + ": it has no terms.");
+            throw InputFile.unreadable(file, "it has no terms.");
         }
         return new DialectTerms(terms);
     }

@@ -3,6 +3,7 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.Map;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.counting.Concentration;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.placing.RowAccount;
 import org.jspecify.annotations.Nullable;

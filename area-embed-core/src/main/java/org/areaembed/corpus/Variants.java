@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.wording.Text;
 
@@ -92,8 +93,9 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
                 file, charset, "Variants.read(file, charset)", header -> formColumns(header).length, table -> {
                     int[] columns = formColumns(table.header());
                     if (columns.length < 2) {
-                        throw new AreaEmbedException(
-                                "Cannot read " + file + ": it needs a header that names the columns of forms, such as"
+                        throw InputFile.unreadable(
+                                file,
+                                "it needs a header that names the columns of forms, such as"
                                         + " first and second, or variant and standard. Its first line has: "
                                         + Text.some(table.header()) + ".");
                     }
@@ -109,7 +111,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
                         sets.add(new VariantSet(forms));
                     }
                     if (sets.isEmpty()) {
-                        throw new AreaEmbedException("Cannot read " + file + ": it has no rows below its header.");
+                        throw InputFile.unreadable(file, "it has no rows below its header.");
                     }
                     return new Variants(sets);
                 });

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Settings;
@@ -123,9 +124,10 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
                 gazetteer, charset, "withoutPlaceNames(file, charset)", header -> nameColumns(header).length, table -> {
                     int[] columns = nameColumns(table.header());
                     if (columns.length == 0) {
-                        throw new AreaEmbedException("Cannot read " + gazetteer
-                                + ": it needs a column of place names, headed name or city. Its first line has: "
-                                + Text.some(table.header()) + ".");
+                        throw InputFile.unreadable(
+                                gazetteer,
+                                "it needs a column of place names, headed name or city. Its first line has: "
+                                        + Text.some(table.header()) + ".");
                     }
                     Set<String> names = new HashSet<>();
                     for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,13 +44,13 @@ public final class DemographicPosts {
 
     final List<String> groups;
     final Tokenizer tokenizer;
-    final List<String> words = new ArrayList<>();
+    final List<String> words;
     final List<int[]> messages = new ArrayList<>();
 
     /** For each word, how many authors used it, or zero if too few did. A copied text has one author. */
     final int[] authorsOfWord;
 
-    private final Map<String, Integer> wordNumbers = new HashMap<>();
+    private final Map<String, Integer> wordNumbers = new LinkedHashMap<>();
     private final List<Author> authorOfMessage = new ArrayList<>();
     private final List<Author> authors = new ArrayList<>();
     private final PostWeights weights;
@@ -66,6 +67,12 @@ public final class DemographicPosts {
             this.id = id;
             shares = new double[groups];
         }
+
+        double shareUsing(BitSet words) {
+            Stream<int[]> using =
+                    messages.stream().filter(own -> Arrays.stream(own).anyMatch(words::get));
+            return (double) using.count() / messages.size();
+        }
     }
 
     private DemographicPosts(PlacedPosts posts, Tokenizer tokenizer, AreaTable table, List<String> groups) {
@@ -81,14 +88,11 @@ public final class DemographicPosts {
             } else {
                 List<String> tokens = tokenizer.tokenize(post.text());
                 ownLengths.add(recorded.add(post, tokens));
-                add(
-                        tokens,
-                        shares,
-                        post.author()
-                                .map(name -> named.computeIfAbsent(name, this::newAuthor))
-                                .orElseGet(() -> newAuthor("")));
+                String name = post.author().orElse("");
+                add(tokens, shares, name.isEmpty() ? newAuthor(name) : named.computeIfAbsent(name, this::newAuthor));
             }
         });
+        words = List.copyOf(wordNumbers.keySet());
         if (words.isEmpty()) {
             throw new AreaEmbedException("No post with words lies in an area where " + String.join(", ", groups)
                     + " are all known and add up to half or more.");
@@ -237,13 +241,7 @@ public final class DemographicPosts {
         BitSet seeds = new BitSet();
         seedWords.stream().flatMap(word -> numberOf(word).stream()).forEach(seeds::set);
         return authors.stream()
-                .filter(author -> !author.id.isEmpty()
-                        && (double) author.messages.stream()
-                                                .filter(message ->
-                                                        Arrays.stream(message).anyMatch(seeds::get))
-                                                .count()
-                                        / author.messages.size()
-                                >= share)
+                .filter(author -> !author.id.isEmpty() && author.shareUsing(seeds) >= share)
                 .map(author -> author.id)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
@@ -292,10 +290,7 @@ public final class DemographicPosts {
 
     private void add(List<String> tokens, double[] shares, Author author) {
         int[] message = tokens.stream()
-                .mapToInt(token -> wordNumbers.computeIfAbsent(token, word -> {
-                    words.add(word);
-                    return words.size() - 1;
-                }))
+                .mapToInt(token -> wordNumbers.computeIfAbsent(token, word -> wordNumbers.size()))
                 .toArray();
         messages.add(message);
         authorOfMessage.add(author);

@@ -1,6 +1,7 @@
 package org.areaembed.demographic;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.math.Order;
@@ -112,13 +113,10 @@ public final class DemographicTrainer extends Computation<DemographicTrainer> {
             }
         }
         report("Gibbs sampling", sweeps, sweeps);
+        List<String> vocabulary = Arrays.stream(kept).mapToObj(posts.words::get).toList();
+        GroupWords words = new GroupWords(vocabulary, counts, posts.groups.size(), false);
         return new DemographicModel(
-                posts.groups,
-                new GroupWords(
-                        Arrays.stream(kept).mapToObj(posts.words::get).toList(), counts, posts.groups.size(), false),
-                posts.tokenizer,
-                1,
-                Provenance.of(toString(), posts.fingerprint()));
+                posts.groups, words, posts.tokenizer, 1, Provenance.of(toString(), posts.fingerprint()));
     }
 
     @Override

@@ -116,15 +116,9 @@ public final class DisparityAudit extends Computation<DisparityAudit> {
         });
         String input = Hashes.fingerprint(out -> byAuthor.values().forEach(out::putDoubles));
         List<String> sides = names.isEmpty() ? List.of(Text.describe(first), Text.describe(second)) : names;
+        Provenance made = Provenance.of(toString(), input);
         return new Disparity(
-                sides.get(0),
-                all[0] / all[1],
-                posts[0],
-                sides.get(1),
-                all[2] / all[3],
-                posts[1],
-                gap,
-                Provenance.of(toString(), input));
+                sides.get(0), all[0] / all[1], posts[0], sides.get(1), all[2] / all[3], posts[1], gap, made);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.areaembed.demographic;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -88,13 +89,10 @@ public final class EnglishEnsemble implements PostFilter {
      * @param text its emoji, symbols, handles and links are removed first
      */
     public boolean isEnglish(String text) {
+        Predicate<double[]> isMostlyEnglish =
+                mixture -> english.stream().mapToDouble(group -> mixture[group]).sum() >= LEAST_SHARE;
         return isEnglishByBaseline(text)
-                || model.infer(cleaned(text))
-                        .filter(mixture -> english.stream()
-                                        .mapToDouble(group -> mixture[group])
-                                        .sum()
-                                >= LEAST_SHARE)
-                        .isPresent();
+                || model.infer(cleaned(text)).filter(isMostlyEnglish).isPresent();
     }
 
     @Override

@@ -108,12 +108,10 @@ public final class GroupLanguage {
                 .distinct()
                 .flatMap(word -> model.ratio(word, name).stream().mapToObj(ratio -> new Ranking.Entry(word, ratio)))
                 .toList();
+        String title =
+                "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word") + " known)";
         return new Ranking(
-                        "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word")
-                                + " known)",
-                        known.stream(),
-                        known.size(),
-                        model.provenance().then("ratios(" + name + ")"))
+                        title, known.stream(), known.size(), model.provenance().then("ratios(" + name + ")"))
                 .withCounts(Map.of("words", words.size(), "known", known.size()));
     }
 

@@ -1,8 +1,6 @@
 package org.areaembed.demographic;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,24 +94,22 @@ final class TwitterAae implements Tokenizer {
     }
 
     private static <T> List<T> lines(Path file, Function<String, T> parse) {
-        List<T> parsed = new ArrayList<>();
-        try (BufferedReader reader = InputFile.open(file, StandardCharsets.UTF_8)) {
-            Lines lines = new Lines(reader, 100_000);
-            for (String line = lines.next(); line != null; line = lines.next()) {
-                try {
+        return InputFile.read(file, text -> {
+            List<T> parsed = new ArrayList<>();
+            Lines lines = new Lines(text, 100_000);
+            try {
+                for (String line = lines.next(); line != null; line = lines.next()) {
                     if (!line.isBlank()) {
                         parsed.add(parse.apply(line));
                     }
-                } catch (IllegalArgumentException e) {
-                    throw new IOException(
-                            "line " + lines.number() + " is not as in TwitterAAE's files (" + e.getMessage()
-                                    + "). Give the vocabulary first, and then the counts.",
-                            e);
                 }
+            } catch (IllegalArgumentException e) {
+                throw new IOException(
+                        "line " + lines.number() + " is not as in TwitterAAE's files (" + e.getMessage()
+                                + "). Give the vocabulary first, and then the counts.",
+                        e);
             }
-        } catch (IOException e) {
-            throw InputFile.failure(file, e);
-        }
-        return parsed;
+            return parsed;
+        });
     }
 }

@@ -464,12 +464,8 @@ public final class AreaVectors implements Result, Serializable {
      * @throws IllegalArgumentException if the smoother returns vectors over other areas
      */
     public AreaVectors smooth(Smoother smoother) {
-        return new AreaVectors(
-                graph,
-                Smoothing.rows(smoother, this),
-                evidence.smoothed(),
-                provenance.then(smoother.description()),
-                whole);
+        Provenance next = provenance.then(smoother.description());
+        return new AreaVectors(graph, Smoothing.rows(smoother, this), evidence.smoothed(), next, whole);
     }
 
     /**
@@ -522,10 +518,6 @@ public final class AreaVectors implements Result, Serializable {
         Provenance renamed =
                 new Provenance(method, provenance.libraryVersion(), provenance.kernel(), provenance.input());
         return new AreaVectors(graph, rows, evidence, renamed);
-    }
-
-    boolean hasCellEvidence() {
-        return evidence.cells() != null;
     }
 
     /** One column's filled cells as vectors, with the cells' evidence; null if there are none. */

@@ -10,7 +10,7 @@ final class Smoothing {
     private Smoothing() {}
 
     static float[] @Nullable [] rows(Smoother smoother, AreaVectors vectors) {
-        float[] @Nullable [] blended = vectors.hasCellEvidence()
+        float[] @Nullable [] blended = vectors.evidence.cells() != null
                 ? Workers.within(() -> byColumn(smoother, vectors))
                 : apply(smoother, vectors).rows;
         float[] @Nullable [] rows = new float[blended.length][];

@@ -129,13 +129,11 @@ public final class VariantPreference extends Computation<VariantPreference> impl
      */
     public Selection select(Corpus corpus) {
         Map<VariantSet, String> dropped = new LinkedHashMap<>();
+        List<Column> columns = compute(() -> columns(corpus, dropped));
+        List<VariantSet> kept = columns.stream().map(Column::set).toList();
+        Provenance provenance = Provenance.of(description(), corpus.fingerprint());
         return new Selection(
-                compute(() -> columns(corpus, dropped)).stream()
-                        .map(Column::set)
-                        .toList(),
-                Collections.unmodifiableMap(dropped),
-                corpus.people().basis(),
-                Provenance.of(description(), corpus.fingerprint()));
+                kept, Collections.unmodifiableMap(dropped), corpus.people().basis(), provenance);
     }
 
     /**

@@ -76,7 +76,7 @@ final class VectorFiles {
         List<String> strangers = table.join(corpus.graph()).rowsWithoutArea();
         if (!strangers.isEmpty() || columns.isEmpty()) {
             String reason = columns.isEmpty() ? "it has only ids" : "the corpus has no area " + Text.some(strangers);
-            throw new AreaEmbedException("Cannot read " + file + ": " + reason + ".");
+            throw InputFile.unreadable(file, reason + ".");
         }
         Map<String, float[]> rows = new HashMap<>();
         for (String id : corpus.ids()) {

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.regex.Pattern;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.SavedFile;
-import org.areaembed.internal.graphs.GraphFormat;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ final class VectorsFormat {
 
     static void write(AreaVectors vectors, Path file) {
         SavedFile.write(file, SavedFile.Kind.VECTORS, out -> {
-            GraphFormat.write(vectors.graph(), out);
+            Graphs.write(vectors.graph(), out);
             out.putProvenance(vectors.provenance());
             double[][] cells = vectors.evidence.cells();
             out.putBoolean(cells != null);
@@ -39,7 +39,7 @@ final class VectorsFormat {
 
     static AreaVectors read(Path file) {
         return SavedFile.read(file, SavedFile.Kind.VECTORS, (in, version) -> {
-            AreaGraph graph = GraphFormat.read(in);
+            AreaGraph graph = Graphs.read(in);
             Provenance provenance = in.getProvenance();
             float[] @Nullable [] rows = new float[graph.size()][];
             double[] areas = new double[graph.size()];

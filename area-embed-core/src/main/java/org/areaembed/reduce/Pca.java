@@ -83,10 +83,8 @@ public final class Pca extends Settings<Pca> implements Reducer {
 
     /** A component's sign is arbitrary; this is scikit-learn's choice too. */
     private static double[] withLargestPositive(double[] loadings) {
-        double largest = 0;
-        for (double loading : loadings) {
-            largest = Math.abs(loading) > Math.abs(largest) ? loading : largest;
-        }
+        double largest =
+                loadings[Dense.largest(Arrays.stream(loadings).map(Math::abs).toArray())];
         return MathArrays.scale(largest >= 0 ? 1 : -1, loadings);
     }
 }

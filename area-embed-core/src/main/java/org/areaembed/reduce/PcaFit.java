@@ -1,6 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -54,14 +55,11 @@ public final class PcaFit implements Result {
      */
     public double[][] transform(double[][] rows) {
         Check.range("The number of columns", Check.matrix("The input of PCA", rows), mean.length, mean.length);
+        double[][] loadings = Dense.transposed(components);
         double[][] scores = new double[rows.length][components.length];
         for (int row = 0; row < rows.length; row++) {
-            for (int component = 0; component < components.length; component++) {
-                double score = 0;
-                for (int column = 0; column < mean.length; column++) {
-                    score += (rows[row][column] - mean[column]) * components[component][column];
-                }
-                scores[row][component] = score;
+            for (int column = 0; column < mean.length; column++) {
+                Dense.addOne(scores[row], 0, loadings[column], rows[row][column] - mean[column]);
             }
         }
         return scores;

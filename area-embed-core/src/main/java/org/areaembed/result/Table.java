@@ -7,9 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.io.CsvOutput;
@@ -102,9 +104,7 @@ public final class Table {
      * @throws IllegalArgumentException if there is no such column, or it holds text
      */
     public double[] numbers(String column) {
-        return IntStream.range(0, rowCount)
-                .mapToDouble(column(column).numbers())
-                .toArray();
+        return column(column).requireNumbers();
     }
 
     /**
@@ -126,8 +126,9 @@ public final class Table {
      * @throws org.areaembed.AreaEmbedException if the file cannot be written
      */
     public void exportCsv(Path file) {
+        List<TableColumn> all = List.copyOf(columns.values());
         CsvOutput.write(
-                file, columnNames(), IntStream.range(0, rowCount).mapToObj(row -> cells(column -> column.exact(row))));
+                file, columnNames(), rowCount, (row, column) -> all.get(column).exact(row));
     }
 
     /**
@@ -138,10 +139,17 @@ public final class Table {
      */
     public String toString(int mostRows) {
         int shown = Math.min(Check.atLeast("mostRows", mostRows, 0), rowCount);
-        List<List<String>> lines = new ArrayList<>(List.of(columnNames()));
-        IntStream.range(0, shown).forEach(row -> lines.add(cells(column -> column.rounded(row))));
-        return Text.table(String.join("", cells(column -> column.isText() ? "l" : "r")), lines)
-                + (shown < rowCount ? "\n  ... and " + Text.count((long) rowCount - shown, "more row") : "");
+        List<List<String>> printed =
+                columns.values().stream().map(column -> column.aligned(shown)).toList();
+        StringJoiner lines = new StringJoiner("\n");
+        for (int line = 0; line <= shown; line++) {
+            int at = line;
+            lines.add(printed.stream()
+                    .map(cells -> "  " + cells.get(at))
+                    .collect(Collectors.joining())
+                    .stripTrailing());
+        }
+        return lines + (shown < rowCount ? "\n  ... and " + Text.count((long) rowCount - shown, "more row") : "");
     }
 
     @Override
@@ -160,10 +168,6 @@ public final class Table {
     @Override
     public int hashCode() {
         return Objects.hash(columnNames(), rowCount);
-    }
-
-    private List<String> cells(Function<TableColumn, String> cellOf) {
-        return columns.values().stream().map(cellOf).toList();
     }
 
     private TableColumn column(String name) {
@@ -195,7 +199,8 @@ public final class Table {
          * @return this builder
          */
         public Builder<R> text(String name, Function<? super R, String> cell) {
-            columns.add(TableColumn.ofText(name, rows.stream().map(cell).toList()));
+            columns.add(new TableColumn(
+                    name, "", List.copyOf(rows.stream().map(cell).toList()), new double[0]));
             return this;
         }
 
@@ -208,8 +213,8 @@ public final class Table {
          * @return this builder
          */
         public Builder<R> number(String name, String format, ToDoubleFunction<? super R> cell) {
-            columns.add(TableColumn.ofNumbers(
-                    name, format, rows.stream().mapToDouble(cell).toArray()));
+            double[] numbers = rows.stream().mapToDouble(cell).toArray();
+            columns.add(new TableColumn(name, format, List.of(), numbers));
             return this;
         }
 

@@ -1,50 +1,28 @@
 package org.areaembed.result;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.areaembed.internal.wording.Text;
 
-/** One column of a table, and how its cells are spelled in a file and in a printout. */
-final class TableColumn {
+/** One column of a table, and how its cells are spelled in a file and in a printout. A column of text has no format. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+record TableColumn(String name, String format, List<String> texts, double[] numbers) {
     /** The format of a column whose ones and zeros stand for true and false. */
     static final String FLAG = "%b";
 
     private static final int LONGEST_PRINTED = 100;
 
-    private final String name;
-    private final String format;
-    private final List<String> texts;
-    private final double[] numbers;
-
-    private TableColumn(String name, String format, List<String> texts, double[] numbers) {
-        this.name = name;
-        this.format = format;
-        this.texts = texts;
-        this.numbers = numbers;
-    }
-
-    static TableColumn ofText(String name, List<String> texts) {
-        return new TableColumn(name, "", List.copyOf(texts), new double[0]);
-    }
-
-    static TableColumn ofNumbers(String name, String format, double[] numbers) {
-        return new TableColumn(name, format, List.of(), numbers);
-    }
-
-    String name() {
-        return name;
-    }
-
     boolean isText() {
         return format.isEmpty();
     }
 
-    IntToDoubleFunction numbers() {
+    double[] requireNumbers() {
         if (isText()) {
             throw new IllegalArgumentException("The column " + Text.quote(name) + " holds text. Ask for texts(name).");
         }
-        return row -> numbers[row];
+        return numbers.clone();
     }
 
     String exact(int row) {
@@ -61,7 +39,16 @@ return number != 0 ? "TRUE" : "FALSE";
         return Double.isNaN(number) ? "" : needsExponent ? Double.toString(number) : Text.number(number);
     }
 
-    String rounded(int row) {
+    /** The name and then the first cells, padded to one width. */
+    List<String> aligned(int rows) {
+        List<String> cells = new ArrayList<>(List.of(name));
+        IntStream.range(0, rows).forEach(row -> cells.add(rounded(row)));
+        int width = cells.stream().mapToInt(String::length).max().orElseThrow();
+        cells.replaceAll(cell -> isText() ? StringUtils.rightPad(cell, width) : StringUtils.leftPad(cell, width));
+        return cells;
+    }
+
+    private String rounded(int row) {
         if (isText() || format.equals(FLAG)) {
             return StringUtils.abbreviate(exact(row), LONGEST_PRINTED).replaceAll("\\p{Cntrl}", " ");
         }

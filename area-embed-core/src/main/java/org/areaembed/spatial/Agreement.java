@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.stats.Contingency;
 import org.areaembed.internal.threads.Workers;
@@ -57,22 +56,9 @@ public record Agreement(
      * @throws IllegalArgumentException if the lists are empty or differ in length
      */
     public static Agreement of(List<?> classes, List<?> clusters) {
-        Check.range(
-                "The number of cluster labels",
-                clusters.size(),
-                Check.atLeast("The number of class labels", classes.size(), 1),
-                classes.size());
-        Contingency table = Contingency.of(classes, clusters);
-        return against(
-                table.expectedMutualInformation(),
-                table,
-                OptionalDouble.empty(),
-                classes.size(),
-                Provenance.of(
-                        "Agreement",
-                        Hashes.fingerprint(out -> Stream.of(classes, clusters)
-                                .map(Contingency::numbered)
-                                .forEach(out::putInts))));
+        int items = Check.atLeast("The number of class labels", classes.size(), 1);
+        Check.range("The number of cluster labels", clusters.size(), items, items);
+        return shuffling(classes, clusters, Provenance.of("Clusters", fingerprint(clusters)));
     }
 
     /**
@@ -81,12 +67,15 @@ public record Agreement(
      * @param labels the known class of each id
      * @param ids the ids that have a cluster
      * @param clusterOfId gives an id's cluster
+     * @param provenance what made the clusters
      * @return their agreement
      * @throws IllegalArgumentException if none of the ids has a label
      */
-    public static Agreement of(Map<String, ?> labels, List<String> ids, Function<String, ?> clusterOfId) {
+    public static Agreement of(
+            Map<String, ?> labels, List<String> ids, Function<String, ?> clusterOfId, Provenance provenance) {
         List<String> shared = labelled(ids, labels);
-        return of(labelsOf(shared, labels), shared.stream().map(clusterOfId).toList());
+        return shuffling(
+                labelsOf(shared, labels), shared.stream().map(clusterOfId).toList(), provenance);
     }
 
     /**
@@ -119,12 +108,10 @@ public record Agreement(
         long asGood = Arrays.stream(chance)
                 .filter(information -> information >= least)
                 .count();
-        return against(
-                Arrays.stream(chance).average().orElseThrow(),
-                table,
-                OptionalDouble.of((1.0 + asGood) / (1 + DRAWS)),
-                shared.size(),
-                regions.provenance().then("Agreement(seed=" + seed + ")"));
+        double expected = Arrays.stream(chance).average().orElseThrow();
+        OptionalDouble p = OptionalDouble.of((1.0 + asGood) / (1 + DRAWS));
+        String step = "Agreement(labels " + fingerprint(labelsOf(shared, labels)) + ", seed=" + seed + ")";
+        return against(expected, table, p, shared.size(), regions.provenance().then(step));
     }
 
     /** {@return one row, with a column for each figure} */
@@ -188,6 +175,16 @@ public record Agreement(
 
     private static List<?> labelsOf(List<String> ids, Map<String, ?> labels) {
         return ids.stream().map(id -> requireNonNull(labels.get(id))).toList();
+    }
+
+    private static Agreement shuffling(List<?> classes, List<?> clusters, Provenance ofClusters) {
+        Contingency table = Contingency.of(classes, clusters);
+        Provenance provenance = ofClusters.then("Agreement(labels " + fingerprint(classes) + ")");
+        return against(table.expectedMutualInformation(), table, OptionalDouble.empty(), classes.size(), provenance);
+    }
+
+    private static String fingerprint(List<?> labels) {
+        return Hashes.fingerprint(out -> out.putInts(Contingency.numbered(labels)));
     }
 
     private static double harmonicMean(double one, double other) {

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -214,14 +217,13 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
     @Override
     public AreaValues on(AreaGraph some) {
         int[] areas = graph.positionsOf(some);
-        UnaryOperator<double[]> pick =
-                all -> Arrays.stream(areas).mapToDouble(area -> all[area]).toArray();
+
         Supplier<AreaValues> whole = tested;
         return with(copy -> {
             copy.graph = some;
-            copy.values = pick.apply(values);
-            copy.evidence = evidence == null ? null : pick.apply(evidence);
-            copy.sampleSizes = sampleSizes == null ? null : pick.apply(sampleSizes);
+            copy.values = Dense.pick(values, areas);
+            copy.evidence = evidence == null ? null : Dense.pick(evidence, areas);
+            copy.sampleSizes = sampleSizes == null ? null : Dense.pick(sampleSizes, areas);
             copy.tested = whole == null ? null : () -> whole.get().on(some);
         });
     }
@@ -272,10 +274,7 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
 
     @Override
     public String toString() {
-        double[] known = Arrays.stream(values)
-                .filter(value -> !Double.isNaN(value))
-                .sorted()
-                .toArray();
+        double[] known = known().sorted().toArray();
         return name + " in " + Text.whole(known.length) + " of " + Text.count(values.length, "area")
                 + (known.length == 0
                         ? ""
@@ -301,11 +300,19 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
     }
 
     boolean varies() {
-        return Arrays.stream(values)
-                        .filter(value -> !Double.isNaN(value))
-                        .distinct()
-                        .limit(2)
-                        .count()
-                == 2;
+        return known().distinct().limit(2).count() == 2;
+    }
+
+    DoubleStream known() {
+        return Arrays.stream(values).filter(value -> !Double.isNaN(value));
+    }
+
+    /** Each area's neighbors, as if the areas without a value were not there. */
+    int[][] neighborsWithValue() {
+        IntPredicate hasValue = area -> !Double.isNaN(values[area]);
+        return IntStream.range(0, values.length)
+                .mapToObj(area -> hasValue.test(area) ? graph.neighbors(area) : new int[0])
+                .map(all -> Arrays.stream(all).filter(hasValue).toArray())
+                .toArray(int[][]::new);
     }
 }

@@ -2,7 +2,7 @@ package org.areaembed.spatial;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -113,8 +113,7 @@ public final class GetisOrd extends Computation<GetisOrd> {
             return new HotSpots(variable, results[0], results[1], results[2], rate, toString());
         }
         double[] values = variable.toArray();
-        double[] known =
-                Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
+        double[] known = variable.known().toArray();
 
         double total = Arrays.stream(known).sum();
         double mean = total / known.length;
@@ -122,7 +121,9 @@ public final class GetisOrd extends Computation<GetisOrd> {
                         .map(value -> (value - mean) * (value - mean))
                         .sum()
                 / known.length);
-        int[][] neighbors = neighbors(graph, values);
+        int[][] neighbors = nearest == ADJACENT
+                ? variable.neighborsWithValue()
+                : graph.nearestAmong(area -> !Double.isNaN(values[area]), nearest);
         double[] sizes = variable.sampleSizes();
         double[] weights = weights(sizes);
         double[][] pools = pools(values, sizes);
@@ -163,29 +164,10 @@ public final class GetisOrd extends Computation<GetisOrd> {
                 + Text.number(rate) + ", seed=" + seed + ")";
     }
 
-    private int[][] neighbors(AreaGraph graph, double[] values) {
-        IntPredicate hasValue = area -> !Double.isNaN(values[area]);
-        if (nearest != ADJACENT) {
-            return graph.nearestAmong(hasValue, nearest);
-        }
-        int[][] neighbors = new int[values.length][];
-        Arrays.setAll(
-                neighbors,
-                area -> hasValue.test(area)
-                        ? Arrays.stream(graph.neighbors(area)).filter(hasValue).toArray()
-                        : new int[0]);
-        return neighbors;
-    }
-
     /** Without the weights, the noise of areas with a post or two would hide everything else. */
     private static double[] weights(double[] sizes) {
-        double halfWeightAt = Math.max(
-                Double.MIN_NORMAL,
-                Arrays.stream(sizes)
-                                .filter(size -> !Double.isNaN(size))
-                                .average()
-                                .orElse(0)
-                        / 4);
+        DoubleStream known = Arrays.stream(sizes).filter(size -> !Double.isNaN(size));
+        double halfWeightAt = Math.max(Double.MIN_NORMAL, known.average().orElse(0) / 4);
         return Arrays.stream(sizes).map(size -> size / (size + halfWeightAt)).toArray();
     }
 

@@ -3,6 +3,7 @@ package org.areaembed.spatial;
 import java.util.Arrays;
 import java.util.Optional;
 import org.areaembed.internal.stats.Normal;
+import org.areaembed.result.Provenance;
 import org.areaembed.settings.Settings;
 
 /**
@@ -65,18 +66,9 @@ public final class Moran extends Settings<Moran> {
      */
     public Optional<MoranI> test(AreaValues values) {
         AreaValues tested = values.forTesting();
-        return measure(tested, tested.toArray(), tested.graph());
-    }
-
-    private Optional<MoranI> measure(AreaValues tested, double[] values, AreaGraph graph) {
-        int[][] links = new int[values.length][];
-        Arrays.setAll(
-                links,
-                area -> Arrays.stream(graph.neighbors(area))
-                        .filter(other -> !Double.isNaN(values[area]) && !Double.isNaN(values[other]))
-                        .toArray());
-        double[] known =
-                Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
+        double[] all = tested.toArray();
+        int[][] links = tested.neighborsWithValue();
+        double[] known = tested.known().toArray();
         if (known.length < 4 || Arrays.stream(known).allMatch(value -> value == known[0])) {
             return Optional.empty();
         }
@@ -90,7 +82,7 @@ public final class Moran extends Settings<Moran> {
             for (int other : links[area]) {
                 double out = weight(links[area]);
                 double both = out + weight(links[other]);
-                cross += out * (values[area] - mean) * (values[other] - mean);
+                cross += out * (all[area] - mean) * (all[other] - mean);
                 s0 += out;
                 s1 += both * both / 2;
                 inAndOut += both;
@@ -114,15 +106,9 @@ public final class Moran extends Settings<Moran> {
         }
         double i = n / s0 * cross / squares;
         double z = (i - expected) / Math.sqrt(variance);
-        return Optional.of(new MoranI(
-                i,
-                expected,
-                variance,
-                z,
-                Normal.twoSidedP(z),
-                known.length,
-                tested.basis(),
-                tested.provenance().then(toString())));
+        double p = Normal.twoSidedP(z);
+        Provenance provenance = tested.provenance().then(toString());
+        return Optional.of(new MoranI(i, expected, variance, z, p, known.length, tested.basis(), provenance));
     }
 
     @Override

@@ -3,7 +3,9 @@ package org.areaembed.spatial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.areaembed.internal.indexes.PointIndex;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 
 /** One random map: regions of given sizes, broken into patches that are laid compactly over some places. */
@@ -24,9 +26,7 @@ final class Patchwork {
             this.region = region;
             this.places = places;
             for (int place : places) {
-                for (int axis = 0; axis < center.length; axis++) {
-                    center[axis] += directions[place][axis];
-                }
+                Dense.addOne(center, 0, directions[place], 1);
             }
             Arrays.setAll(center, axis -> center[axis] / places.length);
         }
@@ -105,8 +105,7 @@ final class Patchwork {
         int beside = nearestPatch(anyOf(own.places), index);
         Patch other = patches.get(beside);
         int cut = own.places.length;
-        int[] places = Arrays.copyOf(own.places, cut + other.places.length);
-        System.arraycopy(other.places, 0, places, cut, other.places.length);
+        int[] places = ArrayUtils.addAll(own.places, other.places);
         divide(places, cut, own.center, other.center);
         patches.set(index, new Patch(own.region, Arrays.copyOf(places, cut)));
         patches.set(beside, new Patch(other.region, Arrays.copyOfRange(places, cut, places.length)));
@@ -150,20 +149,12 @@ final class Patchwork {
                 } else if (keys[right] > pivot) {
                     right--;
                 } else {
-                    swap(keys, places, left++, right--);
+                    ArrayUtils.swap(keys, left, right);
+                    ArrayUtils.swap(places, left++, right--);
                 }
             }
             low = right < count ? left : low;
             high = count < left ? right : high;
         }
-    }
-
-    private static void swap(double[] keys, int[] places, int one, int other) {
-        double key = keys[one];
-        keys[one] = keys[other];
-        keys[other] = key;
-        int place = places[one];
-        places[one] = places[other];
-        places[other] = place;
     }
 }

@@ -22,15 +22,8 @@ import org.areaembed.result.Table;
 public final class Concordance implements Result {
     private static final int CONTEXT_TOKENS = 6;
 
-    /**
-     * One use of the word.
-     *
-     * @param line the post's line in its file, or its position in the source, from 1
-     * @param before up to six tokens before the word, with spaces between
-     * @param word the word as a token
-     * @param after up to six tokens after it
-     */
-    public record Line(long line, String before, String word, String after) {}
+    /** One use of the word, with the tokens around it. */
+    private record Line(long line, String before, String after) {}
 
     private final String word;
     private final List<Line> lines = new ArrayList<>();
@@ -61,23 +54,18 @@ public final class Concordance implements Result {
         return uses;
     }
 
-    /** {@return the sampled uses, in the order of their lines} */
-    public List<Line> lines() {
-        return List.copyOf(lines);
-    }
-
     /** {@return the {@code line} and {@code word} of each sampled use, without the context, which one person wrote} */
     @Override
     public Table toTable() {
         return toTableWithContext().select("line", "word");
     }
 
-    /** {@return the columns {@code line}, {@code before}, {@code word} and {@code after}, which quote single posts} */
+    /** {@return the columns {@code line}, {@code before}, {@code word} and {@code after}, which quote single posts} Each side has up to six tokens, and the rows are in the order of their lines, counted from 1. */
     public Table toTableWithContext() {
         return Table.of(lines)
                 .whole("line", Line::line)
                 .text("before", Line::before)
-                .text("word", Line::word)
+                .text("word", line -> word)
                 .text("after", Line::after)
                 .build();
     }
@@ -104,7 +92,7 @@ public final class Concordance implements Result {
             if (slot < wanted) {
                 String before = String.join(" ", tokens.subList(Math.max(0, i - CONTEXT_TOKENS), i));
                 String after = String.join(" ", tokens.subList(i + 1, Math.min(tokens.size(), i + 1 + CONTEXT_TOKENS)));
-                Line use = new Line(line, before, word, after);
+                Line use = new Line(line, before, after);
                 if (slot == lines.size()) {
                     lines.add(use);
                 } else {

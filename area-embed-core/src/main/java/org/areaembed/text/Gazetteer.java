@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.posts.PostColumn;
 import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.tokens.Folding;
@@ -76,8 +77,11 @@ public final class Gazetteer implements Serializable {
             int[] columns = columnsIn(table.header());
             for (int column = 0; column < columns.length; column++) {
                 if (columns[column] < 0) {
-                    throw new AreaEmbedException("Cannot read " + file + ": it needs the columns city, lat and lon. "
-                            + table.explainAbsence(List.of("city", "lat", "lon").get(column)));
+                    throw InputFile.unreadable(
+                            file,
+                            "it needs the columns city, lat and lon. "
+                                    + table.explainAbsence(
+                                            List.of("city", "lat", "lon").get(column)));
                 }
             }
             int[] regions = Stream.of("state", "state_id", "state_name", "canton", "province", "region", "country")
@@ -89,8 +93,8 @@ public final class Gazetteer implements Serializable {
                 double north = PostColumns.degrees(row.get(columns[1]));
                 double east = PostColumns.degrees(row.get(columns[2]));
                 if (!GeoPoint.isValid(north, east)) {
-                    throw new AreaEmbedException("Cannot read " + file + ": line " + table.line()
-                            + " has no latitude and longitude in degrees.");
+                    throw InputFile.unreadable(
+                            file, "line " + table.line() + " has no latitude and longitude in degrees.");
                 }
                 String city = row.get(columns[0]);
                 List<String> names = Stream.concat(

@@ -2,12 +2,14 @@ package org.areaembed.text;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.io.FileLists;
@@ -48,6 +50,11 @@ public abstract class Posts {
          * @param line the row's line or position, from 1
          */
         default void drop(String reason, long line) {}
+    }
+
+    /** What a derived source does with each post of the one before it. */
+    private interface Step {
+        void take(Post post, long line, Sink sink);
     }
 
     /** For a source of your own. */
@@ -130,7 +137,7 @@ public abstract class Posts {
      * @param filter true for a post that stays
      */
     public final Posts filter(String reason, PostFilter filter) {
-        return new DerivedPosts(this, "less: " + reason, Map.of(reason, filter), () -> {
+        return derived("less: " + reason, Map.of(reason, filter), () -> {
             PostFilter pass = filter.forOnePass();
             return (post, line, sink) -> {
                 if (pass.keeps(post)) {
@@ -178,7 +185,7 @@ public abstract class Posts {
      * @return the source with those places
      */
     public final Posts locatingCities(Gazetteer gazetteer) {
-        return new DerivedPosts(this, "with cities located", Map.of(), () -> (post, line, sink) -> {
+        return derived("with cities located", Map.of(), () -> (post, line, sink) -> {
             if (isLocated(post) || post.place().isPresent() || post.city().isEmpty()) {
                 sink.accept(post, line);
                 return;
@@ -304,12 +311,45 @@ public abstract class Posts {
     }
 
     private Posts atPoints(String description, BiFunction<Post, Place, GeoPoint> choose) {
-        return new DerivedPosts(this, description, Map.of(), () -> (post, line, sink) -> {
+        return derived(description, Map.of(), () -> (post, line, sink) -> {
             GeoPoint point = isLocated(post) || post.place().isEmpty()
                     ? null
                     : choose.apply(post, post.place().get());
             sink.accept(point == null ? post : post.at(point.latitude(), point.longitude()), line);
         });
+    }
+
+    private Posts derived(String description, Map<String, PostFilter> added, Supplier<Step> stepOfPass) {
+        Posts source = this;
+        return new Posts() {
+            @Override
+            public void scan(Sink sink) {
+                Step step = stepOfPass.get();
+                source.scan(new Sink() {
+                    @Override
+                    public void accept(Post post, long line) {
+                        step.take(post, line, sink);
+                    }
+
+                    @Override
+                    public void drop(String reason, long line) {
+                        sink.drop(reason, line);
+                    }
+                });
+            }
+
+            @Override
+            public Map<String, PostFilter> filters() {
+                Map<String, PostFilter> all = new LinkedHashMap<>(source.filters());
+                all.putAll(added);
+                return all;
+            }
+
+            @Override
+            public String toString() {
+                return source + ", " + description;
+            }
+        };
     }
 
     private static boolean isLocated(Post post) {

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.internal.access.Insides;
-import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.tokens.Phrases;
 import org.areaembed.internal.tokens.Placeholders;
@@ -33,7 +32,6 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
 
     static {
         Insides.declare(SocialTokenizer.class, SavedSettings.class, tokenizer -> tokenizer::writeSettings);
-        Insides.declare(BinaryReader.class, SocialTokenizer.class, SocialTokenizer::readSettings);
     }
 
     private Locale language = Locale.ROOT;
@@ -129,15 +127,6 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
         out.putInt(SavedSettings.SOCIAL);
         out.putString(language.toLanguageTag());
         List.of(keepsCase, keepsMentions, keepsLinks).forEach(out::putBoolean);
-    }
-
-    private static SocialTokenizer readSettings(BinaryReader in) {
-        return DEFAULT.with(copy -> {
-            copy.language = Locale.forLanguageTag(in.getString());
-            copy.keepsCase = in.getBoolean();
-            copy.keepsMentions = in.getBoolean();
-            copy.keepsLinks = in.getBoolean();
-        });
     }
 
     private SocialTokenizer resplit(Consumer<SocialTokenizer> change) {

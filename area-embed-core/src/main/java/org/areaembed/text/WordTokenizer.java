@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.areaembed.internal.access.Insides;
-import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.tokens.Placeholders;
@@ -32,7 +31,6 @@ public final class WordTokenizer extends Settings<WordTokenizer> implements Toke
 
     static {
         Insides.declare(WordTokenizer.class, SavedSettings.class, tokenizer -> tokenizer::writeSettings);
-        Insides.declare(BinaryReader.class, WordTokenizer.class, WordTokenizer::readSettings);
     }
 
     private boolean keepsCase;
@@ -152,15 +150,6 @@ public final class WordTokenizer extends Settings<WordTokenizer> implements Toke
             List.of(keepsCase, foldsAccents).forEach(out::putBoolean);
             List.of(characters, words).forEach(out::putInt);
         }
-    }
-
-    private static WordTokenizer readSettings(BinaryReader in) {
-        return DEFAULT.with(copy -> {
-            copy.keepsCase = in.getBoolean();
-            copy.foldsAccents = in.getBoolean();
-            copy.characters = Check.range("its n-grams' characters", in.getInt(), 0, LONGEST_NGRAM);
-            copy.words = Check.range("its n-grams' words", in.getInt(), 1, LONGEST_NGRAM);
-        });
     }
 
     private String spelled(String text) {

@@ -2,7 +2,6 @@ package org.areaembed.topics;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -32,26 +30,17 @@ import org.areaembed.result.Table;
  * first. Fields are taken as categories. The p-value comes from 4,999 permutations of the documents within their dialect areas.
  * Immutable and safe to share between threads.
  */
-public final class Confounds extends AbstractList<Confounds.Link> implements Result {
+public final class Confounds implements Result {
     private static final int SHUFFLES = 4999;
     private static final double RATE = 0.05;
     private static final double NOTABLE = 0.1;
     private static final int ROWS_PRINTED = 10;
 
-    /**
-     * One component and one field.
-     *
-     * @param component from 0
-     * @param field the column's name
-     * @param explained the adjusted share of the variance within dialect areas; NaN if the field does not vary within them
-     * @param highest the field's value whose documents have most of the component, beyond their dialect area
-     * @param p the probability of explaining as much if the field had nothing to do with the component
-     * @param falseDiscoveryRate the p-value adjusted for all the links, by Benjamini and Hochberg's rule
-     */
-    public record Link(
+    /** One row of the table. */
+    private record Link(
             int component, String field, double explained, String highest, double p, double falseDiscoveryRate) {
-        /** {@return whether the field explains a tenth or more, at a false discovery rate of 5%} */
-        public boolean isFlagged() {
+
+        boolean isFlagged() {
             return explained >= NOTABLE && falseDiscoveryRate <= RATE;
         }
     }
@@ -80,24 +69,28 @@ public final class Confounds extends AbstractList<Confounds.Link> implements Res
                 .toList();
     }
 
-    /** {@return the links that explain a tenth or more, at a false discovery rate of 5%} */
-    public List<Link> flagged() {
-        return links.stream().filter(Link::isFlagged).toList();
+    /** {@return the rows whose field explains a tenth or more, at a false discovery rate of 5%} */
+    public Table flagged() {
+        return tableOf(links.stream().filter(Link::isFlagged).toList());
     }
 
-    @Override
-    public Link get(int index) {
-        return links.get(index);
-    }
-
-    @Override
-    public int size() {
-        return links.size();
-    }
-
-    /** {@return a row for each link, with the columns component, field, highest, explained, p, false_discovery_rate and flagged} */
+    /**
+     * {@return a row for each component and field} The columns are:
+     *
+     * <ul>
+     *   <li>component, from 0, and field;
+     *   <li>highest, the field's value whose documents have most of the component, beyond their dialect area;
+     *   <li>explained, the adjusted share of the variance within dialect areas, or NaN if the field does not vary within them;
+     *   <li>p, and false_discovery_rate, which adjusts it for all rows by Benjamini and Hochberg's rule;
+     *   <li>flagged, as in {@link #flagged()}.
+     * </ul>
+     */
     @Override
     public Table toTable() {
+        return tableOf(links);
+    }
+
+    private static Table tableOf(List<Link> links) {
         return Table.of(links)
                 .whole("component", Link::component)
                 .text("field", Link::field)
@@ -130,17 +123,14 @@ public final class Confounds extends AbstractList<Confounds.Link> implements Res
             throw new AreaEmbedException(
                     "No document has both a dialect area and a value for " + Text.quote(field) + ".");
         }
-        List<int[]> strata = IntStream.range(0, ids.size())
-                .boxed()
-                .collect(Collectors.groupingBy(
-                        row -> requireNonNull(dialects.get(ids.get(row))), TreeMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(rows -> rows.stream().mapToInt(Integer::intValue).toArray())
+        double[][] ofDialects = indicators(ids, dialects).values().toArray(double[][]::new);
+        List<int[]> strata = Stream.of(ofDialects)
+                .map(isIn -> IntStream.range(0, isIn.length)
+                        .filter(row -> isIn[row] > 0)
+                        .toArray())
                 .toList();
         double[] ones = ids.stream().mapToDouble(id -> 1).toArray();
-        WeightedBasis basis =
-                new WeightedBasis(ones, indicators(ids, dialects).values().toArray(double[][]::new));
+        WeightedBasis basis = new WeightedBasis(ones, ofDialects);
         List<double[]> shares = IntStream.range(0, model.components())
                 .mapToObj(component -> basis.residual(ids.stream()
                         .mapToDouble(id -> model.mixture(id)[component])
@@ -171,13 +161,8 @@ public final class Confounds extends AbstractList<Confounds.Link> implements Res
             String highest = Collections.max(
                             levels.entrySet(), Map.Entry.comparingByValue(Comparator.comparingDouble(excess)))
                     .getKey();
-            return new Link(
-                    component,
-                    field,
-                    1 - (1 - fitted / Dense.dot(share, share)) * (ids.size() - given) / freedom,
-                    highest,
-                    reached / (SHUFFLES + 1.0),
-                    Double.NaN);
+            double explained = 1 - (1 - fitted / Dense.dot(share, share)) * (ids.size() - given) / freedom;
+            return new Link(component, field, explained, highest, reached / (SHUFFLES + 1.0), Double.NaN);
         });
     }
 

@@ -1,7 +1,6 @@
 package org.areaembed.topics;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.factorization.VariationalLda;
@@ -82,17 +81,14 @@ public final class Lda extends Computation<Lda> implements TopicMethod {
         return compute(() -> {
             Documents documents = Documents.of(corpus, components);
             VariationalLda fit = VariationalLda.best(documents.counts, components, starts, iterations, seed);
-            double[][] parameters =
-                    IntStream.range(0, components).mapToObj(fit::parameters).toArray(double[][]::new);
+
             double[] termShares = Vectors.shares(Stream.of(documents.counts.transposed().values)
                     .mapToDouble(uses -> Arrays.stream(uses).sum())
                     .toArray());
-            return TopicModel.of(
-                    documents,
-                    new LdaComponents(parameters, termShares),
-                    fit.perplexity(),
-                    toString(),
-                    document -> fit.byDocument[document]);
+            double[][] parameters = new double[components][];
+            Arrays.setAll(parameters, fit::parameters);
+            Components found = new LdaComponents(parameters, termShares);
+            return TopicModel.of(documents, found, fit.perplexity(), toString(), document -> fit.byDocument[document]);
         });
     }
 

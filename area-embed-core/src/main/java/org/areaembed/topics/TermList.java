@@ -8,10 +8,10 @@ import org.areaembed.internal.tokenizers.SavedTokenizer;
 
 /** A model's terms in their order, and how text becomes them. Only a file of format version 1 has terms that may not be listed. */
 record TermList(List<String> terms, BitSet listable, SavedTokenizer splitting) {
-    static BitSet all(int terms) {
-        BitSet all = new BitSet();
-        all.set(0, terms);
-        return all;
+    /** Of terms that may all be listed. */
+    TermList(List<String> terms, SavedTokenizer splitting) {
+        this(terms, new BitSet(), splitting);
+        listable.set(0, terms.size());
     }
 
     /** One row of counts. */

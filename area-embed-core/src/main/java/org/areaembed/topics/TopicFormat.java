@@ -9,12 +9,14 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.SavedFile;
-import org.areaembed.internal.graphs.GraphFormat;
+import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
 import org.areaembed.spatial.AreaGraph;
+import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.Components.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of a saved {@link TopicModel}. */
 final class TopicFormat {
@@ -23,7 +25,7 @@ final class TopicFormat {
 
     static void write(TopicModel model, Path file) {
         SavedFile.write(file, SavedFile.Kind.TOPIC_MODEL, out -> {
-            GraphFormat.write(model.graph, out);
+            Graphs.write(model.graph, out);
             out.putProvenance(model.provenance());
 
             int[] listable = model.terms.listable().stream().toArray();
@@ -43,14 +45,17 @@ final class TopicFormat {
         });
     }
 
-    static TopicModel read(Path file) {
+    static TopicModel read(Path file, @Nullable Tokenizer given) {
         return SavedFile.read(file, SavedFile.Kind.TOPIC_MODEL, (in, version) -> {
-            AreaGraph graph = GraphFormat.read(in);
+            AreaGraph graph = Graphs.read(in);
             Provenance provenance = in.getProvenance();
-            SavedTokenizer splitting = SavedTokenizer.readFrom(in, version);
+            SavedTokenizer saved = SavedTokenizer.readFrom(in, version);
             List<String> terms = List.copyOf(in.getStrings());
-            BitSet listable = version == 1 ? BitSet.valueOf(in.getBytes()) : TermList.all(terms.size());
-            BinaryReader.require(listable.length() <= terms.size(), "it lists a term that it lacks");
+            SavedTokenizer splitting = given == null ? saved : saved.with(given, terms);
+            TermList list = version == 1
+                    ? new TermList(terms, BitSet.valueOf(in.getBytes()), splitting)
+                    : new TermList(terms, splitting);
+            BinaryReader.require(list.listable().length() <= terms.size(), "it lists a term that it lacks");
             int code = in.getByte();
             Kind kind = Stream.of(Kind.values())
                     .filter(each -> each.code == code)
@@ -63,16 +68,11 @@ final class TopicFormat {
             Arrays.setAll(weights, component -> numbers(in, Set.of(terms.size())));
             double[][] mixtures = new double[graph.size()][];
             Arrays.setAll(mixtures, document -> numbers(in, Set.of(0, weights.length)));
-            return new TopicModel(
-                    graph,
-                    new TermList(terms, listable, splitting),
-                    kind == Kind.LDA
-                            ? new LdaComponents(weights, termFacts)
-                            : new LinearComponents(kind, weights, termFacts),
-                    mixtures,
-                    version == 1 ? new BitSet() : BitSet.valueOf(in.getBytes()),
-                    loss,
-                    provenance);
+            Components components = kind == Kind.LDA
+                    ? new LdaComponents(weights, termFacts)
+                    : new LinearComponents(kind, weights, termFacts);
+            BitSet thin = version == 1 ? new BitSet() : BitSet.valueOf(in.getBytes());
+            return new TopicModel(graph, list, components, mixtures, thin, loss, provenance);
         });
     }
 

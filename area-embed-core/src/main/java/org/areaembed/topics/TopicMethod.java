@@ -1,6 +1,7 @@
 package org.areaembed.topics;
 
-import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.Map;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
@@ -58,22 +59,12 @@ public interface TopicMethod {
 
     /** {@return an embedder whose vector for each area is its mixture, for a comparison or a map} */
     default Embedder asEmbedder() {
-        TopicMethod method = this;
-        return new Embedder() {
-            @Override
-            public AreaVectors fit(Corpus corpus) {
-                TopicModel model = method.fit(corpus);
-                return AreaVectors.of(
-                        corpus,
-                        description(),
-                        model.ids().stream()
-                                .collect(Collectors.toMap(id -> id, id -> Dense.toFloats(model.mixture(id)))));
-            }
-
-            @Override
-            public String description() {
-                return method.description();
-            }
+        Embedder mixtures = corpus -> {
+            TopicModel model = fit(corpus);
+            Map<String, float[]> vectors = new HashMap<>();
+            model.ids().forEach(id -> vectors.put(id, Dense.toFloats(model.mixture(id))));
+            return AreaVectors.of(corpus, description(), vectors);
         };
+        return mixtures.named(description());
     }
 }

@@ -111,17 +111,9 @@ public final class TopicModel implements Result {
                 document -> documents.counts.columns[document].length == 0
                         ? new double[0]
                         : Vectors.shares(weightsOfDocument.apply(document)));
-        return new TopicModel(
-                corpus.graph(),
-                new TermList(
-                        documents.terms(),
-                        TermList.all(documents.terms().size()),
-                        Insides.convert(corpus, SavedTokenizer.class)),
-                components,
-                mixtures,
-                documents.thin,
-                loss,
-                Provenance.of(method + " on " + corpus.tokenizer(), corpus.fingerprint()));
+        TermList terms = new TermList(documents.terms(), Insides.convert(corpus, SavedTokenizer.class));
+        Provenance provenance = Provenance.of(method + " on " + corpus.tokenizer(), corpus.fingerprint());
+        return new TopicModel(corpus.graph(), terms, components, mixtures, documents.thin, loss, provenance);
     }
 
     /**
@@ -132,7 +124,7 @@ public final class TopicModel implements Result {
      * @throws org.areaembed.AreaEmbedException if the file cannot be read, is damaged or holds something else
      */
     public static TopicModel load(Path file) {
-        return TopicFormat.read(file);
+        return TopicFormat.read(file, null);
     }
 
     /**
@@ -144,18 +136,7 @@ public final class TopicModel implements Result {
      * @throws org.areaembed.AreaEmbedException if the file cannot be read, or the tokenizer is another
      */
     public static TopicModel load(Path file, Tokenizer tokenizer) {
-        TopicModel saved = load(file);
-        return new TopicModel(
-                saved.graph,
-                new TermList(
-                        saved.terms(),
-                        saved.terms.listable(),
-                        saved.terms.splitting().with(tokenizer, saved.terms())),
-                saved.components,
-                saved.mixtures,
-                saved.thin,
-                saved.loss,
-                saved.provenance);
+        return TopicFormat.read(file, tokenizer);
     }
 
     /**
@@ -240,14 +221,11 @@ public final class TopicModel implements Result {
      */
     public AreaValues share(int component) {
         requireComponent(component);
-        return new AreaValues(
-                        "Share of component " + component,
-                        graph,
-                        IntStream.range(0, mixtures.length)
-                                .mapToDouble(document -> shareOf(document, component))
-                                .toArray())
+        double[] shares = new double[mixtures.length];
+        Arrays.setAll(shares, document -> shareOf(document, component));
+        return new AreaValues("Share of component " + component, graph, shares)
                 .withFewAuthors(id -> thin.get(graph.indexOf(id)))
-                .withProvenance(provenance)
+                .withProvenance(provenance.then("share(" + component + ")"))
                 .asModeled();
     }
 
@@ -269,7 +247,7 @@ public final class TopicModel implements Result {
                         .filter(term -> scores[term] > noise)
                         .mapToObj(term -> new Ranking.Entry(terms.terms().get(term), scores[term])),
                 Check.atLeast("count", count, 1),
-                provenance);
+                provenance.then("topTerms(" + component + ")"));
     }
 
     /** {@return the terms that at least two documents and three people use, without handles or links} */
@@ -314,7 +292,7 @@ public final class TopicModel implements Result {
      * @throws IllegalArgumentException if no document has both
      */
     public Agreement agreementWith(Map<String, ?> labels) {
-        return Agreement.of(labels, ids(), this::dominant);
+        return Agreement.of(labels, ids(), this::dominant, provenance);
     }
 
     /**

@@ -144,7 +144,7 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> imp
         return Text.count(size(), "model")
                 + (dialectField.isEmpty()
                         ? ", ranked by stability across resamples"
-                        : ", ranked by agreement with the areas' field " + Text.quote(dialectField))
+                        : ", ranked by agreement with the field " + Text.quote(dialectField))
                 + "; " + candidates.stream().filter(Candidate::passes).count() + " pass the filters\n"
                 + shown.toString(ROWS_PRINTED) + describe(skipped) + "\n" + String.join(" ", caveats());
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Table;
 import org.areaembed.settings.Computation;
+import org.areaembed.spatial.Agreement;
 import org.areaembed.text.Morfessor;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -231,17 +233,12 @@ public final class TopicSearch extends Computation<TopicSearch> {
     private Candidate score(
             Units unit, TopicMethod method, TopicModel model, Map<String, String> labels, List<Corpus> resampled) {
         Map<String, Integer> dominants = model.ids().stream().collect(Collectors.toMap(id -> id, model::dominant));
-        return new Candidate(
-                unit,
-                method,
-                model.components(),
-                Set.copyOf(dominants.values()).size(),
-                model.cosineSpread(),
-                dialectField.isEmpty() ? Optional.empty() : Optional.of(model.agreementWith(labels)),
-                resampled.stream()
-                        .mapToDouble(other -> agreementOfRefit(method, other, dominants))
-                        .average()
-                        .orElse(Double.NaN));
+        int used = Set.copyOf(dominants.values()).size();
+        Optional<Agreement> agreement =
+                dialectField.isEmpty() ? Optional.empty() : Optional.of(model.agreementWith(labels));
+        DoubleStream refits = resampled.stream().mapToDouble(other -> agreementOfRefit(method, other, dominants));
+        double stability = refits.average().orElse(Double.NaN);
+        return new Candidate(unit, method, model.components(), used, model.cosineSpread(), agreement, stability);
     }
 
     private static double agreementOfRefit(TopicMethod method, Corpus resampled, Map<String, Integer> dominants) {

@@ -74,7 +74,8 @@ class PostsTest {
                 () -> Stream.iterate(0, n -> n + 1).iterator(), (Integer n) -> Post.of(n % 2 == 0 ? "#no" : "n" + n));
         assertThat(endless.withoutHashtags().first(2)).extracting(Post::text).containsExactly("n1", "n3");
         assertThat(of("a", "b").first(5)).hasSize(2);
-        assertThat(of("a b", "a c", "a d").concordance("a", 2).lines()).hasSize(2);
+        assertThat(of("a b", "a c", "a d").concordance("a", 2).toTable().rowCount())
+                .isEqualTo(2);
     }
 
     @Test
@@ -94,16 +95,15 @@ class PostsTest {
                 IntStream.range(0, 1000).boxed().toList(), number -> Post.of("Say " + number + " You All, friend"));
         Concordance uses = posts.concordance("you all");
         assertThat(uses.uses()).isEqualTo(1000);
-        assertThat(uses.lines())
-                .hasSize(20)
-                .anyMatch(use -> use.line() > 500)
-                .allSatisfy(use -> assertThat(use)
-                        .isEqualTo(new Concordance.Line(use.line(), "say " + (use.line() - 1), "you all", "friend")));
+        double[] lines = uses.toTable().numbers("line");
+        assertThat(lines).hasSize(20).isSorted();
+        assertThat(lines[19]).isGreaterThan(500);
+        assertThat(uses.toTableWithContext().texts("before").get(19)).isEqualTo("say " + (long) (lines[19] - 1));
         assertThat(uses.toTable().columnNames()).containsExactly("line", "word");
         assertThat(uses.toTableWithContext().texts("after")).hasSize(20).containsOnly("friend");
         assertThat(posts.concordance("you all", 20, Tokenizer.social().phrases("you all"), 1)
-                        .lines())
-                .isNotEqualTo(uses.lines());
+                        .toTable())
+                .isNotEqualTo(uses.toTable());
     }
 
     @SuppressWarnings("unchecked")

@@ -16,6 +16,7 @@ import org.areaembed.Fixtures;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
@@ -139,18 +140,35 @@ class TopicModelTest {
     }
 
     @Test
+    void whatIsMadeFromAModelSaysWhichModelAndWhichLabels() {
+        TopicModel model = Nmf.create().components(4).seed(7).fit(SPEAKERS);
+        Provenance made =
+                model.agreementWith(TABLE.labels("dialect", model.graph())).provenance();
+        assertThat(made.method()).startsWith(model.provenance().method() + ".then(Agreement(");
+        assertThat(made.input()).isEqualTo(SPEAKERS.fingerprint());
+        assertThat(made)
+                .isNotEqualTo(model.agreementWith(TABLE.labels("gender", model.graph()))
+                        .provenance());
+        assertThat(model.share(1).provenance().method()).endsWith("share(1))");
+        assertThat(model.topTerms(2, 5).provenance().method()).endsWith("topTerms(2))");
+    }
+
+    @Test
     void theConfoundCheckFlagsTheTranscriberAndNotGender() {
         TopicModel model = Nmf.create().components(4).fit(SPEAKERS);
         Confounds confounds = model.confounds(TABLE, "dialect", "gender", "transcriber");
-        assertThat(confounds.flagged()).extracting(Confounds.Link::field).containsOnly("transcriber");
-        assertThat(confounds.get(0).highest()).isEqualTo("odd");
-        assertThat(model.topTerms(confounds.get(0).component(), 5).names()).allMatch(term -> term.startsWith("qq"));
+        assertThat(confounds.flagged().texts("field")).containsOnly("transcriber");
+        assertThat(confounds.toTable().texts("highest").get(0)).isEqualTo("odd");
+        assertThat(model.topTerms((int) confounds.toTable().numbers("component")[0], 5)
+                        .names())
+                .allMatch(term -> term.startsWith("qq"));
         assertThat(confounds.toTable().texts("flagged")).startsWith("TRUE").endsWith("FALSE");
         assertThat(model.confounds(TABLE, "dialect", List.of("gender", "transcriber"), 2)
                         .toTable()
                         .numbers("p"))
                 .isNotEqualTo(confounds.toTable().numbers("p"));
-        assertThat(model.confounds(TABLE, "dialect", "dialect").flagged()).isEmpty();
+        assertThat(model.confounds(TABLE, "dialect", "dialect").flagged().rowCount())
+                .isZero();
     }
 
     @Test

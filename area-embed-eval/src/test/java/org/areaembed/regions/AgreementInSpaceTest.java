@@ -37,8 +37,8 @@ class AgreementInSpaceTest {
                     Baselines.random(16, seed).then(Retrofitting.create()).fit(corpus);
             Regions regions = RegionFinder.create().count(3 + seed % 6).fit(noise, corpus);
             inSpace.add(regions.agreementWith(dialects));
-            againstShuffles +=
-                    Agreement.of(dialects, noise.ids(), regions::regionOf).adjustedMutualInformation();
+            againstShuffles += Agreement.of(dialects, noise.ids(), regions::regionOf, regions.provenance())
+                    .adjustedMutualInformation();
         }
         assertThat(againstShuffles / trials).isGreaterThan(0.3);
         assertThat(inSpace.stream()
@@ -70,6 +70,8 @@ class AgreementInSpaceTest {
                 speakers.ids().stream().collect(Collectors.toMap(id -> id, id -> id.hashCode() % 4));
         assertThat(regions.agreementWith(labels).expectedVMeasure())
                 .isCloseTo(
-                        Agreement.of(labels, speakers.ids(), regions::regionOf).expectedVMeasure(), within(0.005));
+                        Agreement.of(labels, speakers.ids(), regions::regionOf, regions.provenance())
+                                .expectedVMeasure(),
+                        within(0.005));
     }
 }

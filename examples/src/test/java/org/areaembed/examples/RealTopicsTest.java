@@ -14,7 +14,6 @@ import org.areaembed.map.TopicPictures;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.text.WordTokenizer;
-import org.areaembed.topics.Confounds;
 import org.areaembed.topics.Lda;
 import org.areaembed.topics.Nmf;
 import org.areaembed.topics.TopicModel;
@@ -51,8 +50,8 @@ class RealTopicsTest {
         Path file = RealData.file("archimob-swiss-german/speakers.csv.gz");
         TopicModel model = Nmf.create().components(8).fit(Corpus.groupedBy("speaker", Posts.read(file), WORDS));
         assertThat(model.confounds(AreaTable.read(file, "speaker"), "dialect", "transcriber", "gender")
-                        .flagged())
-                .extracting(Confounds.Link::field)
+                        .flagged()
+                        .texts("field"))
                 .containsOnly("transcriber");
     }
 }

@@ -1,7 +1,6 @@
 package org.areaembed.internal.counting;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,11 +23,7 @@ public record Ledger(List<Part> parts, boolean tracesPeople) implements Serializ
     }
 
     public static Ledger readFrom(BinaryReader in, int areas) {
-        List<Part> parts = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            parts.add(readPart(in, areas));
-        }
-        return new Ledger(parts, in.getBoolean());
+        return new Ledger(in.getList(() -> readPart(in, areas)), in.getBoolean());
     }
 
     public void writeTo(BinaryWriter out) {
@@ -44,10 +39,7 @@ public record Ledger(List<Part> parts, boolean tracesPeople) implements Serializ
     private static Part readPart(BinaryReader in, int areas) {
         List<String> words = in.getStrings();
         BinaryReader.require(new HashSet<>(words).size() == words.size(), "it has a word twice");
-        List<byte[]> blocks = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            blocks.add(in.getBytes());
-        }
+        List<byte[]> blocks = in.getList(in::getBytes);
         int[] unchanged = IntStream.range(0, words.size()).toArray();
         LedgerEntry entry = new LedgerEntry();
         try {

@@ -1,11 +1,11 @@
 package org.areaembed.internal.counting;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.internal.threads.Workers;
@@ -14,14 +14,14 @@ import org.areaembed.internal.threads.Workers;
 final class OpenLedger {
 
     /** By number. They are numbered as first seen, so the common ones lie together in every table and stay in the cache. */
-    final List<String> words = new ArrayList<>();
+    final List<String> words;
 
     /** The words in sorted order, and the position there of each number. */
     final List<String> vocabulary;
 
     final int[] positions;
 
-    private final Map<String, Integer> numbers = new HashMap<>();
+    private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
     private final List<byte[]> blocks = new ArrayList<>();
     private final List<int[]> numbersOfBlock = new ArrayList<>();
@@ -34,7 +34,8 @@ final class OpenLedger {
         LongStream.Builder found = LongStream.builder();
         LedgerEntry entry = new LedgerEntry();
         for (Ledger.Part part : ledger.parts()) {
-            int[] own = part.words().stream().mapToInt(this::add).toArray();
+            ToIntFunction<String> numbered = word -> numbers.computeIfAbsent(word, key -> numbers.size());
+            int[] own = part.words().stream().mapToInt(numbered).toArray();
             for (byte[] block : part.blocks()) {
                 for (int start = 0; start < block.length; start = entry.read(block, start, own).end) {
                     found.add((long) blocks.size() << Integer.SIZE | start);
@@ -44,11 +45,10 @@ final class OpenLedger {
             }
         }
         places = found.build().toArray();
-        String[] sorted = words.toArray(String[]::new);
-        Arrays.sort(sorted);
-        vocabulary = List.of(sorted);
-        positions = new int[sorted.length];
-        IntStream.range(0, sorted.length).forEach(position -> positions[numberOf(sorted[position])] = position);
+        words = List.copyOf(numbers.keySet());
+        vocabulary = words.stream().sorted().toList();
+        positions = new int[words.size()];
+        IntStream.range(0, words.size()).forEach(position -> positions[numberOf(vocabulary.get(position))] = position);
     }
 
     int size() {
@@ -80,12 +80,5 @@ final class OpenLedger {
         for (int number = 0; number < places.length; number++) {
             visitor.accept(read(number, entry), number);
         }
-    }
-
-    private int add(String word) {
-        return numbers.computeIfAbsent(word, key -> {
-            words.add(word);
-            return words.size() - 1;
-        });
     }
 }

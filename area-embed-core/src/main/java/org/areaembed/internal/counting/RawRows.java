@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The raw counts: every post in the area where it was written, and beside each count its weight by people. */
 final class RawRows {
+    private static final int POSTS_IN_PILE = 50;
+
     final Row[] rows;
 
     /** The posts on each point that has at least {@link Tally#POSTS_IN_PILE}. */
@@ -52,9 +54,7 @@ final class RawRows {
                     new Posters(posts, authors.size(), byAuthor.getSum(), Math.max(0, byAuthor.getMax())),
                     homes != null);
             tally.clear();
-            Arrays.stream(points.counts())
-                    .filter(pile -> pile >= Tally.POSTS_IN_PILE)
-                    .forEach(ownPiles);
+            Arrays.stream(points.counts()).filter(pile -> pile >= POSTS_IN_PILE).forEach(ownPiles);
         }
 
         private void add(int number) {

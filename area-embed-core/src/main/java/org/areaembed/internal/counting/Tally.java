@@ -1,26 +1,16 @@
 package org.areaembed.internal.counting;
 
 import java.util.List;
-import java.util.LongSummaryStatistics;
+import java.util.Map;
 import org.areaembed.internal.threads.Workers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is worked out from a ledger.
  *
- * @param tokensOfAuthors each known author's tokens, copies included
- * @param areasOfAuthors the number of areas from which each of them posted
- * @param repeatedTexts for each text that was posted more than once, how often
- * @param piles the posts on each point that has at least {@link #POSTS_IN_PILE}
+ * @param concentration absent if the ledger does not trace people
  */
-@SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record Tally(
-        Counts counts,
-        long[] tokensOfAuthors,
-        int[] areasOfAuthors,
-        LongSummaryStatistics repeatedTexts,
-        int retweets,
-        LongSummaryStatistics piles) {
-    public static final int POSTS_IN_PILE = 50;
+public record Tally(Counts counts, @Nullable Map<Concentration, Double> concentration) {
 
     private static final String TASK = "Counting words";
     private static final int STAGES = 3;
@@ -36,14 +26,7 @@ public record Tally(
             Workers.report(TASK, STAGES, STAGES);
             Counts counts = new Counts(
                     persons.ledger.vocabulary, List.of(raw.rows), homes == null ? null : List.of(homes.rows));
-            Copies copies = persons.copies;
-            return new Tally(
-                    counts,
-                    persons.allTokens,
-                    persons.areasVisited,
-                    copies.repeatedTexts(),
-                    copies.retweets,
-                    raw.piles);
+            return new Tally(counts, homes == null ? null : Concentration.of(persons, raw));
         });
     }
 }

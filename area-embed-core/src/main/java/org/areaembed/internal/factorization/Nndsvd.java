@@ -59,17 +59,11 @@ final class Nndsvd {
     }
 
     private static double[] part(double[] vector, double sign) {
-        double[] part = new double[vector.length];
-        for (int index = 0; index < part.length; index++) {
-            part[index] = Math.max(0, sign * vector[index]);
-        }
-        return part;
+        return Arrays.stream(vector).map(value -> Math.max(0, sign * value)).toArray();
     }
 
     private static double[] scaled(double[] vector, double factor, double filler) {
-        for (int index = 0; index < vector.length; index++) {
-            vector[index] = vector[index] * factor >= NEGLIGIBLE ? vector[index] * factor : filler;
-        }
+        Arrays.setAll(vector, at -> vector[at] * factor >= NEGLIGIBLE ? vector[at] * factor : filler);
         return vector;
     }
 

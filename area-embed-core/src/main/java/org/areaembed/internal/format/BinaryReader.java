@@ -6,9 +6,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.areaembed.result.Provenance;
 
 /** Reads what {@link BinaryWriter} wrote. No stated length is trusted beyond the bytes that remain. */
@@ -57,11 +58,12 @@ public final class BinaryReader {
     }
 
     public List<String> getStrings() {
-        List<String> values = new ArrayList<>();
-        for (int left = getInt(); left > 0; left--) {
-            values.add(getString());
-        }
-        return values;
+        return getList(this::getString);
+    }
+
+    /** A number, and then that many items. */
+    public <T> List<T> getList(Supplier<T> next) {
+        return Stream.generate(next).limit(Math.max(0, getInt())).toList();
     }
 
     public byte[] getBytes() {

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Stream;
 import org.areaembed.result.Provenance;
@@ -56,16 +57,12 @@ public final class BinaryWriter {
 
     public void putInts(int[] values) {
         putInt(values.length);
-        for (int value : values) {
-            putInt(value);
-        }
+        Arrays.stream(values).forEach(this::putInt);
     }
 
     public void putLongs(long[] values) {
         putInt(values.length);
-        for (long value : values) {
-            putLong(value);
-        }
+        Arrays.stream(values).forEach(this::putLong);
     }
 
     public void putFloats(float[] values) {
@@ -77,9 +74,7 @@ public final class BinaryWriter {
 
     public void putDoubles(double[] values) {
         putInt(values.length);
-        for (double value : values) {
-            putDouble(value);
-        }
+        Arrays.stream(values).forEach(this::putDouble);
     }
 
     public void putProvenance(Provenance provenance) {

@@ -5,7 +5,6 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -35,10 +34,6 @@ public final class Hashes {
         content.accept(out);
         out.flush();
         return HexFormat.of().formatHex(digest.digest(), 0, Long.BYTES);
-    }
-
-    public static String fingerprint(double[][] rows) {
-        return fingerprint(out -> List.of(rows).forEach(out::putDoubles));
     }
 
     /** A quick fingerprint of a matrix and some vectors, for a fit that takes less time than SHA-256 would. */

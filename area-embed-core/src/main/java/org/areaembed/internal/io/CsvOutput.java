@@ -5,11 +5,9 @@ import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.areaembed.internal.wording.Text;
 
 /** Writes tables that R, pandas and spreadsheets all read, in UTF-8. */
 public final class CsvOutput {
@@ -20,8 +18,8 @@ public final class CsvOutput {
 
     private CsvOutput() {}
 
-    /** Cells are text or numbers. NaN becomes an empty cell, and text that a spreadsheet would run gets an apostrophe. */
-    public static void write(Path file, List<String> header, Stream<? extends List<?>> rows) {
+    /** The function takes a row and a column. Text that a spreadsheet would run gets an apostrophe. */
+    public static void write(Path file, List<String> header, int rows, BiFunction<Integer, Integer, String> cellAt) {
         CsvFactory factory = CsvFactory.builder()
                 // Readers skip a blank line, which a lone missing cell would be. Only the loose rule quotes such a
                 // cell.
@@ -34,26 +32,17 @@ public final class CsvOutput {
 
                 csv.setSchema(CsvSchema.emptySchema()
                         .withColumnSeparator(FileType.CSV.extensionOf(file).equals("tsv") ? '\t' : ','));
-                for (Iterator<? extends List<?>> all =
-                                Stream.concat(Stream.of(header), rows).iterator();
-                        all.hasNext(); ) {
+                for (int row = -1; row < rows; row++) {
                     csv.writeStartArray();
-                    for (Object cell : all.next()) {
-                        csv.writeString(textOf(cell));
+                    for (int column = 0; column < header.size(); column++) {
+                        String cell = row < 0 ? header.get(column) : cellAt.apply(row, column);
+                        csv.writeString(isFormula(cell) ? "'" + cell : cell);
                     }
                     csv.writeEndArray();
                 }
                 csv.flush();
             }
         });
-    }
-
-    private static String textOf(Object cell) {
-        if (cell instanceof Double number) {
-            return number.isNaN() ? "" : Text.number(number);
-        }
-        String text = cell instanceof Float number && number.isNaN() ? "" : cell.toString();
-        return cell instanceof String && isFormula(text) ? "'" + text : text;
     }
 
     public static boolean isFormula(String text) {

@@ -46,7 +46,8 @@ public final class CsvTable {
     private final char separator;
     private long line;
 
-    private CsvTable(String file, BufferedReader reader, boolean quoted, ToIntFunction<List<String>> headerScore)
+    /** The header is the earliest of the first lines, and its separator the one, whose names score highest. That skips a title, and tells commas from semicolons, by the columns that the caller needs. */
+    public CsvTable(String file, BufferedReader reader, boolean quoted, ToIntFunction<List<String>> headerScore)
             throws IOException {
         this.file = file;
         List<String> head = head(reader);
@@ -77,16 +78,6 @@ public final class CsvTable {
         parser = parser(limited, separator, quoted);
     }
 
-    /**
-     * The header is the earliest of the first lines, and its separator the one, whose names score highest. That skips
-     * a title, and tells commas from semicolons, by the columns that the caller needs.
-     */
-    public static CsvTable open(
-            String file, BufferedReader reader, boolean quoted, ToIntFunction<List<String>> headerScore)
-            throws IOException {
-        return new CsvTable(file, reader, quoted, headerScore);
-    }
-
     /** Opens a file, gives its table to {@code use}, and words what goes wrong. {@code remedy} is the call that takes a charset. */
     public static <T> T read(
             Path file,
@@ -96,7 +87,7 @@ public final class CsvTable {
             IOFunction<CsvTable, T> use) {
         InputFile.requireReadable(file);
         try (BufferedReader reader = InputFile.open(file, charset)) {
-            return use.apply(open(file.toString(), reader, true, headerScore));
+            return use.apply(new CsvTable(file.toString(), reader, true, headerScore));
         } catch (CharacterCodingException e) {
             throw InputFile.wrongEncoding(file.toString(), charset, remedy, e);
         } catch (IOException e) {

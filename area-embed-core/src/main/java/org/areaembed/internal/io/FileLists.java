@@ -68,7 +68,7 @@ public final class FileLists {
                     .sorted(Comparator.comparing(file -> file.toString().replace(File.separatorChar, '/')))
                     .toList();
             if (files.isEmpty()) {
-                throw new AreaEmbedException("Cannot read " + asked + ": no file is there.");
+                throw InputFile.unreadable(asked, "no file is there.");
             }
             return files;
         } catch (UncheckedIOException e) {

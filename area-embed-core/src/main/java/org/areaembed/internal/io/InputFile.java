@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BOMInputStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.threads.Workers;
@@ -35,7 +37,7 @@ public final class InputFile {
             throw failure(file, new NoSuchFileException(file.toString()));
         }
         if (Files.isDirectory(file)) {
-            throw new AreaEmbedException("Cannot read " + file + ": it is a folder.");
+            throw unreadable(file, "it is a folder.");
         }
     }
 
@@ -77,13 +79,9 @@ public final class InputFile {
                 cause);
     }
 
-    public static AreaEmbedException failure(Path file, IOException cause) {
-        return failure(file.toString(), cause);
-    }
-
-    public static AreaEmbedException failure(String file, IOException cause) {
+    public static AreaEmbedException failure(Object file, IOException cause) {
         Workers.stopIfInterrupted();
-        return new AreaEmbedException("Cannot read " + file + ": " + explain(file, cause), cause);
+        return new AreaEmbedException("Cannot read " + file + ": " + explain(file.toString(), cause), cause);
     }
 
     /** The parser's exception quotes its input, so neither its message nor the exception itself is passed on. */
@@ -139,5 +137,21 @@ public final class InputFile {
             return "it is damaged or was cut short (" + cause.getMessage() + ").";
         }
         return String.valueOf(cause.getMessage());
+    }
+
+    /** Reads a file of UTF-8 text, and explains whatever goes wrong with it or with JSON in it. */
+    public static <T> T read(Path file, IOFunction<BufferedReader, T> use) {
+        requireReadable(file);
+        try (BufferedReader text = open(file, StandardCharsets.UTF_8)) {
+            return use.apply(text);
+        } catch (JsonProcessingException e) {
+            throw malformedJson(file.toString(), "JSON", e);
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
+    public static AreaEmbedException unreadable(Object file, String why) {
+        return new AreaEmbedException("Cannot read " + file + ": " + why);
     }
 }

@@ -94,20 +94,16 @@ public record RowAccount(
 
     private static RowAccount combine(List<RowAccount> all, UnaryOperator<Stream<Long>> pick, int parts) {
         Map<String, Long> dropped = new HashMap<>();
-        Set<String> filters = new HashSet<>();
-        long kept = 0;
-        long nearby = 0;
-        for (RowAccount one : all) {
-            one.dropped.forEach((reason, rows) -> dropped.merge(reason, rows, Long::sum));
-            filters.addAll(one.statefulFilters);
-            kept += one.kept;
-            nearby += one.nearby;
-        }
+        all.forEach(one -> one.dropped.forEach((reason, rows) -> dropped.merge(reason, rows, Long::sum)));
         Map<String, List<Long>> lines = new HashMap<>();
         for (String reason : dropped.keySet()) {
             Stream<Long> known = all.stream().flatMap(one -> one.linesOf(reason).stream());
             lines.put(reason, pick.apply(known).toList());
         }
+        Set<String> filters = new HashSet<>();
+        all.forEach(one -> filters.addAll(one.statefulFilters));
+        long kept = all.stream().mapToLong(RowAccount::kept).sum();
+        long nearby = all.stream().mapToLong(RowAccount::nearby).sum();
         return new RowAccount(kept, nearby, all.get(0).toleranceMeters, dropped, lines, filters, parts);
     }
 }

@@ -1,7 +1,7 @@
 package org.areaembed.internal.posts;
 
 import java.util.function.Consumer;
-import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Text;
 
 /** Passes rows on, and refuses a source that is mostly misread, which would otherwise pass for a small corpus. */
@@ -38,8 +38,9 @@ public final class BadRows {
     /** The rule itself. {@code firstFault} begins with its line. */
     public static void refuseIfMostlyBad(String name, long bad, long rows, String firstFault) {
         if (2 * bad > rows) {
-            throw new AreaEmbedException("Cannot read " + name + ": " + Text.whole(bad) + " of its "
-                    + Text.count(rows, "row") + " are bad. The first is on " + firstFault);
+            throw InputFile.unreadable(
+                    name,
+                    Text.whole(bad) + " of its " + Text.count(rows, "row") + " are bad. The first is on " + firstFault);
         }
     }
 

@@ -96,8 +96,10 @@ final class JsonPosts {
                     limited.startRecord();
                 }
                 if (parser.nextToken() != null) {
-                    throw new AreaEmbedException("Cannot read " + file + ": more follows its array, on line "
-                            + parser.currentTokenLocation().getLineNr() + ". Put one record on each line.");
+                    throw InputFile.unreadable(
+                            file,
+                            "more follows its array, on line "
+                                    + parser.currentTokenLocation().getLineNr() + ". Put one record on each line.");
                 }
             } catch (JsonProcessingException e) {
                 throw InputFile.malformedJson(file, "JSON", e, parser.currentLocation());
@@ -115,8 +117,9 @@ final class JsonPosts {
                 records.add(MAPPER.readTree(parser));
             }
         } catch (StreamConstraintsException e) {
-            throw new AreaEmbedException("Cannot read " + file + ": line " + number + " is nested more than " + DEEPEST
-                    + " deep, or has an overlong name or number.");
+            throw InputFile.unreadable(
+                    file,
+                    "line " + number + " is nested more than " + DEEPEST + " deep, or has an overlong name or number.");
         } catch (JsonProcessingException e) {
             rows.accept(Row.bad("not valid JSON", number, "Each line must hold one whole record."));
             return;

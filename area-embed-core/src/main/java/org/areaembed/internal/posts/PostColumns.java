@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 
@@ -61,8 +62,9 @@ public final class PostColumns {
         for (PostColumn column : PostColumn.values()) {
             int position = column.findIn(unreadable, chosen);
             if (position != PostColumn.ABSENT && column.findIn(header, chosen) == PostColumn.ABSENT) {
-                throw new AreaEmbedException(
-                        "Cannot read " + table + ": its column " + Text.quote(unreadable.get(position))
+                throw InputFile.unreadable(
+                        table,
+                        "its column " + Text.quote(unreadable.get(position))
                                 + " is nested or binary. Select text or a number from it, or drop it.");
             }
         }
@@ -81,8 +83,8 @@ public final class PostColumns {
                 throw new AreaEmbedException("Cannot read " + file + ". " + explainAbsence.apply(column));
             }
             if (position != PostColumn.ABSENT && header.lastIndexOf(header.get(position)) != position) {
-                throw new AreaEmbedException("Cannot read " + file + ": two columns are named "
-                        + Text.quote(header.get(position)) + ". Rename one.");
+                throw InputFile.unreadable(
+                        file, "two columns are named " + Text.quote(header.get(position)) + ". Rename one.");
             }
         }
     }

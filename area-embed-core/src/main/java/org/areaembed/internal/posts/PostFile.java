@@ -31,7 +31,7 @@ final class PostFile {
                 return;
             }
             CsvTable table =
-                    CsvTable.open(name, reader, settings.quoted, header -> PostColumn.countIn(header, settings.chosen));
+                    new CsvTable(name, reader, settings.quoted, header -> PostColumn.countIn(header, settings.chosen));
             PostColumns columns = new PostColumns(table.header(), settings.chosen, false);
             columns.requireUsable(name, column -> column.explainAbsence(table.header(), settings.chosen, false));
             for (List<String> cells = table.next(); cells != null; cells = table.next()) {

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.areaembed.internal.threads.Background;
+import org.areaembed.internal.threads.BatchQueue;
 import org.areaembed.internal.threads.Workers;
 
 /**
@@ -34,6 +35,8 @@ final class ReadAhead implements AutoCloseable {
         }
     }
 
+    private record Parsing(String name, BatchQueue<Row> queue) {}
+
     private final PostFiles files;
     private final BadRows bad;
     private final int threads = Math.min(MOST_PARSERS, Workers.available());
@@ -41,7 +44,7 @@ final class ReadAhead implements AutoCloseable {
     private final Background parsers;
 
     /** An empty entry is the last. */
-    private final BlockingQueue<Optional<RowQueue>> queues = new ArrayBlockingQueue<>(threads);
+    private final BlockingQueue<Optional<Parsing>> queues = new ArrayBlockingQueue<>(threads);
 
     ReadAhead(PostFiles files, Consumer<Row> sink) {
         this.files = files;
@@ -76,10 +79,8 @@ final class ReadAhead implements AutoCloseable {
                 Workers.put(queues, Optional.empty());
             }
         });
-        for (Optional<RowQueue> next = Workers.waitFor(queues::take);
-                next.isPresent();
-                next = Workers.waitFor(queues::take)) {
-            bad.pass(next.get().name, next.get()::drain);
+        for (var next = Workers.waitFor(queues::take); next.isPresent(); next = Workers.waitFor(queues::take)) {
+            bad.pass(next.get().name, next.get().queue.rows()::forEachOrdered);
         }
         Workers.await(walk);
     }
@@ -99,8 +100,8 @@ final class ReadAhead implements AutoCloseable {
             bad.pass(name, rows -> PostFile.parse(name, content, files, row -> handOver(row, rows)));
             return;
         }
-        RowQueue queue = new RowQueue(name, files.isAlone() ? 4 : BATCHES_AHEAD);
-        Workers.put(queues, Optional.of(queue));
+        BatchQueue<Row> queue = new BatchQueue<>(files.isAlone() ? 4 : BATCHES_AHEAD, Row::chars);
+        Workers.put(queues, Optional.of(new Parsing(name, queue)));
         Runnable task = () -> queue.fillBy(rows -> PostFile.parse(name, content, files, rows));
         if (mayRunElsewhere) {
             parsers.start(task);

@@ -15,4 +15,8 @@ public record Row(@Nullable ParsedPost post, long line, String reason, String re
     static Row bad(String reason, long line, String remedy) {
         return new Row(null, line, reason, remedy);
     }
+
+    int chars() {
+        return post == null ? 0 : post.fields().chars();
+    }
 }

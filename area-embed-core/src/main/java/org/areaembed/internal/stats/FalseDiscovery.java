@@ -1,7 +1,7 @@
 package org.areaembed.internal.stats;
 
-import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.areaembed.internal.math.Order;
 
 /** The false discovery rate of Benjamini and Hochberg (1995). */
 public final class FalseDiscovery {
@@ -9,12 +9,8 @@ public final class FalseDiscovery {
 
     /** For each p-value, the least rate at which it passes. NaN is no test: it stays NaN and does not count. */
     public static double[] rates(double[] p) {
-        int[] order = IntStream.range(0, p.length)
-                .filter(test -> !Double.isNaN(p[test]))
-                .boxed()
-                .sorted(Comparator.comparingDouble(test -> p[test]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        IntStream tested = IntStream.range(0, p.length).filter(test -> !Double.isNaN(p[test]));
+        int[] order = Order.rising(tested, test -> p[test]).toArray();
         double[] rates = p.clone();
         double least = 1;
         for (int rank = order.length; rank > 0; rank--) {

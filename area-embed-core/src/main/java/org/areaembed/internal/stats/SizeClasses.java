@@ -2,9 +2,9 @@ package org.areaembed.internal.stats;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.areaembed.internal.math.Order;
 
 /**
  * Areas in classes of similar amounts of data. Thin areas are noisier and lie together, so a fair shuffle keeps each
@@ -26,12 +26,8 @@ public final class SizeClasses {
 
     /** Each class's members, as positions in {@code amounts}. Equal amounts share a class; zero and NaN are in none. */
     public static List<int[]> of(double[] amounts) {
-        int[] order = IntStream.range(0, amounts.length)
-                .filter(area -> amounts[area] > 0)
-                .boxed()
-                .sorted(Comparator.comparingDouble(area -> amounts[area]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        IntStream withData = IntStream.range(0, amounts.length).filter(area -> amounts[area] > 0);
+        int[] order = Order.rising(withData, area -> amounts[area]).toArray();
         int size = Math.max(FEWEST_MEMBERS, order.length / MOST_CLASSES);
         List<int[]> classes = new ArrayList<>();
         for (int start = 0, end; start < order.length; start = end) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.Cells;
@@ -50,12 +51,9 @@ public record TextTable(
 
     /** Reads a delimited file with a header and one row for each id. */
     public static TextTable read(Path file, String idColumn, Charset charset) {
-        return CsvTable.read(
-                file,
-                charset,
-                "AreaTable.read(file, idColumn, charset)",
-                header -> Cells.findColumn(header, idColumn) < 0 ? 0 : 1,
-                table -> rowsOf(table, file, idColumn));
+        ToIntFunction<List<String>> score = header -> Cells.findColumn(header, idColumn) < 0 ? 0 : 1;
+        String remedy = "AreaTable.read(file, idColumn, charset)";
+        return CsvTable.read(file, charset, remedy, score, table -> rowsOf(table, file, idColumn));
     }
 
     /** A row for each value of a field. Where a group's posts disagree, its cell is missing. */

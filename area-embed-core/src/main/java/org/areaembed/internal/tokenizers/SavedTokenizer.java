@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.areaembed.AreaEmbedException;
@@ -50,8 +51,8 @@ public record SavedTokenizer(
         Tokenizer rebuilt = switch (kind) {
             case SavedSettings.OTHER, SavedSettings.TRIED -> null;
             case SavedSettings.SOCIAL ->
-                Insides.convert(in, SocialTokenizer.class).phrases(phrases);
-            case SavedSettings.WORDS -> Insides.convert(in, WordTokenizer.class);
+                social(in.getString(), setting -> in.getBoolean()).phrases(phrases);
+            case SavedSettings.WORDS -> cut(words(setting -> in.getBoolean()), in.getInt(), in.getInt());
             default -> throw new IllegalArgumentException("its tokenizer is of no known kind");
         };
         return new SavedTokenizer(description, phrases, rebuilt, kind == SavedSettings.TRIED ? in.getString() : "");
@@ -128,14 +129,8 @@ public record SavedTokenizer(
     /** Format version 1 holds only the description, which names each setting of a tokenizer that needs no model. */
     private static @Nullable Tokenizer described(String description, List<String> phrases) {
         Matcher language = LANGUAGE.matcher(description);
-        SocialTokenizer social =
-                Tokenizer.social().language(Locale.forLanguageTag(language.find() ? language.group(1) : ""));
-        social = description.contains("keepingCase") ? social.keepingCase() : social;
-        social = description.contains("keepingMentions") ? social.keepingMentions() : social;
-        social = description.contains("keepingLinks") ? social.keepingLinks() : social;
-        WordTokenizer words =
-                description.contains("keepingCase") ? Tokenizer.words().keepingCase() : Tokenizer.words();
-        words = description.contains("foldingAccents") ? words.foldingAccents() : words;
+        SocialTokenizer social = social(language.find() ? language.group(1) : "", description::contains);
+        WordTokenizer words = words(description::contains);
         Matcher ngrams = NGRAMS.matcher(description);
         if (ngrams.find()) {
             int length = Integer.parseInt(ngrams.group(2));
@@ -144,5 +139,22 @@ public record SavedTokenizer(
         return social.description().equals(description)
                 ? social.phrases(phrases)
                 : words.description().equals(description) ? words : null;
+    }
+
+    /** Asks for the settings in the order in which a file holds them. */
+    private static SocialTokenizer social(String language, Predicate<String> isSet) {
+        SocialTokenizer social = Tokenizer.social().language(Locale.forLanguageTag(language));
+        social = isSet.test("keepingCase") ? social.keepingCase() : social;
+        social = isSet.test("keepingMentions") ? social.keepingMentions() : social;
+        return isSet.test("keepingLinks") ? social.keepingLinks() : social;
+    }
+
+    private static WordTokenizer words(Predicate<String> isSet) {
+        WordTokenizer words = isSet.test("keepingCase") ? Tokenizer.words().keepingCase() : Tokenizer.words();
+        return isSet.test("foldingAccents") ? words.foldingAccents() : words;
+    }
+
+    private static WordTokenizer cut(WordTokenizer whole, int characters, int words) {
+        return characters == 0 ? whole.wordNgrams(words) : whole.characterNgrams(characters);
     }
 }

@@ -1,6 +1,8 @@
 package org.areaembed.internal.tokens;
 
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The classes of code points that tokenizing needs. Emoji go by range, since JDK 17 does not know the newer ones. */
 public final class Characters {
@@ -95,5 +97,11 @@ public final class Characters {
     /** A variation selector, which chooses how a character is drawn. */
     static boolean isStyle(int c) {
         return c >= 0xfe00 && c <= EMOJI_STYLE;
+    }
+
+    /** Where a match that begins at the start ends, or the start if there is none. */
+    static int endOfMatch(Pattern pattern, String text, int start) {
+        Matcher matcher = pattern.matcher(text).region(start, text.length());
+        return matcher.lookingAt() ? matcher.end() : start;
     }
 }

@@ -1,6 +1,5 @@
 package org.areaembed.internal.tokens;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How e-mail addresses are written, plainly and to hide them from robots. */
@@ -27,8 +26,7 @@ final class Emails {
         int last = Math.min(text.length() - 1, start + LONGEST_NAME);
         for (int at = start; at <= last && text.charAt(at) != ' '; at++) {
             if (text.charAt(at) == '@') {
-                Matcher address = ADDRESS.matcher(text).region(start, text.length());
-                return address.lookingAt() ? address.end() : start;
+                return Characters.endOfMatch(ADDRESS, text, start);
             }
         }
         return start;

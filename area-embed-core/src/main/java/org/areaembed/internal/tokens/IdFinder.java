@@ -1,6 +1,5 @@
 package org.areaembed.internal.tokens;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +56,7 @@ final class IdFinder {
             cleared = typed.length();
             return null;
         }
-        int iban = digit == wordStart + 2 ? match(SPACED_IBAN, text, wordStart) : digit;
+        int iban = digit == wordStart + 2 ? Characters.endOfMatch(SPACED_IBAN, text, wordStart) : digit;
         if (digits(text, digit, iban) >= FEWEST_IBAN_DIGITS) {
             return new Id(Placeholders.ID, endOfRun(text, iban));
         }
@@ -75,7 +74,7 @@ final class IdFinder {
                     ? null
                     : new Id(
                             digits <= MOST_PHONE_DIGITS ? Placeholders.PHONE : Placeholders.ID,
-                            endOfRun(text, match(EXTENSION, text, end)));
+                            endOfRun(text, Characters.endOfMatch(EXTENSION, text, end)));
         }
         // A key or a PIN mixes its digits with letters.
         int run = endOfRun(text, digit);
@@ -140,11 +139,6 @@ final class IdFinder {
             count += Character.isDigit(text.charAt(at)) ? 1 : 0;
         }
         return count;
-    }
-
-    private static int match(Pattern pattern, String text, int start) {
-        Matcher matcher = pattern.matcher(text).region(start, text.length());
-        return matcher.lookingAt() ? matcher.end() : start;
     }
 
     /** Every character keeps its position. */

@@ -3,6 +3,7 @@ package org.areaembed.internal.tokens;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The spellings of years, dates, times, prices, scores and amounts. It takes ASCII digits, dashes and spaces. */
 final class OrdinaryNumbers {
@@ -87,7 +88,7 @@ final class OrdinaryNumbers {
 
     /** As in 10 20 30 40. */
     private static boolean isCounting(String[] numbers) {
-        if (numbers.length < 4 || !IntStream.range(0, numbers.length).allMatch(at -> isSmall(numbers[at]))) {
+        if (numbers.length < 4 || Stream.of(numbers).anyMatch(number -> number.isEmpty() || number.length() > 3)) {
             return false;
         }
         return IntStream.range(1, numbers.length)
@@ -95,9 +96,5 @@ final class OrdinaryNumbers {
                         .distinct()
                         .count()
                 == 1;
-    }
-
-    private static boolean isSmall(String number) {
-        return !number.isEmpty() && number.length() <= 3;
     }
 }

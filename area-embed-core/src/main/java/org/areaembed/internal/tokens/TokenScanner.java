@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.areaembed.internal.tokens.Characters.Script;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +135,7 @@ public final class TokenScanner {
             if (email > start) {
                 return add(Placeholders.EMAIL, email);
             }
-            int link = text.startsWith("..", end) ? start : match(LINK, start);
+            int link = text.startsWith("..", end) ? start : Characters.endOfMatch(LINK, text, start);
             if (link > start) {
                 return add(keepsLinks ? text.substring(start, link) : Placeholders.URL, link);
             }
@@ -180,7 +179,7 @@ public final class TokenScanner {
         if (placeholder > start) {
             return add(text.substring(start, placeholder), placeholder);
         }
-        int end = ":;=<>(^-*".indexOf(c) >= 0 ? match(EMOTICON, start) : start;
+        int end = ":;=<>(^-*".indexOf(c) >= 0 ? Characters.endOfMatch(EMOTICON, text, start) : start;
         return end > start ? add(Spelling.shortenRuns(text.substring(start, end).replace('’', '\'')), end) : start;
     }
 
@@ -287,11 +286,6 @@ public final class TokenScanner {
 
     private static boolean isNamePart(int c) {
         return c == '_' || Characters.startsWord(c) || Characters.isMark(c);
-    }
-
-    private int match(Pattern pattern, int start) {
-        Matcher matcher = pattern.matcher(text).region(start, text.length());
-        return matcher.lookingAt() ? matcher.end() : start;
     }
 
     private int addWord(String word, int end) {

@@ -17,11 +17,7 @@ public final class Check {
     private Check() {}
 
     public static int range(String setting, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    setting + " must be from " + least + " to " + most + ", but is " + value);
-        }
-        return value;
+        return (int) range(setting, (double) value, least, most);
     }
 
     public static double range(String setting, double value, double least, double most) {

@@ -1,11 +1,8 @@
 package org.areaembed.internal.wording;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Wording for summaries and messages, the same in every locale. */
@@ -60,25 +57,5 @@ public final class Text {
     public static String describe(Object object) {
         String text = object.toString();
         return text.startsWith(object.getClass().getName() + "@") ? nameOf(object) : text;
-    }
-
-    /** Aligns rows in columns. Each character of {@code alignment} is {@code l} or {@code r}. */
-    public static String table(String alignment, List<List<String>> rows) {
-        int[] widths = new int[alignment.length()];
-        for (List<String> row : rows) {
-            Arrays.setAll(
-                    widths, column -> Math.max(widths[column], row.get(column).length()));
-        }
-        StringJoiner lines = new StringJoiner("\n");
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                String cell = row.get(column);
-                String padding = " ".repeat(widths[column] - cell.length());
-                line.append("  ").append(alignment.charAt(column) == 'l' ? cell + padding : padding + cell);
-            }
-            lines.add(line.toString().stripTrailing());
-        }
-        return lines.toString();
     }
 }

@@ -141,7 +141,7 @@ class TokenizerConformanceTest {
 
         Concordance uses = Posts.of(POSTS).concordance("Cold pop", 5, joining);
         assertThat(uses.uses()).isEqualTo(60);
-        assertThat(uses.lines()).hasSize(5).allMatch(use -> use.after().equals("for me"));
+        assertThat(uses.toTableWithContext().texts("after")).hasSize(5).containsOnly("for me");
     }
 
     @ParameterizedTest

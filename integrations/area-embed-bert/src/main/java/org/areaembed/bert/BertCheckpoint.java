@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Text;
 
 /** A pretrained BERT encoder in a local Hugging Face folder. The weights stay on disk until a training needs them. Immutable. */
@@ -23,9 +24,10 @@ public final class BertCheckpoint {
         config = BertConfig.read(folder.resolve("config.json"));
         Path file = folder.resolve("model.safetensors");
         if (!Files.exists(file)) {
-            throw new AreaEmbedException("Cannot read " + folder
-                    + ": it has no model.safetensors. Weights in pytorch_model.bin, or in several files, must first be"
-                    + " saved as that one file, with save_pretrained in transformers.");
+            throw InputFile.unreadable(
+                    folder,
+                    "it has no model.safetensors. Weights in pytorch_model.bin, or in several files, must first be"
+                            + " saved as that one file, with save_pretrained in transformers.");
         }
         weights = Safetensors.open(file);
         pieces = PieceVocabulary.read(folder);
@@ -61,9 +63,9 @@ public final class BertCheckpoint {
     public static BertCheckpoint read(Path folder) {
         Offline.ensure();
         if (!Files.isDirectory(folder)) {
-            throw new AreaEmbedException(
-                    "Cannot read " + folder
-                            + ": it is no folder. A checkpoint must be on this machine; a name on the Hugging Face hub is not fetched.");
+            throw InputFile.unreadable(
+                    folder,
+                    "it is no folder. A checkpoint must be on this machine; a name on the Hugging Face hub is not fetched.");
         }
         return new BertCheckpoint(folder);
     }

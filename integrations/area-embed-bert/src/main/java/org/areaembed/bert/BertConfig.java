@@ -1,17 +1,21 @@
 package org.areaembed.bert;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Text;
 
 /** The shape of an encoder, as config.json gives it. */
 record BertConfig(int layers, int heads, int width, int positions, float epsilon) {
+    static final ObjectMapper JSON = new ObjectMapper();
+
     static BertConfig read(Path file) {
-        JsonNode config = CheckpointJson.read(file);
+        JsonNode config = InputFile.read(file, JSON::readTree);
         requireValue(file, config, "model_type", "bert");
         requireValue(file, config, "hidden_act", "gelu");
         requireValue(file, config, "position_embedding_type", "absolute");
@@ -25,8 +29,7 @@ record BertConfig(int layers, int heads, int width, int positions, float epsilon
                 size(file, config, "max_position_embeddings"),
                 (float) config.path("layer_norm_eps").asDouble(1e-12));
         if (shape.width % shape.heads != 0) {
-            throw new AreaEmbedException(
-                    "Cannot read " + file + ": hidden_size is no multiple of num_attention_heads.");
+            throw InputFile.unreadable(file, "hidden_size is no multiple of num_attention_heads.");
         }
         return shape;
     }
@@ -75,7 +78,7 @@ record BertConfig(int layers, int heads, int width, int positions, float epsilon
     private static int size(Path file, JsonNode config, String key) {
         int value = config.path(key).asInt();
         if (value < 1 || value > 100_000) {
-            throw new AreaEmbedException("Cannot read " + file + ": it needs " + key + ", from 1 to 100,000.");
+            throw InputFile.unreadable(file, "it needs " + key + ", from 1 to 100,000.");
         }
         return value;
     }

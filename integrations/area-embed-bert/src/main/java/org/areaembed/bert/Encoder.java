@@ -40,12 +40,10 @@ final class Encoder {
         for (String name : checkpoint.weightNames) {
             Safetensors.Tensor tensor = checkpoint.weights.get(name);
             try (NDScope scope = new NDScope()) {
-                NDArray stored = manager.create(
-                        checkpoint.weights.bytes(name),
-                        new Shape(tensor.shape().stream()
-                                .mapToLong(Integer::longValue)
-                                .toArray()),
-                        DataType.fromSafetensors(tensor.type()));
+                Shape shape =
+                        new Shape(tensor.shape().stream().map(Long::valueOf).toList());
+                NDArray stored =
+                        manager.create(checkpoint.weights.bytes(name), shape, DataType.fromSafetensors(tensor.type()));
                 // The stored array lies in a Java buffer, and toType(type, true) would not copy it out.
                 weights.put(name, stored.toType(DataType.FLOAT32, false).duplicate());
                 NDScope.unregister(weight(name));
@@ -127,13 +125,9 @@ final class Encoder {
     }
 
     private NDArray normalize(NDArray input, String name) {
+        Shape shape = new Shape(config.width());
         return input.getNDArrayInternal()
-                .layerNorm(
-                        input,
-                        new Shape(config.width()),
-                        weight(name + ".weight"),
-                        weight(name + ".bias"),
-                        config.epsilon())
+                .layerNorm(input, shape, weight(name + ".weight"), weight(name + ".bias"), config.epsilon())
                 .singletonOrThrow();
     }
 

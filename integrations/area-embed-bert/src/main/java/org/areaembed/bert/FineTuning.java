@@ -17,21 +17,9 @@ import org.areaembed.internal.threads.Workers;
 import org.areaembed.result.Table;
 
 /** One run of the epochs. */
-final class FineTuning {
+record FineTuning(Bertlef settings, Corpus corpus, TrainingPosts texts) {
     private static final String TASK = "BERTLEF";
     private static final double WARM_UP = 0.1;
-
-    private final Bertlef settings;
-    private final Corpus corpus;
-    private final TrainingPosts texts;
-    private final int width;
-
-    FineTuning(Bertlef settings, Corpus corpus, TrainingPosts texts) {
-        this.settings = settings;
-        this.corpus = corpus;
-        this.texts = texts;
-        this.width = settings.checkpoint.dimensions();
-    }
 
     BertlefFit run(IterativeEmbedder.EpochHook hook, int threads) {
         try (NDManager manager = Network.newManager()) {
@@ -95,6 +83,7 @@ final class FineTuning {
     }
 
     private AreaVectors vectorsOf(Network network) {
+        int width = settings.checkpoint.dimensions();
         float[] values = network.areaVectors();
         Map<String, float[]> vectors = new HashMap<>();
         Map<String, Integer> posts = new HashMap<>();
@@ -106,6 +95,7 @@ final class FineTuning {
     }
 
     private float[] valuesOf(AreaVectors vectors) {
+        int width = settings.checkpoint.dimensions();
         if (vectors.dimensions() != width) {
             throw new IllegalArgumentException("Between epochs the vectors must keep their " + width
                     + " dimensions, but have " + vectors.dimensions());

@@ -1,13 +1,7 @@
 package org.areaembed.bert;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Text;
@@ -30,7 +25,7 @@ record PieceVocabulary(String json, int size, int start, int separator, int mask
         Path file = folder.resolve("tokenizer.json");
         Path list = folder.resolve("vocab.txt");
         JsonNode tokenizer = Files.exists(file) || !Files.exists(list)
-                ? CheckpointJson.read(file)
+                ? InputFile.read(file, BertConfig.JSON::readTree)
                 : describe(list, folder.resolve("tokenizer_config.json"));
         JsonNode pieces = tokenizer.path("model").path("vocab");
         if (!Stream.of("[CLS]", "[SEP]", "[MASK]").allMatch(pieces::has)) {
@@ -52,23 +47,19 @@ record PieceVocabulary(String json, int size, int start, int separator, int mask
 
     private static JsonNode describe(Path list, Path settings) {
         Map<String, Integer> pieces = new LinkedHashMap<>();
-        try (BufferedReader text = InputFile.open(list, StandardCharsets.UTF_8)) {
-            List<String> lines = text.lines().toList();
-            IntStream.range(0, lines.size()).forEach(line -> pieces.put(lines.get(line), line));
-        } catch (IOException e) {
-            throw InputFile.failure(list, e);
-        } catch (UncheckedIOException e) {
-            throw InputFile.failure(list, requireNonNull(e.getCause()));
-        }
-        JsonNode options =
-                Files.exists(settings) ? CheckpointJson.read(settings) : CheckpointJson.MAPPER.createObjectNode();
+        List<String> lines =
+                InputFile.read(list, text -> IOUtils.toString(text).lines().toList());
+        IntStream.range(0, lines.size()).forEach(line -> pieces.put(lines.get(line), line));
+        JsonNode options = Files.exists(settings)
+                ? InputFile.read(settings, BertConfig.JSON::readTree)
+                : BertConfig.JSON.createObjectNode();
         String kind = options.path("tokenizer_class").asText("BertTokenizer");
         if (!kind.matches("BertTokenizer(Fast)?")) {
             throw new AreaEmbedException(
                     "Cannot use " + settings + ": a " + Text.quote(kind) + " needs a tokenizer.json.");
         }
         boolean lowers = options.path("do_lower_case").asBoolean(true);
-        ObjectNode tokenizer = CheckpointJson.MAPPER.createObjectNode();
+        ObjectNode tokenizer = BertConfig.JSON.createObjectNode();
         ObjectNode model = tokenizer.putObject("model").put("continuing_subword_prefix", "##");
         model.put("max_input_chars_per_word", 100).put("type", "WordPiece").put("unk_token", "[UNK]");
         pieces.forEach(model.putObject("vocab")::put);

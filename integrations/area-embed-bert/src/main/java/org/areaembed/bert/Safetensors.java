@@ -41,14 +41,15 @@ record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
                     ? -1
                     : ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getLong();
             if (length < 2 || length > LONGEST_HEADER) {
-                throw new AreaEmbedException("Cannot read " + file + ": "
-                        + (new String(start, StandardCharsets.ISO_8859_1).startsWith("version")
+                throw InputFile.unreadable(
+                        file,
+                        (new String(start, StandardCharsets.ISO_8859_1).startsWith("version")
                                 ? "it is a Git LFS pointer, not the weights. Run git lfs pull."
                                 : "it is no safetensors file."));
             }
             Map<String, Tensor> tensors = new HashMap<>();
             for (Map.Entry<String, JsonNode> entry :
-                    CheckpointJson.MAPPER.readTree(in.readNBytes((int) length)).properties()) {
+                    BertConfig.JSON.readTree(in.readNBytes((int) length)).properties()) {
                 JsonNode tensor = entry.getValue();
                 long from = Long.BYTES + length + tensor.at("/data_offsets/0").asLong();
                 long to = Long.BYTES + length + tensor.at("/data_offsets/1").asLong();
@@ -83,7 +84,7 @@ record Safetensors(Path file, Map<String, Safetensors.Tensor> tensors) {
             offset = end;
         }
         OutputFile.replace(file, FileType.SAFETENSORS, out -> {
-            byte[] json = CheckpointJson.MAPPER.writeValueAsBytes(header);
+            byte[] json = BertConfig.JSON.writeValueAsBytes(header);
             EndianUtils.writeSwappedLong(out, json.length);
             out.write(json);
             for (String name : shapes.keySet()) {

@@ -108,10 +108,8 @@ class MiniLmTest {
 
     @Test
     void aPlainListOfPiecesSplitsAsTokenizerJsonDoes() throws IOException {
-        JsonNode vocabulary = CheckpointJson.MAPPER
-                .readTree(checkpoint.pieces.json())
-                .path("model")
-                .path("vocab");
+        JsonNode vocabulary =
+                BertConfig.JSON.readTree(checkpoint.pieces.json()).path("model").path("vocab");
         Path old = Files.createDirectory(folder.resolve("old"));
         Files.write(
                 old.resolve("vocab.txt"),

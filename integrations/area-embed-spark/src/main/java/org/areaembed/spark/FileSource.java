@@ -2,27 +2,36 @@ package org.areaembed.spark;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkContext;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
-import org.areaembed.AreaEmbedException;
+import org.apache.spark.util.TaskCompletionListener;
+import org.areaembed.Progress;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.io.Archives;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.posts.PostFiles;
+import org.areaembed.internal.threads.BatchQueue;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.settings.Pipeline;
 import org.areaembed.text.FilePosts;
+import org.areaembed.text.Posts;
 
 /** Files on any of Hadoop's file systems, read by the library's own readers. A task reads whole files. */
 final class FileSource implements PostSource {
@@ -54,7 +63,7 @@ final class FileSource implements PostSource {
             throw InputFile.failure(pattern, e);
         }
         if (sizes.isEmpty()) {
-            throw new AreaEmbedException("Cannot read " + pattern + ": no file is there.");
+            throw InputFile.unreadable(pattern, "no file is there.");
         }
     }
 
@@ -80,10 +89,8 @@ final class FileSource implements PostSource {
 
         SparkPosts.Reading settings = reading;
         JavaRDD<Entry> entries = context.parallelize(tasks, tasks.size())
-                .flatMap(files -> new ScannedEntries()
-                        .of(
-                                files,
-                                name -> settings.apply(part(name, hadoop.value().value()))));
+                .flatMap(files -> entriesOf(
+                        files, name -> settings.apply(part(name, hadoop.value().value()))));
         return new Scan(entries, JobLines::line);
     }
 
@@ -111,5 +118,22 @@ final class FileSource implements PostSource {
         Path file = new Path(name);
         return Insides.convert(
                 PostFiles.part(name, () -> file.getFileSystem(hadoop).open(file)), FilePosts.class);
+    }
+
+    /** Spark pulls rows and a scan pushes them, so the scan has a thread of its own. */
+    private static Iterator<Entry> entriesOf(SortedMap<Integer, String> files, Function<String, Posts> read) {
+        BatchQueue<Entry> queue = new BatchQueue<>(
+                4, entry -> entry.post() == null ? 0 : entry.post().text().length());
+        Consumer<Consumer<Entry>> scanAll = out -> files.forEach((number, name) -> read.apply(name)
+                .scan(Entry.sink(entry ->
+                        out.accept(new Entry(entry.post(), entry.reason(), 1, JobLines.of(number, entry.line()))))));
+        // The task's own thread waits for this one, so no limit on threads may take it away.
+        Pipeline alone = Pipeline.create().threads(1).progress(Progress.silent());
+        FutureTask<?> scan = new FutureTask<>(() -> queue.fillBy(out -> alone.run(() -> scanAll.accept(out))), queue);
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scan.cancel(true));
+        Thread scanner = new Thread(scan, "area-embed");
+        scanner.setDaemon(true);
+        scanner.start();
+        return queue.rows().iterator();
     }
 }

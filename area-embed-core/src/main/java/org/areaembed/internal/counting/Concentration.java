@@ -1,4 +1,4 @@
-package org.areaembed.corpus;
+package org.areaembed.internal.counting;
 
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -7,13 +7,11 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.areaembed.internal.counting.Row;
-import org.areaembed.internal.counting.Tally;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 
-/** The figures of {@link CorpusReport#concentration()}, in the order of a saved file. */
-enum Concentration {
+/** The figures of how much text comes from a few authors, texts and points, in the order of a saved file. */
+public enum Concentration {
     AUTHORS,
     POSTS_WITHOUT_AUTHOR,
     TOP_AUTHOR_SHARE,
@@ -28,13 +26,13 @@ enum Concentration {
     POSTS_AT_CROWDED_POINTS,
     MOST_POSTS_AT_POINT;
 
-    static final int MANY_AREAS = 20;
+    public static final int MANY_AREAS = 20;
 
-    static Map<Concentration, Double> of(Tally tally) {
-        List<Row> rows = tally.counts().rows();
-        long[] rising = Arrays.stream(tally.tokensOfAuthors()).sorted().toArray();
+    static Map<Concentration, Double> of(Persons persons, RawRows raw) {
+        List<Row> rows = List.of(raw.rows);
+        long[] rising = Arrays.stream(persons.allTokens).sorted().toArray();
         double tokens = Math.max(1, rows.stream().mapToLong(Row::tokens).sum());
-        LongSummaryStatistics texts = tally.repeatedTexts();
+        LongSummaryStatistics texts = persons.copies.repeatedTexts();
         return figures(figure -> switch (figure) {
             case AUTHORS -> rising.length;
             case POSTS_WITHOUT_AUTHOR ->
@@ -45,26 +43,26 @@ enum Concentration {
             case TOP_PERCENT_SHARE ->
                 Arrays.stream(rising).skip(99L * rising.length / 100).sum() / tokens;
             case AUTHORS_IN_MANY_AREAS ->
-                Arrays.stream(tally.areasOfAuthors())
+                Arrays.stream(persons.areasVisited)
                         .filter(areas -> areas >= MANY_AREAS)
                         .count();
             case MOST_AREAS_OF_AUTHOR ->
-                Arrays.stream(tally.areasOfAuthors()).max().orElse(0);
+                Arrays.stream(persons.areasVisited).max().orElse(0);
             case COPIED_TEXTS -> texts.getCount();
             case COPIES -> texts.getSum() - texts.getCount();
             case MOST_POSTS_OF_TEXT -> Math.max(0, texts.getMax());
-            case RETWEETS -> tally.retweets();
-            case CROWDED_POINTS -> tally.piles().getCount();
-            case POSTS_AT_CROWDED_POINTS -> tally.piles().getSum();
-            case MOST_POSTS_AT_POINT -> Math.max(0, tally.piles().getMax());
+            case RETWEETS -> persons.copies.retweets;
+            case CROWDED_POINTS -> raw.piles.getCount();
+            case POSTS_AT_CROWDED_POINTS -> raw.piles.getSum();
+            case MOST_POSTS_AT_POINT -> Math.max(0, raw.piles.getMax());
         });
     }
 
-    static Map<Concentration, Double> readFrom(BinaryReader in) {
+    public static Map<Concentration, Double> readFrom(BinaryReader in) {
         return figures(figure -> figure.isShare() ? in.getDouble() : (double) in.getLong());
     }
 
-    void write(BinaryWriter out, double value) {
+    public void write(BinaryWriter out, double value) {
         if (isShare()) {
             out.putDouble(value);
         } else {
@@ -72,7 +70,7 @@ enum Concentration {
         }
     }
 
-    boolean isShare() {
+    public boolean isShare() {
         return this == TOP_AUTHOR_SHARE || this == TOP_PERCENT_SHARE;
     }
 

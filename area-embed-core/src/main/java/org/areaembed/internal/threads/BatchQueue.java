@@ -1,4 +1,4 @@
-package org.areaembed.internal.posts;
+package org.areaembed.internal.threads;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,34 +7,35 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
-import org.areaembed.internal.threads.Workers;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries one file's rows, in batches, from the thread that parses it to the thread that uses them. */
-final class RowQueue {
+public final class BatchQueue<T> {
     private static final int BATCH_ROWS = 512;
     private static final int BATCH_CHARS = 1 << 18;
 
-    final String name;
+    private final ToIntFunction<T> charsOf;
 
     /** An empty batch is the last. */
-    private final BlockingQueue<Map.Entry<List<Row>, Integer>> batches = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Map.Entry<List<T>, Integer>> batches = new LinkedBlockingQueue<>();
 
     private final int batchesAhead;
     private final Semaphore free;
 
-    private List<Row> batch = new ArrayList<>();
+    private List<T> batch = new ArrayList<>();
     private int batchChars;
     private volatile @Nullable Throwable failure;
 
-    RowQueue(String name, int batchesAhead) {
-        this.name = name;
+    public BatchQueue(int batchesAhead, ToIntFunction<T> charsOf) {
+        this.charsOf = charsOf;
         this.batchesAhead = batchesAhead;
         free = new Semaphore(batchesAhead);
     }
 
     /** Runs what fills the queue, and ends it, with that work's failure if there is one. */
-    void fillBy(Consumer<Consumer<Row>> parsing) {
+    public void fillBy(Consumer<Consumer<T>> parsing) {
         try {
             parsing.accept(this::add);
         } catch (RuntimeException | Error e) {
@@ -46,25 +47,23 @@ final class RowQueue {
         handOver();
     }
 
-    void drain(Consumer<Row> action) {
-        for (List<Row> rows = take(); !rows.isEmpty(); rows = take()) {
-            rows.forEach(action);
-        }
-        Throwable thrown = failure;
-        if (thrown != null) {
-            throw Workers.rethrown(thrown);
-        }
+    /** The rows in order, as they arrive. After the last, it throws what the filling thread threw. */
+    public Stream<T> rows() {
+        return Stream.generate(this::take).takeWhile(rows -> !rows.isEmpty()).flatMap(List::stream);
     }
 
-    private List<Row> take() {
-        Map.Entry<List<Row>, Integer> next = Workers.waitFor(batches::take);
+    private List<T> take() {
+        Map.Entry<List<T>, Integer> next = Workers.waitFor(batches::take);
         free.release(next.getValue());
+        Throwable thrown = failure;
+        if (next.getKey().isEmpty() && thrown != null) {
+            throw Workers.rethrown(thrown);
+        }
         return next.getKey();
     }
 
-    private void add(Row row) {
-        ParsedPost post = row.post();
-        batchChars += post == null ? 0 : post.fields().chars();
+    private void add(T row) {
+        batchChars += charsOf.applyAsInt(row);
         batch.add(row);
         if (batch.size() == BATCH_ROWS || batchChars >= BATCH_CHARS) {
             handOver();
