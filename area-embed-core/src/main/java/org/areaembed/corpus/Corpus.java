@@ -532,12 +532,10 @@ public final class Corpus implements Serializable {
      * the corpus is of format version 1.
      */
     public String fingerprint() {
-        String known = fingerprint;
-        if (known == null) {
-            known = CorpusFormat.fingerprint(this);
-            fingerprint = known;
+        if (fingerprint == null) {
+            fingerprint = CorpusFormat.fingerprint(this);
         }
-        return known;
+        return fingerprint;
     }
 
     @Override

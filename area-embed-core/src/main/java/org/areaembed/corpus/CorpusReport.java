@@ -104,10 +104,8 @@ public final class CorpusReport implements Result {
         Table.Builder<Map<Concentration, Double>> table =
                 Table.of(Stream.ofNullable(corpus.origin.concentration()).toList());
         for (Concentration figure : Concentration.values()) {
-            table.number(
-                    figure.name().toLowerCase(Locale.ROOT),
-                    figure.isShare() ? "%.3f" : "%,.0f",
-                    row -> requireNonNull(row.get(figure)));
+            String name = figure.name().toLowerCase(Locale.ROOT);
+            table.number(name, figure.isShare() ? "%.3f" : "%,.0f", row -> requireNonNull(row.get(figure)));
         }
         return table.build();
     }

@@ -104,12 +104,11 @@ public final class People implements Serializable {
      * @throws IllegalArgumentException if an area is unknown, or the count is under 1
      */
     public Ranking characteristicWords(String place, Collection<String> ids, int count, Predicate<String> isWanted) {
-        CharacteristicWords known = characteristicWords;
-        if (known == null) {
-            known = new CharacteristicWords(corpus);
-            characteristicWords = known;
+        if (characteristicWords == null) {
+            characteristicWords = new CharacteristicWords(corpus);
         }
-        return known.of(place, ids.stream().distinct().toList(), Check.atLeast("count", count, 1), isWanted);
+        return characteristicWords.of(
+                place, ids.stream().distinct().toList(), Check.atLeast("count", count, 1), isWanted);
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.areaembed.corpus;
 
+import java.io.IOException;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -89,32 +91,32 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
      * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a row with fewer than two forms
      */
     public static Variants read(Path file, Charset charset) {
-        return CsvTable.read(
-                file, charset, "Variants.read(file, charset)", header -> formColumns(header).length, table -> {
-                    int[] columns = formColumns(table.header());
-                    if (columns.length < 2) {
-                        throw InputFile.unreadable(
-                                file,
-                                "it needs a header that names the columns of forms, such as"
-                                        + " first and second, or variant and standard. Its first line has: "
-                                        + Text.some(table.header()) + ".");
-                    }
-                    List<VariantSet> sets = new ArrayList<>();
-                    for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
-                        List<String> forms = Arrays.stream(columns)
-                                .mapToObj(row::get)
-                                .filter(form -> !form.isEmpty())
-                                .toList();
-                        if (forms.size() < 2) {
-                            throw table.malformed("has fewer than two forms.");
-                        }
-                        sets.add(new VariantSet(forms));
-                    }
-                    if (sets.isEmpty()) {
-                        throw InputFile.unreadable(file, "it has no rows below its header.");
-                    }
-                    return new Variants(sets);
-                });
+        ToIntFunction<List<String>> score = header -> formColumns(header).length;
+        return CsvTable.read(file, charset, "Variants.read(file, charset)", score, table -> setsIn(table, file));
+    }
+
+    private static Variants setsIn(CsvTable table, Path file) throws IOException {
+        int[] columns = formColumns(table.header());
+        if (columns.length < 2) {
+            String needed =
+                    "it needs a header that names the columns of forms, such as first and second, or variant and standard.";
+            throw InputFile.unreadable(file, needed + " Its first line has: " + Text.some(table.header()) + ".");
+        }
+        List<VariantSet> sets = new ArrayList<>();
+        for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
+            List<String> forms = Arrays.stream(columns)
+                    .mapToObj(row::get)
+                    .filter(form -> !form.isEmpty())
+                    .toList();
+            if (forms.size() < 2) {
+                throw table.malformed("has fewer than two forms.");
+            }
+            sets.add(new VariantSet(forms));
+        }
+        if (sets.isEmpty()) {
+            throw InputFile.unreadable(file, "it has no rows below its header.");
+        }
+        return new Variants(sets);
     }
 
     /** {@return every form, once} Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -120,21 +121,21 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
      * @throws AreaEmbedException if the file cannot be read, or has no such column
      */
     public WordFilter withoutPlaceNames(Path gazetteer, Charset charset) {
-        return CsvTable.read(
-                gazetteer, charset, "withoutPlaceNames(file, charset)", header -> nameColumns(header).length, table -> {
-                    int[] columns = nameColumns(table.header());
-                    if (columns.length == 0) {
-                        throw InputFile.unreadable(
-                                gazetteer,
-                                "it needs a column of place names, headed name or city. Its first line has: "
-                                        + Text.some(table.header()) + ".");
-                    }
-                    Set<String> names = new HashSet<>();
-                    for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
-                        Arrays.stream(columns).mapToObj(row::get).forEach(names::add);
-                    }
-                    return withoutPlaceNames(names);
-                });
+        ToIntFunction<List<String>> score = header -> nameColumns(header).length;
+        return CsvTable.read(gazetteer, charset, "withoutPlaceNames(file, charset)", score, table -> {
+            int[] columns = nameColumns(table.header());
+            if (columns.length == 0) {
+                throw InputFile.unreadable(
+                        gazetteer,
+                        "it needs a column of place names, headed name or city. Its first line has: "
+                                + Text.some(table.header()) + ".");
+            }
+            Set<String> names = new HashSet<>();
+            for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
+                Arrays.stream(columns).mapToObj(row::get).forEach(names::add);
+            }
+            return withoutPlaceNames(names);
+        });
     }
 
     @Override

@@ -258,11 +258,8 @@ public final class DemographicModel implements Result, Serializable {
             List<String> groups = List.copyOf(in.getStrings());
             List<String> vocabulary = List.copyOf(in.getStrings());
             Tokenizer tokenizer = (known == null ? saved : saved.with(known, vocabulary)).require("DemographicModel");
-            GroupWords words = new GroupWords(
-                    vocabulary,
-                    in.getDoubles(),
-                    Check.range("its number of groups", groups.size(), 2, MOST_GROUPS),
-                    tokenizer instanceof TwitterAae);
+            int size = Check.range("its number of groups", groups.size(), 2, MOST_GROUPS);
+            GroupWords words = new GroupWords(vocabulary, in.getDoubles(), size, tokenizer instanceof TwitterAae);
             return new DemographicModel(groups, words, tokenizer, 1, provenance).prior(in.getDouble());
         });
     }

@@ -58,13 +58,11 @@ final class TwitterAae implements Tokenizer {
         // The last row stands for all other words.
         List<String> known = List.copyOf(words.subList(
                 0, words.size() - (words.get(words.size() - 1).equals("OOV") ? 1 : 0)));
+        Provenance provenance =
+                Provenance.of("The published TwitterAAE model", Hashes.fingerprint(out -> out.putDoubles(flat)));
         try {
-            return new DemographicModel(
-                    GROUPS,
-                    new GroupWords(known, flat, GROUPS.size(), true),
-                    new TwitterAae(),
-                    1,
-                    Provenance.of("The published TwitterAAE model", Hashes.fingerprint(out -> out.putDoubles(flat))));
+            GroupWords counted = new GroupWords(known, flat, GROUPS.size(), true);
+            return new DemographicModel(GROUPS, counted, new TwitterAae(), 1, provenance);
         } catch (IllegalArgumentException e) {
             throw new AreaEmbedException("Cannot read " + countFile + ": " + e.getMessage(), e);
         }

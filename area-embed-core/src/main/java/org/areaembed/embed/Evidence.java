@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.wording.Check;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,12 +21,7 @@ record Evidence(double[] areas, double @Nullable [][] cells, BitSet fewAuthors, 
     Evidence {
         Stream.concat(Stream.<double[]>of(areas), cells == null ? Stream.empty() : Stream.of(cells))
                 .flatMapToDouble(Arrays::stream)
-                .forEach(amount -> {
-                    if (!(amount >= 0 && Double.isFinite(amount))) {
-                        throw new IllegalArgumentException(
-                                "Evidence must be finite and not negative, but is " + amount);
-                    }
-                });
+                .forEach(amount -> Check.range("Evidence", amount, 0, 1e18));
     }
 
     /** The posts of the areas whose data was used. */

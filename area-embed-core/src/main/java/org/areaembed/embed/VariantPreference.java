@@ -154,20 +154,17 @@ public final class VariantPreference extends Computation<VariantPreference> impl
                     "No variant set passes the filters of VariantPreference; select(corpus) says why. For example, "
                             + example);
         }
-        List<double[]> shares =
-                columns.stream().map(column -> column.shares.toArray()).toList();
-        List<double[]> uses =
-                columns.stream().map(column -> column.uses.ofAll()).toList();
+        double[][] shares = Dense.transposed(
+                columns.stream().map(column -> column.shares.toArray()).toArray(double[][]::new));
+        double[][] uses = Dense.transposed(
+                columns.stream().map(column -> column.uses.ofAll()).toArray(double[][]::new));
         Map<String, float[]> vectors = new HashMap<>();
         Map<String, double[]> evidence = new HashMap<>();
         for (String id : corpus.ids()) {
             int area = corpus.graph().indexOf(id);
-            double[] amounts = uses.stream().mapToDouble(column -> column[area]).toArray();
-            if (Arrays.stream(amounts).sum() > 0) {
-                double[] vector =
-                        shares.stream().mapToDouble(column -> column[area]).toArray();
-                vectors.put(id, Dense.toFloats(vector));
-                evidence.put(id, amounts);
+            if (Arrays.stream(uses[area]).sum() > 0) {
+                vectors.put(id, Dense.toFloats(shares[area]));
+                evidence.put(id, uses[area]);
             }
         }
         return AreaVectors.of(corpus, description(), vectors, evidence);

@@ -115,14 +115,10 @@ final class LayoutTree {
             } else if (points[AXES * high + axis] >= middle) {
                 high--;
             } else {
-                swap(low++, high--);
+                ArrayUtils.swap(points, AXES * low, AXES * high, AXES);
+                ArrayUtils.swap(rows, low++, high--);
             }
         }
         return low;
-    }
-
-    private void swap(int one, int other) {
-        ArrayUtils.swap(rows, one, other);
-        ArrayUtils.swap(points, AXES * one, AXES * other, AXES);
     }
 }

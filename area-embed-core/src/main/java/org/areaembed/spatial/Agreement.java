@@ -131,16 +131,16 @@ public record Agreement(
 
     @Override
     public String toString() {
+        Table shown = toTable()
+                .select(
+                        "v_measure",
+                        "expected_v_measure",
+                        "homogeneity",
+                        "completeness",
+                        "adjusted_mutual_information",
+                        "p");
         return "Agreement on " + Text.count(items, p.isPresent() ? "area" : "item") + ", against "
-                + (p.isPresent() ? "random regions as large and as coherent" : "shuffled labels") + "\n"
-                + toTable()
-                        .select(
-                                "v_measure",
-                                "expected_v_measure",
-                                "homogeneity",
-                                "completeness",
-                                "adjusted_mutual_information",
-                                "p");
+                + (p.isPresent() ? "random regions as large and as coherent" : "shuffled labels") + "\n" + shown;
     }
 
     private static Agreement against(

@@ -83,12 +83,11 @@ public final class AreaGraph implements Serializable {
                 }
             }
         });
-        return new AreaGraph(
-                ids,
-                points,
-                linked.stream()
-                        .map(set -> set.stream().mapToInt(Integer::intValue).toArray())
-                        .toArray(int[][]::new));
+        int[][] all = new int[size()][];
+        Arrays.setAll(
+                all,
+                area -> linked.get(area).stream().mapToInt(Integer::intValue).toArray());
+        return new AreaGraph(ids, points, all);
     }
 
     /**

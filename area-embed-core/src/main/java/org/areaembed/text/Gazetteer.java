@@ -17,6 +17,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.CsvTable;
@@ -75,14 +76,11 @@ public final class Gazetteer implements Serializable {
                 IntStream.of(columnsIn(header)).filter(column -> column >= 0).count();
         return CsvTable.read(file, charset, "Gazetteer.read(file, charset)", score, table -> {
             int[] columns = columnsIn(table.header());
-            for (int column = 0; column < columns.length; column++) {
-                if (columns[column] < 0) {
-                    throw InputFile.unreadable(
-                            file,
-                            "it needs the columns city, lat and lon. "
-                                    + table.explainAbsence(
-                                            List.of("city", "lat", "lon").get(column)));
-                }
+            int absent = ArrayUtils.indexOf(columns, -1);
+            if (absent >= 0) {
+                String name = List.of("city", "lat", "lon").get(absent);
+                throw InputFile.unreadable(
+                        file, "it needs the columns city, lat and lon. " + table.explainAbsence(name));
             }
             int[] regions = Stream.of("state", "state_id", "state_name", "canton", "province", "region", "country")
                     .mapToInt(name -> Cells.findColumn(table.header(), name))
@@ -97,9 +95,9 @@ public final class Gazetteer implements Serializable {
                             file, "line " + table.line() + " has no latitude and longitude in degrees.");
                 }
                 String city = row.get(columns[0]);
-                List<String> names = Stream.concat(
-                                Stream.of(city),
-                                Arrays.stream(regions).mapToObj(row::get).map(region -> city + " " + region))
+                Stream<String> inRegions =
+                        Arrays.stream(regions).mapToObj(row::get).map(region -> city + " " + region);
+                List<String> names = Stream.concat(Stream.of(city), inRegions)
                         .map(Gazetteer::key)
                         .distinct()
                         .toList();

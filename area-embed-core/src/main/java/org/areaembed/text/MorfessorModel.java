@@ -59,10 +59,9 @@ public final class MorfessorModel implements Result, Serializable {
                     "its counts do not fit its morphs");
             SortedMap<String, Integer> counts = new TreeMap<>();
             IntStream.range(0, uses.length).forEach(morph -> counts.put(morphs.get(morph), uses[morph]));
+            Provenance unknown = new Provenance("Morfessor(seed unknown)", "unknown", "none", "");
             return new MorfessorModel(
-                    counts,
-                    Arrays.stream(in.getDoubles()).boxed().toList(),
-                    new Provenance("Morfessor(seed unknown)", "unknown", "none", ""));
+                    counts, Arrays.stream(in.getDoubles()).boxed().toList(), unknown);
         });
     }
 

@@ -130,17 +130,11 @@ public final class TopicRanking extends AbstractList<TopicRanking.Candidate> imp
 
     @Override
     public String toString() {
+        Table all = toTable();
         Table shown = dialectField.isEmpty()
-                ? toTable().select("units", "method", "stability", "cosine_spread", "passes")
-                : toTable()
-                        .select(
-                                "units",
-                                "method",
-                                "completeness",
-                                "expected_completeness",
-                                "ami",
-                                "cosine_spread",
-                                "passes");
+                ? all.select("units", "method", "stability", "cosine_spread", "passes")
+                : all.select(
+                        "units", "method", "completeness", "expected_completeness", "ami", "cosine_spread", "passes");
         return Text.count(size(), "model")
                 + (dialectField.isEmpty()
                         ? ", ranked by stability across resamples"

@@ -67,4 +67,16 @@ class DisparityAuditTest {
                         annotated, List.of(List.of(2, 1, "nsubj"), List.of(2, 3, "xcomp"), List.of(3, 4, "amod"))))
                 .isEqualTo(new Score(1, 2));
     }
+
+    @Test
+    void thePrintoutNamesBothSides() {
+        Posts posts = Posts.of(IntStream.range(0, 20).boxed().toList(), number -> Post.of("post " + number));
+        Posts some = posts.filter("too short", post -> post.text().length() > 6);
+        DisparityAudit audit = DisparityAudit.create().resamples(200);
+        assertThat(audit.run(posts, some, post -> Score.of(true)).secondName()).endsWith("less: too short");
+        assertThat(audit.names("dialect", "standard")
+                        .run(posts, some, post -> Score.of(true))
+                        .toString())
+                .contains("first:  dialect", "second: standard");
+    }
 }

@@ -8,11 +8,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.settings.Pipeline;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PostsTest {
     private static List<String> texts(Posts posts) {
@@ -113,5 +117,19 @@ class PostsTest {
             out.writeObject(value);
         }
         return (T) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+    }
+
+    @Test
+    void aLookAtTheStartOfAFileStopsBeforeItsBrokenEnd(@TempDir Path folder) throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("posts.csv"), "text,author\n" + "hi,a\n".repeat(50_000) + "\"open");
+        for (int threads : new int[] {1, 4}) {
+            assertThat(Pipeline.create()
+                            .threads(threads)
+                            .get(() -> Posts.read(file).first(2)))
+                    .extracting(Post::text)
+                    .containsExactly("hi", "hi");
+        }
+        assertThatThrownBy(Posts.read(file)::count).hasMessageContaining("quote");
     }
 }

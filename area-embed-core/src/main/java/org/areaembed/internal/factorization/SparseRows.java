@@ -3,6 +3,7 @@ package org.areaembed.internal.factorization;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.internal.threads.Workers;
 
 /** A sparse matrix, a row at a time. */
@@ -123,13 +124,8 @@ public final class SparseRows {
     }
 
     double sum() {
-        double sum = 0;
-        for (double[] row : values) {
-            for (double value : row) {
-                sum += value;
-            }
-        }
-        return sum;
+        // Not the stream's own sum, which would round differently.
+        return Stream.of(values).flatMapToDouble(Arrays::stream).reduce(0, Double::sum);
     }
 
     int firstRowOf(int task) {

@@ -141,13 +141,8 @@ public final class VariationalLda {
 
     private void fitDocuments(int steps) {
         Dirichlet.expectColumns(byTerm, components, termFactors);
-        counts.forEachRow(document -> fitDocument(
-                counts.columns[document],
-                counts.values[document],
-                termFactors,
-                byDocument[document],
-                documentFactors[document],
-                steps));
+        counts.forEachRow(row -> fitDocument(
+                counts.columns[row], counts.values[row], termFactors, byDocument[row], documentFactors[row], steps));
     }
 
     private void fitTerm(int term) {

@@ -38,14 +38,13 @@ public enum FileType {
 
     /** Which of the types the file's name asks for. Any other name is an error. */
     public static FileType of(Path file, FileType... allowed) {
+        String ends =
+                Stream.of(allowed).map(type -> "." + type.extensions.get(0)).collect(Collectors.joining(" or "));
         return Stream.of(allowed)
                 .filter(type -> type.extensions.contains(type.extensionOf(file)))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("The file's name must end in "
-                        + Stream.of(allowed)
-                                .map(type -> "." + type.extensions.get(0))
-                                .collect(Collectors.joining(" or "))
-                        + ", but is " + file));
+                .orElseThrow(
+                        () -> new IllegalArgumentException("The file's name must end in " + ends + ", but is " + file));
     }
 
     boolean isCompressed(Path file) {

@@ -157,7 +157,7 @@ final class JsonPosts {
                 fields.put(
                         prefix + name,
                         value.isNull() ? "" : value.isDouble() ? Text.number(value.doubleValue()) : value.asText());
-            } else if (prefix.indexOf('.') == prefix.lastIndexOf('.') && !Tweets.isBulk(name)) {
+            } else if (prefix.indexOf('.') == prefix.lastIndexOf('.') && !Tweets.BULK.contains(name)) {
                 flatten(prefix + name + ".", value, fields);
             }
         };

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.areaembed.spatial.GeoPoint;
 
@@ -21,7 +22,7 @@ final class Tweets {
             "errors",
             "meta",
             "info");
-    private static final Set<String> BULK = Set.of(
+    static final Set<String> BULK = Set.of(
             "entities",
             "extended_entities",
             "retweeted_status",
@@ -69,11 +70,6 @@ final class Tweets {
                 || post.has("note_tweet")
                 || Stream.of("coordinates", "geo", "place")
                         .anyMatch(name -> post.path(name).isObject());
-    }
-
-    /** Members that are large, and say nothing of the post's own text, author or place. */
-    static boolean isBulk(String member) {
-        return BULK.contains(member);
     }
 
     /** Puts the whole text, the author and the point under their usual names, and returns the place's box if there is one. */
@@ -139,11 +135,7 @@ final class Tweets {
     }
 
     private static Optional<JsonNode> first(JsonNode tweet, String... paths) {
-        return Stream.of(paths)
-                .map(tweet::at)
-                .filter(value -> !value.isMissingNode()
-                        && !value.isNull()
-                        && !(value.isTextual() && value.asText().isEmpty()))
-                .findFirst();
+        Predicate<JsonNode> isEmpty = value -> value.isMissingNode() || value.isNull() || "".equals(value.textValue());
+        return Stream.of(paths).map(tweet::at).filter(isEmpty.negate()).findFirst();
     }
 }

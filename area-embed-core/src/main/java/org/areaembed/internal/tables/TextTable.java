@@ -133,13 +133,10 @@ public record TextTable(
             throw failure(file, "It has no rows below its header.");
         }
         List<Long> rowLines = List.copyOf(lines.values());
-        return new TextTable(
-                file.toString(),
-                List.copyOf(lines.keySet()),
-                columns(file, table.header(), rows),
-                table.separator(),
-                row -> "on line " + rowLines.get(row),
-                List.copyOf(linesWithoutId));
+        List<String> ids = List.copyOf(lines.keySet());
+        Map<String, List<String>> columns = columns(file, table.header(), rows);
+        IntFunction<String> whereIs = row -> "on line " + rowLines.get(row);
+        return new TextTable(file.toString(), ids, columns, table.separator(), whereIs, List.copyOf(linesWithoutId));
     }
 
     private static Map<String, List<String>> columns(Path file, List<String> header, List<List<String>> rows) {

@@ -25,13 +25,11 @@ public final class Probes {
         Stream<String> letters = IntStream.rangeClosed('À', 'ԯ').mapToObj(letter -> "wan" + (char) letter + "der");
         Stream<String> lengths = IntStream.range(4, 100)
                 .mapToObj(length -> "wander".repeat(length).substring(0, length));
+        List<String> words =
+                Stream.concat(shortWords, Stream.concat(letters, lengths)).toList();
         return Hashes.fingerprint(out -> out.putStrings(tokenizer.apply(SENTENCE)))
                 + SEPARATOR
-                + outcome(
-                        tokenizer,
-                        Stream.of(shortWords, letters, lengths)
-                                .flatMap(words -> words)
-                                .toList());
+                + outcome(tokenizer, words);
     }
 
     /** A hash of the tokens that it makes of some words. */

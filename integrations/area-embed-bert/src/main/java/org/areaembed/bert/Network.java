@@ -32,15 +32,13 @@ final class Network {
         try (NDArray everyPiece = encoder.weight(Encoder.WORDS)) {
             encoder.weights.put(Encoder.WORDS, encoder.rows(everyPiece, posts.originals));
         }
-        encoder.weights.put(
-                Encoder.WORD_BIAS,
-                checkpoint.hasHead()
-                        ? encoder.rows(encoder.weight(Encoder.WORD_BIAS).reshape(-1, 1), posts.originals)
-                                .reshape(-1)
-                                .duplicate()
-                        : manager.create(PiecePosts.logShares(
-                                posts.items.stream().flatMapToInt(post -> IntStream.of(post.pieces())),
-                                posts.originals.length)));
+        IntStream pieces = posts.items.stream().flatMapToInt(post -> IntStream.of(post.pieces()));
+        NDArray wordBias = checkpoint.hasHead()
+                ? encoder.rows(encoder.weight(Encoder.WORD_BIAS).reshape(-1, 1), posts.originals)
+                        .reshape(-1)
+                        .duplicate()
+                : manager.create(PiecePosts.logShares(pieces, posts.originals.length));
+        encoder.weights.put(Encoder.WORD_BIAS, wordBias);
         // From zero, so that an area with few posts is left with no random noise.
         areas = manager.zeros(new Shape(areaCount, checkpoint.dimensions()));
         // Fixed, so that the vectors need not learn how many posts each area has.

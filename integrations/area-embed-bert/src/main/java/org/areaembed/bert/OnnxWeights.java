@@ -21,14 +21,12 @@ final class OnnxWeights {
         OnnxMl.GraphProto graph = OnnxMl.ModelProto.parseFrom(model).getGraph();
         // The export transposes each linear layer's matrix and drops its name, which lives on in the node that uses it.
         Map<String, String> matrices = new HashMap<>();
-        graph.getNodeList().stream()
-                .filter(node -> node.getOpType().equals("MatMul"))
-                .forEach(node -> matrices.put(
-                        node.getInput(1),
-                        node.getName()
-                                .substring(1)
-                                .replace("/MatMul", "/weight")
-                                .replace('/', '.')));
+        for (OnnxMl.NodeProto node : graph.getNodeList()) {
+            if (node.getOpType().equals("MatMul")) {
+                String name = node.getName().substring(1).replace("/MatMul", "/weight");
+                matrices.put(node.getInput(1), name.replace('/', '.'));
+            }
+        }
         Map<String, List<Integer>> shapes = new TreeMap<>();
         Map<String, OnnxMl.TensorProto> tensors = new HashMap<>();
         for (OnnxMl.TensorProto tensor : graph.getInitializerList()) {

@@ -46,14 +46,13 @@ final class PiecePosts {
             for (int area = 0; area < posts.ids().size(); area++) {
                 Workers.stopIfInterrupted();
                 for (String text : posts.texts().get(area)) {
-                    items.add(new Item(
-                            area,
-                            LongStream.of(tokenizer.encode(text).getIds())
-                                    .mapToInt(piece -> (int) piece)
-                                    .filter(vocabulary::isText)
-                                    .limit(mostPieces)
-                                    .map(piece -> numbers.computeIfAbsent(piece, key -> numbers.size()))
-                                    .toArray()));
+                    int[] pieces = LongStream.of(tokenizer.encode(text).getIds())
+                            .mapToInt(piece -> (int) piece)
+                            .filter(vocabulary::isText)
+                            .limit(mostPieces)
+                            .map(piece -> numbers.computeIfAbsent(piece, key -> numbers.size()))
+                            .toArray();
+                    items.add(new Item(area, pieces));
                 }
             }
         }

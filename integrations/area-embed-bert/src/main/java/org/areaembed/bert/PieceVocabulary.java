@@ -63,12 +63,11 @@ record PieceVocabulary(String json, int size, int start, int separator, int mask
         ObjectNode model = tokenizer.putObject("model").put("continuing_subword_prefix", "##");
         model.put("max_input_chars_per_word", 100).put("type", "WordPiece").put("unk_token", "[UNK]");
         pieces.forEach(model.putObject("vocab")::put);
+        boolean splitsChinese = options.path("tokenize_chinese_chars").asBoolean(true);
         tokenizer
                 .putObject("normalizer")
                 .put("clean_text", true)
-                .put(
-                        "handle_chinese_chars",
-                        options.path("tokenize_chinese_chars").asBoolean(true))
+                .put("handle_chinese_chars", splitsChinese)
                 .put("lowercase", lowers)
                 .put("strip_accents", options.path("strip_accents").asBoolean(lowers))
                 .put("type", "BertNormalizer");

@@ -11,6 +11,7 @@ import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.spark.SparkPosts.Step;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import scala.Tuple2;

@@ -91,7 +91,7 @@ final class FileSource implements PostSource {
         JavaRDD<Entry> entries = context.parallelize(tasks, tasks.size())
                 .flatMap(files -> entriesOf(
                         files, name -> settings.apply(part(name, hadoop.value().value()))));
-        return new Scan(entries, JobLines::line);
+        return new Scan(entries, Entry::lineOf);
     }
 
     @Override
@@ -126,7 +126,7 @@ final class FileSource implements PostSource {
                 4, entry -> entry.post() == null ? 0 : entry.post().text().length());
         Consumer<Consumer<Entry>> scanAll = out -> files.forEach((number, name) -> read.apply(name)
                 .scan(Entry.sink(entry ->
-                        out.accept(new Entry(entry.post(), entry.reason(), 1, JobLines.of(number, entry.line()))))));
+                        out.accept(new Entry(entry.post(), entry.reason(), 1, Entry.jobLine(number, entry.line()))))));
         // The task's own thread waits for this one, so no limit on threads may take it away.
         Pipeline alone = Pipeline.create().threads(1).progress(Progress.silent());
         FutureTask<?> scan = new FutureTask<>(() -> queue.fillBy(out -> alone.run(() -> scanAll.accept(out))), queue);

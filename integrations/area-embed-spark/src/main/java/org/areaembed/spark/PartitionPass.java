@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
+import org.areaembed.spark.SparkPosts.Step;
 import org.areaembed.text.Posts;
 
 /** Runs a partition's rows through some steps as Spark asks for output, which leaves in portions so that memory stays bounded. */

@@ -24,6 +24,7 @@ import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.settings.Computation;
+import org.areaembed.spark.SparkPosts.Step;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Tokenizer;
 import org.jspecify.annotations.Nullable;

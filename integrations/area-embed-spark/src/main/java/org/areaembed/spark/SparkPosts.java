@@ -173,4 +173,14 @@ public final class SparkPosts extends Settings<SparkPosts> {
         List<Step> more = Stream.concat(steps.stream(), Stream.of(step)).toList();
         return with(copy -> copy.steps = more);
     }
+
+    /** A filter or a way of locating posts, as the library's own {@code Posts} applies it. */
+    @FunctionalInterface
+    interface Step extends Serializable {
+        Posts apply(Posts posts);
+
+        default boolean hasState() {
+            return apply(Posts.of(List.of())).filters().values().stream().anyMatch(PostFilter::hasState);
+        }
+    }
 }

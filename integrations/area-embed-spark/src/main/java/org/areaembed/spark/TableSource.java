@@ -73,11 +73,11 @@ final class TableSource implements PostSource {
         // A retried task reports the same last line again, so each counts once.
         Function<Integer, Long> linesBefore = partition -> lastLines.value().stream()
                 .distinct()
-                .filter(last -> JobLines.partition(last) < partition)
-                .mapToLong(JobLines::line)
+                .filter(last -> Entry.partitionOf(last) < partition)
+                .mapToLong(Entry::lineOf)
                 .sum();
         return new Scan(
-                entries, line -> JobLines.line(line) + offsets.computeIfAbsent(JobLines.partition(line), linesBefore));
+                entries, line -> Entry.lineOf(line) + offsets.computeIfAbsent(Entry.partitionOf(line), linesBefore));
     }
 
     @Override
@@ -110,7 +110,7 @@ final class TableSource implements PostSource {
         PostColumns columns = new PostColumns(header, Map.of(), false);
 
         return new Iterator<>() {
-            private long line = JobLines.of(partition, 0);
+            private long line = Entry.jobLine(partition, 0);
 
             @Override
             public boolean hasNext() {
