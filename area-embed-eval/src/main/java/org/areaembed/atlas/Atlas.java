@@ -11,7 +11,6 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
@@ -108,7 +107,7 @@ public final class Atlas extends Computation<Atlas> {
      */
     public Atlas colors(AreaVectors reduced) {
         Graphs.requireSameAreas(reduced.graph(), corpus.graph());
-        Layer layer = Layer.ofVectors(reduced);
+        Layer layer = Layer.ofVectors(reduced, areas);
         return with(copy -> copy.colors = layer);
     }
 
@@ -120,8 +119,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas regions(Partition regions) {
-        regions.graph().positionsOf(areas.graph());
-        return adding(Layer.ofRegions(regions, null));
+        return adding(Layer.ofRegions(regions, null, areas));
     }
 
     /**
@@ -133,8 +131,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas regions(Partition regions, AreaValues stability) {
-        regions.graph().positionsOf(areas.graph());
-        return adding(Layer.ofRegions(regions, stability.on(regions.graph())));
+        return adding(Layer.ofRegions(regions, stability, areas));
     }
 
     /**
@@ -145,10 +142,9 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas axis(SocialAxis axis) {
-        AreaValues values = axis.on(areas.graph());
-        return adding(Layer.ofValues(values, Ramp.fitting(List.of(values), Double.NaN))
-                .noting("Held-out R² " + Text.decimal("%.2f", axis.heldOutR2())
-                        + ". This describes areas, not the people in them."));
+        String note = "Held-out R² " + Text.decimal("%.2f", axis.heldOutR2())
+                + ". This describes areas, not the people in them.";
+        return adding(Layer.ofValues(axis, areas).noting(note));
     }
 
     /**
@@ -159,8 +155,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas values(AreaVariable variable) {
-        AreaValues values = variable.on(areas.graph());
-        return adding(Layer.ofValues(values, Ramp.fitting(List.of(values), Double.NaN)));
+        return adding(Layer.ofValues(variable, areas));
     }
 
     /**
@@ -171,8 +166,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas hotSpots(HotSpots spots) {
-        spots.tested().graph().positionsOf(areas.graph());
-        return adding(Layer.ofHotSpots(spots));
+        return adding(Layer.ofHotSpots(spots, areas));
     }
 
     /**
@@ -224,12 +218,10 @@ public final class Atlas extends Computation<Atlas> {
      * @throws org.areaembed.AreaEmbedException if the file cannot be written
      */
     public void save(Path file) {
-        FileType type = FileType.of(file, FileType.HTML);
-        OutputFile.replace(
-                file,
-                type,
-                out -> out.write(AtlasPage.around(compute(() -> new AtlasData(this).toMap()))
-                        .getBytes(StandardCharsets.UTF_8)));
+        OutputFile.replace(file, FileType.of(file, FileType.HTML), out -> {
+            String page = AtlasPage.around(compute(() -> new AtlasData(this).toMap()));
+            out.write(page.getBytes(StandardCharsets.UTF_8));
+        });
     }
 
     @Override

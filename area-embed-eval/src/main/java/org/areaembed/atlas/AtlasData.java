@@ -1,6 +1,7 @@
 package org.areaembed.atlas;
 
 import java.awt.Color;
+import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -95,25 +96,12 @@ final class AtlasData {
         data.put("height", layout.height);
         data.put("steps", MapLayout.STEPS);
         data.put("unitsPerKilometer", layout.unitsPerKilometer());
-        data.put(
-                "insets",
-                layout.insets.stream()
-                        .map(inset -> List.of(
-                                inset.box().getX(),
-                                inset.box().getY(),
-                                inset.box().getWidth(),
-                                inset.box().getHeight(),
-                                inset.caption()))
-                        .toList());
+        data.put("insets", layout.insets.stream().map(AtlasData::describe).toList());
         data.put("shapes", shapes());
         data.put("directions", directions());
         data.put("words", table.words);
         data.put("counts", table.packed());
-        data.put(
-                "pairs",
-                table.pairs.stream()
-                        .filter(Set.copyOf(table.words)::containsAll)
-                        .toList());
+        data.put("pairs", table.pairs);
         data.put("enough", List.of(Coverage.ENOUGH_TOKENS, VariantUses.ENOUGH_USES));
         data.put(
                 "palettes",
@@ -122,7 +110,7 @@ final class AtlasData {
                                 .mapToObj(step -> rgb(palette.at(step / (PALETTE_STEPS - 1.0))))
                                 .toList())
                         .toList());
-        data.put("layers", layers.stream().map(this::describe).toList());
+        data.put("layers", layers.stream().map(this::legendAndColors).toList());
         data.put("comparison", comparisonRows());
         data.put("method", method(layers, table));
         Workers.report(TASK, STEPS, STEPS);
@@ -131,30 +119,22 @@ final class AtlasData {
 
     private List<Layer> layers() {
         AreaVectors vectors = content.vectors;
-        Layer colors = content.colors != null
-                ? content.colors
-                : Layer.ofVectors(
-                        vectors.dimensions() <= 3
-                                ? vectors
-                                : vectors.reduce(Pca.create()
-                                        .dimensions(Math.min(3, vectors.ids().size()))));
-        AreaValues posts = new AreaValues(
-                        "Posts",
-                        corpus.graph(),
-                        corpus.ids().stream()
-                                .mapToDouble(id -> corpus.postCount(id) == 0 ? Double.NaN : corpus.postCount(id))
-                                .toArray())
-                .on(content.areas.graph());
-        return Stream.of(
-                        List.of(colors),
-                        content.layers,
-                        List.of(Layer.ofValues(posts, Ramp.fitting(List.of(posts), Double.NaN))))
-                .flatMap(List::stream)
-                .map(layer -> layer.thinWithFewAuthors(corpus))
-                .toList();
+        Layer colors = content.colors;
+        if (colors == null) {
+            Pca pca = Pca.create().dimensions(Math.min(3, vectors.ids().size()));
+            colors = Layer.ofVectors(vectors.dimensions() <= 3 ? vectors : vectors.reduce(pca), content.areas);
+        }
+        double[] posts = corpus.ids().stream()
+                .mapToDouble(id -> corpus.postCount(id) == 0 ? Double.NaN : corpus.postCount(id))
+                .toArray();
+        List<Layer> layers = new ArrayList<>(List.of(colors));
+        layers.addAll(content.layers);
+        layers.add(Layer.ofValues(new AreaValues("Posts", corpus.graph(), posts), content.areas));
+        layers.replaceAll(layer -> layer.thinWithFewAuthors(corpus));
+        return layers;
     }
 
-    private Map<String, Object> describe(Layer layer) {
+    private Map<String, Object> legendAndColors(Layer layer) {
         Map<String, Object> described = new LinkedHashMap<>();
         described.put("name", layer.name());
         described.put("colors", byArea(id -> rgb(layer.fillOf(id).color())));
@@ -181,20 +161,24 @@ final class AtlasData {
         return described;
     }
 
+    private static List<?> describe(MapLayout.Inset inset) {
+        Rectangle2D box = inset.box();
+        return List.of(box.getX(), box.getY(), box.getWidth(), box.getHeight(), inset.caption());
+    }
+
     private static String readingOf(Map<String, Object> facts) {
         return facts.entrySet().stream()
                 .filter(fact ->
                         !fact.getKey().equals("evidence") && !fact.getKey().startsWith("dimension"))
                 .map(fact -> (fact.getKey().equals("value") ? "" : fact.getKey().replace('_', ' ') + " ")
-                        + (fact.getValue() instanceof Double number
-                                ? Ticks.label(
-                                        Math.abs(number) >= 100
-                                                ? Math.rint(number)
-                                                : new BigDecimal(number)
-                                                        .round(new MathContext(3))
-                                                        .doubleValue())
-                                : fact.getValue()))
+                        + (fact.getValue() instanceof Double number ? Ticks.label(rounded(number)) : fact.getValue()))
                 .collect(Collectors.joining(", "));
+    }
+
+    private static double rounded(double number) {
+        return Math.abs(number) >= 100
+                ? Math.rint(number)
+                : new BigDecimal(number).round(new MathContext(3)).doubleValue();
     }
 
     /** For each area its number of rings, and for each ring its number of vertices and the step to each. */
@@ -264,10 +248,10 @@ final class AtlasData {
                             + (comparison.isTooThin() ? ", on data too thin for the task" : "") + ". "
                             + comparison.provenance() + ".");
         }
-        int hidden = content.areas.size() - ids.size();
+
         lines.add("The search knows " + Text.count(table.words.size(), "word")
                 + ". Handles, links and words that fewer than three people wrote are left out. Equal-area projection, with simplified borders."
-                + (hidden == 0 ? "" : " Not shown: " + Text.count(hidden, "distant area") + " without data."));
+                + layout.omissions());
         return lines;
     }
 

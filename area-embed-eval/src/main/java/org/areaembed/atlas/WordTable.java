@@ -46,7 +46,7 @@ final class WordTable {
         IntStream.range(0, areasUsing.length)
                 .filter(word -> areasUsing[word] > 0)
                 .forEach(word -> listable.put(corpus.vocabulary().get(word), word));
-        pairs = content.pairs.stream()
+        List<List<String>> offered = content.pairs.stream()
                 .map(set -> tokensOf(set, corpus))
                 .filter(tokens -> !tokens.isEmpty() && listable.keySet().containsAll(tokens))
                 .distinct()
@@ -55,7 +55,7 @@ final class WordTable {
         Arrays.fill(columns, -1);
         long counts = 0;
         for (int word : Stream.concat(
-                        pairs.stream().flatMap(List::stream).map(listable::get),
+                        offered.stream().flatMap(List::stream).map(listable::get),
                         listable.values().stream().sorted(Comparator.comparingInt(word -> -areasUsing[word])))
                 .distinct()
                 .toList()) {
@@ -66,6 +66,7 @@ final class WordTable {
             columns[word] = words.size();
             words.add(corpus.vocabulary().get(word));
         }
+        pairs = offered.stream().filter(Set.copyOf(words)::containsAll).toList();
     }
 
     /** For each word: how many areas use it, the gap before each of them, and each one's count less one. */

@@ -1,19 +1,24 @@
 package org.areaembed.geo;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.GeometryEditor;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
@@ -60,7 +65,7 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
     private static Area union(String id, List<Area> parts) {
         Area first = parts.get(0);
         if (parts.size() == 1) {
-            return new Area(id, first.outline, first.point, first.properties, first.repaired);
+            return first.withId(id);
         }
         Map<String, String> agreed = new LinkedHashMap<>(first.properties);
         agreed.entrySet()
@@ -118,5 +123,15 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
                 .map(Polygon.class::cast)
                 .filter(polygon -> !polygon.isEmpty())
                 .toList();
+    }
+
+    /** A copy with each vertex moved. */
+    static Geometry moved(Geometry geometry, UnaryOperator<Coordinate> move) {
+        return new GeometryEditor(new GeometryFactory()).edit(geometry, new GeometryEditor.CoordinateOperation() {
+            @Override
+            public Coordinate[] edit(Coordinate[] vertices, Geometry part) {
+                return Arrays.stream(vertices).map(move).toArray(Coordinate[]::new);
+            }
+        });
     }
 }

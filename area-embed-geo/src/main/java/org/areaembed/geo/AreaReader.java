@@ -99,7 +99,7 @@ public final class AreaReader extends Computation<AreaReader> {
     private Areas parse(Path file, String idProperty) {
         try (Features features = new Features(this, idProperty)) {
             if (file.toString().matches("(?is).*\\.(shp|dbf|shx|zip)")) {
-                ShapefileParts.of(file, layer).readInto(features, charset);
+                ShapefileParts.of(file, features).readInto(features, charset);
             } else if (!JsonBoundaries.read(file, this, features)) {
                 return coordinateSystem(features.declaredSystem()).read(file, idProperty);
             }

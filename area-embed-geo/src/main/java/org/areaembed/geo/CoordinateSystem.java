@@ -81,7 +81,7 @@ final class CoordinateSystem {
     }
 
     Geometry toDegrees(Geometry geometry) {
-        return Vertices.moved(geometry, vertex -> {
+        return Area.moved(geometry, vertex -> {
             double[] point = {vertex.x, vertex.y};
             try {
                 if (unprojection != null) {

@@ -24,7 +24,7 @@ final class DateLine {
             return polygon;
         }
         Geometry joined =
-                Vertices.moved(polygon, vertex -> vertex.x < 0 ? new Coordinate(vertex.x + 360, vertex.y) : vertex);
+                Area.moved(polygon, vertex -> vertex.x < 0 ? new Coordinate(vertex.x + 360, vertex.y) : vertex);
         // A band round the whole globe has no width once its two ends are joined.
         if (joined.getEnvelopeInternal().getWidth() == 0) {
             return polygon;

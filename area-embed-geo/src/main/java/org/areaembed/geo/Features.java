@@ -110,4 +110,18 @@ final class Features implements AutoCloseable {
         system =
                 name.isBlank() || EpsgCodes.meansDegrees(name) ? null : new CoordinateSystem(name, settings.datumShift);
     }
+
+    /** Chooses among the several sets of areas that one file can hold. */
+    String chooseLayer(List<String> names) {
+        String wanted = settings.layer;
+        if (wanted.isEmpty() && names.size() > 1) {
+            throw new AreaEmbedException("It holds several layers: " + String.join(", ", names)
+                    + ". Choose one with Areas.reader().layer(name).");
+        }
+        int position = wanted.isEmpty() ? 0 : Cells.findColumn(names, wanted);
+        if (position < 0) {
+            throw new AreaEmbedException(Check.unknown("layer", wanted, names));
+        }
+        return names.get(position);
+    }
 }

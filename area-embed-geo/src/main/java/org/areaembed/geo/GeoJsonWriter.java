@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.internal.threads.Workers;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.LinearRing;
-import org.locationtech.jts.geom.Polygon;
 
 /** Writes areas as RFC 7946 asks: longitude first, outer rings counter-clockwise and holes clockwise. */
 final class GeoJsonWriter {
@@ -47,7 +47,11 @@ final class GeoJsonWriter {
                 json.writeStartObject();
                 json.writeStringField("type", "Feature");
                 json.writeObjectField("properties", properties);
-                writeGeometry(area.outline().toGeometry(), json);
+                json.writeObjectFieldStart("geometry");
+                json.writeStringField("type", "MultiPolygon");
+                json.writeObjectField(
+                        "coordinates", coordinatesOf(area.outline().toGeometry()));
+                json.writeEndObject();
                 json.writeEndObject();
             }
             json.writeEndArray();
@@ -61,31 +65,20 @@ final class GeoJsonWriter {
         return taken.contains(name.toLowerCase(Locale.ROOT)) ? freeName("map_" + name, taken) : name;
     }
 
-    private static void writeGeometry(Geometry shape, JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("geometry");
-        json.writeStringField("type", "MultiPolygon");
-        json.writeArrayFieldStart("coordinates");
-        for (int part = 0; part < shape.getNumGeometries(); part++) {
-            Polygon polygon = (Polygon) shape.getGeometryN(part);
-            json.writeStartArray();
-            writeRing(polygon.getExteriorRing(), true, json);
-            for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
-                writeRing(polygon.getInteriorRingN(hole), false, json);
-            }
-            json.writeEndArray();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static List<List<double[][]>> coordinatesOf(Geometry shape) {
+        return IntStream.range(0, shape.getNumGeometries())
+                .mapToObj(part -> shape.getGeometryN(part).getBoundary())
+                .map(rings -> IntStream.range(0, rings.getNumGeometries())
+                        .mapToObj(ring -> positions(rings.getGeometryN(ring), ring == 0))
+                        .toList())
+                .toList();
     }
 
-    private static void writeRing(LinearRing ring, boolean counterClockwise, JsonGenerator json) throws IOException {
-        json.writeStartArray();
-        for (Coordinate vertex : (Orientation.isCCW(ring.getCoordinateSequence()) == counterClockwise
-                        ? ring
-                        : ring.reverse())
-                .getCoordinates()) {
-            json.writeArray(new double[] {vertex.x, vertex.y}, 0, 2);
-        }
-        json.writeEndArray();
+    private static double[][] positions(Geometry ring, boolean counterClockwise) {
+        Coordinate[] vertices =
+                (Orientation.isCCW(ring.getCoordinates()) == counterClockwise ? ring : ring.reverse()).getCoordinates();
+        return Stream.of(vertices)
+                .map(vertex -> new double[] {vertex.x, vertex.y})
+                .toArray(double[][]::new);
     }
 }

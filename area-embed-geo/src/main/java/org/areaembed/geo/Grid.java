@@ -133,7 +133,7 @@ final class Grid {
 
     /** In units of kilometers, with y growing southward as rows do. */
     private Geometry project(Geometry shape) {
-        return Vertices.moved(densified(Vertices.moved(shape, vertex -> vertex), EDGE_DEGREES), vertex -> {
+        return Area.moved(densified(Area.moved(shape, vertex -> vertex), EDGE_DEGREES), vertex -> {
             Coordinate flat = projection.project(vertex.y, vertex.x);
             return new Coordinate(flat.x, -flat.y);
         });
@@ -164,7 +164,7 @@ final class Grid {
     private Geometry outline(Square square) {
         // Halfway between two counts of pieces, so that rounding cannot divide a shared side in two ways.
         double longestEdge = side / (Math.ceil(side / EDGE_KILOMETERS) - 0.5);
-        return Vertices.moved(densified(flat(square, 0), longestEdge), vertex -> {
+        return Area.moved(densified(flat(square, 0), longestEdge), vertex -> {
             GeoPoint point = projection.unproject(vertex.x, -vertex.y);
             return new Coordinate(point.longitude(), point.latitude());
         });

@@ -56,7 +56,7 @@ final class JsonBoundaries {
                 }
                 json.skipChildren();
             }
-            topology.readInto(features, settings.layer);
+            topology.readInto(features);
             if (features.count() == 0) {
                 throw new AreaEmbedException(
                         "It has no features, or is not a GeoJSON FeatureCollection, TopoJSON or a Shapefile.");

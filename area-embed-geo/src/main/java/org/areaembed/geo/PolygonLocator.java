@@ -15,8 +15,6 @@ final class PolygonLocator implements Locator {
     /** Cutting a grid's cells rounds their coast, which must not lose a point that lies on it. */
     private static final double ROUNDING_METERS = 0.01;
 
-    private final Territory territory;
-    private final List<Territory> underGrid;
     private final AreaGraph graph;
     private final double toleranceMeters;
     private final TerritoryIndex index;
@@ -30,8 +28,7 @@ final class PolygonLocator implements Locator {
             AreaGraph graph,
             double toleranceMeters,
             boolean byNearestPoint) {
-        this.territory = territory;
-        this.underGrid = underGrid;
+
         this.graph = graph;
         this.toleranceMeters = toleranceMeters;
         this.index = new TerritoryIndex(territory, toleranceMeters + (underGrid.isEmpty() ? 0 : ROUNDING_METERS));
@@ -54,11 +51,10 @@ final class PolygonLocator implements Locator {
 
     @Override
     public double kilometersAcross(int area) {
-        Outline outline = territory.all().get(area).outline();
+        Area own = index.territory.all().get(area);
         // The box of an area on both sides of the date line spans the globe.
-        double squareDegrees = Math.min(outline.envelope.getArea(), 4 * outline.squareDegrees);
-        return Math.sqrt(new LocalPlane(territory.all().get(area).point().latitude()).squareMeters(squareDegrees))
-                / 1000;
+        double squareDegrees = Math.min(own.outline().envelope.getArea(), 4 * own.outline().squareDegrees);
+        return Math.sqrt(new LocalPlane(own.point().latitude()).squareMeters(squareDegrees)) / 1000;
     }
 
     @Override
@@ -77,10 +73,10 @@ final class PolygonLocator implements Locator {
             out.putString(Graphs.fingerprint(graph));
             out.putDouble(toleranceMeters);
             out.putBoolean(nearestPoints != null);
-            territory.all().forEach(area -> area.outline().writeTo(out));
-            for (Territory under : underGrid) {
-                out.putInt(under.selected());
-                under.all().forEach(area -> area.outline().writeTo(out));
+            index.territory.all().forEach(area -> area.outline().writeTo(out));
+            for (TerritoryIndex under : underGridIndexes) {
+                out.putInt(under.territory.selected());
+                under.territory.all().forEach(area -> area.outline().writeTo(out));
             }
         });
     }

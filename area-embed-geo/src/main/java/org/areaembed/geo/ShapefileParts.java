@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record ShapefileParts(Map<String, byte[]> parts) {
     private static final List<String> EXTENSIONS = List.of("shp", "shx", "dbf", "prj", "cpg");
 
-    static ShapefileParts of(Path file, String layer) throws IOException {
+    static ShapefileParts of(Path file, Features features) throws IOException {
         Map<String, byte[]> parts = new HashMap<>();
         if (Archives.isArchive(file.toString())) {
             List<String> stems = new ArrayList<>();
@@ -41,7 +41,7 @@ record ShapefileParts(Map<String, byte[]> parts) {
                     : stems.stream()
                             .map(stem -> stem.substring(file.toString().length() + 1))
                             .toList();
-            String stem = stems.get(names.indexOf(Layers.choose(names, layer)));
+            String stem = stems.get(names.indexOf(features.chooseLayer(names)));
             Archives.forEachIn(file, (name, content) -> keep(stem, name, content, parts));
         } else {
             Path absolute = file.toAbsolutePath();

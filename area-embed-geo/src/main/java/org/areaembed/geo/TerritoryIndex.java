@@ -8,7 +8,7 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Finds the polygon that holds a point, or else the nearest one within a tolerance. Safe to share between threads. */
 final class TerritoryIndex {
-    private final Territory territory;
+    final Territory territory;
     private final double toleranceMeters;
     private final EnvelopeIndex index;
     private final PointInAreas holders;
@@ -30,7 +30,8 @@ final class TerritoryIndex {
     private Optional<Match> nearby(GeoPoint point) {
         LocalPlane plane = new LocalPlane(point.latitude());
         Coordinate origin = plane.point(point.longitude(), point.latitude());
-        Envelope around = plane.widen(boxOf(point), toleranceMeters);
+        Envelope around =
+                plane.widen(new Envelope(new Coordinate(point.longitude(), point.latitude())), toleranceMeters);
         int best = -1;
         double nearest = Math.nextUp(toleranceMeters);
         for (int area : index.meeting(around)) {
@@ -47,9 +48,5 @@ final class TerritoryIndex {
             }
         }
         return best < 0 ? Optional.empty() : Optional.of(new Match(best, nearest > 0));
-    }
-
-    private static Envelope boxOf(GeoPoint point) {
-        return new Envelope(point.longitude(), point.longitude(), point.latitude(), point.latitude());
     }
 }

@@ -36,7 +36,7 @@ final class Topology {
         }
     }
 
-    void readInto(Features features, String layer) {
+    void readInto(Features features) {
         List<String> names = objects.properties().stream()
                 .filter(object ->
                         object.getValue().findValuesAsText("type").stream().anyMatch(type -> type.endsWith("Polygon")))
@@ -45,7 +45,7 @@ final class Topology {
         if (names.isEmpty()) {
             return;
         }
-        JsonNode object = objects.path(Layers.choose(names, layer));
+        JsonNode object = objects.path(features.chooseLayer(names));
         Stream.of(arcs).forEach(this::decode);
         for (JsonNode geometry : object.has("geometries") ? object.path("geometries") : List.of(object)) {
             features.add(

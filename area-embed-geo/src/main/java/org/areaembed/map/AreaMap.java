@@ -82,8 +82,9 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the vectors have more dimensions, or were not made for these areas
      */
     public AreaMap colors(AreaVectors... reduced) {
-        Stream.of(reduced).forEach(vectors -> vectors.graph().positionsOf(areas.graph()));
-        return showing(Stream.of(reduced).map(Layer::ofVectors).toList());
+        return showing(Stream.of(reduced)
+                .map(vectors -> Layer.ofVectors(vectors, areas))
+                .toList());
     }
 
     /**
@@ -115,8 +116,8 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap hotSpots(HotSpots... spots) {
-        Stream.of(spots).forEach(each -> each.tested().graph().positionsOf(areas.graph()));
-        return showing(Stream.of(spots).map(Layer::ofHotSpots).toList());
+        return showing(
+                Stream.of(spots).map(each -> Layer.ofHotSpots(each, areas)).toList());
     }
 
     /**
@@ -127,8 +128,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap regions(Partition regions) {
-        regions.graph().positionsOf(areas.graph());
-        return showing(List.of(Layer.ofRegions(regions, null)));
+        return showing(List.of(Layer.ofRegions(regions, null, areas)));
     }
 
     /**
@@ -140,8 +140,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap regions(Partition regions, AreaValues stability) {
-        regions.graph().positionsOf(areas.graph());
-        return showing(List.of(Layer.ofRegions(regions, stability.on(regions.graph()))));
+        return showing(List.of(Layer.ofRegions(regions, stability, areas)));
     }
 
     /**

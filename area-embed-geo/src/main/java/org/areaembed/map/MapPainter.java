@@ -1,7 +1,5 @@
 package org.areaembed.map;
 
-import static java.util.Objects.requireNonNull;
-
 import java.awt.Color;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,6 +17,7 @@ import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.layout.MapLayout;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.spatial.Partition;
 
 /** Arranges a map's title, panels and legend. */
 final class MapPainter {
@@ -53,9 +52,8 @@ final class MapPainter {
         double top = canvas.heading(settings.title);
         double captionHeight = layers.size() > 1 || !settings.captions.isEmpty() ? CAPTION_HEIGHT : 0;
         double rowHeight = captionHeight + layout.height + GUTTER;
-        List<Border> borders = layers.get(0).regions() == null
-                ? List.of()
-                : Border.between(requireNonNull(layers.get(0).regions()), areas);
+        Partition regions = layers.get(0).regions();
+        List<Border> borders = regions == null ? List.of() : Border.between(regions, areas);
         for (int panel = 0; panel < layers.size(); panel++) {
             int row = panel / columns;
             double x = Canvas.MARGIN + panel % columns * (layout.width + GUTTER);
@@ -75,11 +73,8 @@ final class MapPainter {
         LegendPainter painter = new LegendPainter(
                 canvas, ramp == null ? canvas.paragraph(settings.legendTitle, top, TextStyle.BODY) + 4 : top);
         if (ramp != null) {
-            painter.ramp(
-                    settings.legendTitle.isEmpty() && layers.size() == 1
-                            ? layers.get(0).name()
-                            : settings.legendTitle,
-                    ramp);
+            boolean isUnnamed = settings.legendTitle.isEmpty() && layers.size() == 1;
+            painter.ramp(isUnnamed ? layers.get(0).name() : settings.legendTitle, ramp);
         }
         layers.stream()
                 .flatMap(layer -> layer.legend().keys().stream())
@@ -99,10 +94,10 @@ final class MapPainter {
         paintTextureKey(painter, new Fill(EXAMPLE, Texture.BORROWED), "Borrowed from neighbors");
         paintTextureKey(painter, Fill.NO_DATA, "No data");
         painter.scaleBar(layout.unitsPerKilometer());
-        int hidden = layout.isZoomed ? 0 : areas.size() - layout.rings.size();
+
         String note = legend.note() + (ramp == null && layers.size() > 1 ? " Each panel has colors of its own." : "")
                 + " Equal-area projection."
-                + (hidden == 0 ? "" : " Not shown: " + Text.count(hidden, "distant area") + " without data.");
+                + layout.omissions();
         return canvas.paragraph(note.strip(), painter.bottom(), TextStyle.NOTE);
     }
 

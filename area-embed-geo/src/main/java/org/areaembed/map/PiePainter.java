@@ -21,6 +21,7 @@ import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.charts.Legend;
 import org.areaembed.internal.charts.LegendPainter;
+import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.layout.MapLayout;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -34,13 +35,14 @@ final class PiePainter {
     private static final int MOST_PIES = 3000;
 
     private final TopicModel model;
+    private final List<Legend.Key> keys;
     private final MapLayout layout;
     private final List<Point2D> taken = new ArrayList<>();
     private final double radius;
 
     PiePainter(TopicModel model, Areas outline) {
         this.model = model;
-        Palette.requireComponents(model.components());
+        keys = Layer.keysOf(model, 4);
         Check.range(
                 "The number of pies (for more, map each model.share(component))",
                 model.ids().size(),
@@ -81,22 +83,16 @@ final class PiePainter {
         }
         spots.forEach((id, spot) -> drawPie(canvas, model.mixture(id), spot));
         LegendPainter legend = new LegendPainter(canvas, top + layout.height + 10);
-        for (int component = 0; component < model.components(); component++) {
-            legend.key(new Legend.Key(
-                    Fill.solid(Palette.category(component)),
-                    component + ": "
-                            + String.join(" ", model.topTerms(component, 4).names())));
-        }
+        keys.forEach(legend::key);
         legend.scaleBar(layout.unitsPerKilometer());
         int hidden = model.graph().size() - spots.size();
-        return canvas.endAt(canvas.paragraph(
+        String note =
                 "Each pie is one document's mixture of components; pies of one place are set apart. Equal-area projection."
                         + (hidden == 0
                                 ? ""
                                 : " Not shown: " + Text.count(hidden, "document")
-                                        + " without a mixture or a point here."),
-                legend.bottom(),
-                TextStyle.NOTE));
+                                        + " without a mixture or a point here.");
+        return canvas.endAt(canvas.paragraph(note, legend.bottom(), TextStyle.NOTE));
     }
 
     /** Walks a sunflower spiral outward. */

@@ -95,7 +95,7 @@ public final class Canvas {
     }
 
     public void writePng(int pixels, OutputStream out) throws IOException {
-        Png.write(toImage(pixels), description, out);
+        RasterSurface.writePng(toImage(pixels), description, out);
     }
 
     public void writeSvg(int pixels, OutputStream out) throws IOException {

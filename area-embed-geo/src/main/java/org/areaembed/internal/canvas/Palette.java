@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import org.areaembed.internal.wording.Check;
 
 /** Colors that readers with any common color blindness can tell apart: ramps run in lightness, and from blue to orange. */
 public enum Palette {
@@ -45,15 +44,6 @@ public enum Palette {
     /** After ten, the colors repeat. */
     public static Color category(int number) {
         return new Color(CATEGORIES.get(number % CATEGORIES.size()));
-    }
-
-    /** Components have only their color to tell them apart on a map. */
-    public static void requireComponents(int count) {
-        Check.range(
-                "The number of components on one map (for more, map each model.share(component))",
-                count,
-                1,
-                CATEGORY_COUNT);
     }
 
     /** So much of the color, and the rest white. */

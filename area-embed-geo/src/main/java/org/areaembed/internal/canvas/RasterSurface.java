@@ -12,8 +12,19 @@ import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataFormatImpl;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.wording.Text;
 
@@ -124,5 +135,24 @@ final class RasterSurface implements Canvas.Surface {
         small.fill(ink.texture().tile());
         small.dispose();
         return new TexturePaint(tile, new Rectangle2D.Double(0, 0, side / pixelsPerUnit, side / pixelsPerUnit));
+    }
+
+    static void writePng(BufferedImage image, String description, OutputStream out) throws IOException {
+        IIOMetadataNode entry = new IIOMetadataNode("TextEntry");
+        entry.setAttribute("keyword", "Description");
+        entry.setAttribute("value", description);
+        IIOMetadataNode root = new IIOMetadataNode(IIOMetadataFormatImpl.standardMetadataFormatName);
+        root.appendChild(new IIOMetadataNode("Text")).appendChild(entry);
+
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            IIOMetadata metadata =
+                    writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+            metadata.mergeTree(root.getNodeName(), root);
+            writer.setOutput(stream);
+            writer.write(new IIOImage(image, null, metadata));
+        } finally {
+            writer.dispose();
+        }
     }
 }

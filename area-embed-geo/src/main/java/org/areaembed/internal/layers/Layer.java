@@ -1,10 +1,8 @@
 package org.areaembed.internal.layers;
 
-import static java.util.Objects.requireNonNull;
-
 import java.awt.Color;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -30,11 +27,13 @@ import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.canvas.Texture;
 import org.areaembed.internal.charts.Legend;
 import org.areaembed.internal.charts.Ramp;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaValues;
+import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.HotSpots;
 import org.areaembed.spatial.Partition;
@@ -59,22 +58,20 @@ public record Layer(
     private static final int STEPS_TO_EDGE = 5;
     private static final Color UNTESTED = new Color(0x8f8f8f);
 
-    public static Layer ofVectors(AreaVectors reduced) {
+    /** This and the other factories refuse a result that was not made for the areas. */
+    public static Layer ofVectors(AreaVectors reduced, Areas areas) {
+        reduced.graph().positionsOf(areas.graph());
         if (reduced.dimensions() > 3) {
             throw new IllegalArgumentException("Colors need at most 3 dimensions, but the vectors have "
                     + reduced.dimensions() + ". Use vectors.reduce(Pca.create().dimensions(3)).");
         }
         AreaValues posts = reduced.values("Posts", reduced::evidence);
-        Map<String, Fill> fills = new HashMap<>();
-        VectorColors.of(reduced).forEach((id, color) -> fills.put(id, new Fill(color, textureOf(posts, id))));
+        Map<String, Color> colors = VectorColors.of(reduced);
+        String note = "Similar colors mean similar vectors; gray is near the average.";
         return new Layer(
                 "Vectors as color",
-                fills,
-                new Legend(
-                        null,
-                        List.of(),
-                        posts.thinMeans(),
-                        "Similar colors mean similar vectors; gray is near the average."),
+                fills(colors.keySet(), posts, colors::get),
+                new Legend(null, List.of(), posts.thinMeans(), note),
                 id -> {
                     Map<String, Object> facts = new LinkedHashMap<>(Map.of("evidence", reduced.evidence(id)));
                     IntStream.range(0, reduced.dimensions())
@@ -85,10 +82,15 @@ public record Layer(
                 null);
     }
 
+    public static Layer ofValues(AreaVariable variable, Areas areas) {
+        AreaValues values = variable.on(areas.graph());
+        return ofValues(values, Ramp.fitting(List.of(values), Double.NaN));
+    }
+
     public static Layer ofValues(AreaValues values, Ramp ramp) {
         return new Layer(
                 values.name(),
-                fills(values.ids(), id -> new Fill(ramp.colorOf(values.get(id)), textureOf(values, id))),
+                fills(values.ids(), values, id -> ramp.colorOf(values.get(id))),
                 new Legend(values.ids().isEmpty() ? null : ramp, List.of(), values.thinMeans(), ""),
                 id -> {
                     Map<String, Object> facts = new LinkedHashMap<>(Map.of("value", values.get(id)));
@@ -99,7 +101,8 @@ public record Layer(
                 null);
     }
 
-    public static Layer ofHotSpots(HotSpots spots) {
+    public static Layer ofHotSpots(HotSpots spots, Areas areas) {
+        spots.tested().graph().positionsOf(areas.graph());
         AreaValues z = spots.z();
         AreaValues rates = spots.falseDiscoveryRate();
         Ramp ramp = Ramp.between(List.of(z), Palette.DIVERGING, -5, 5);
@@ -108,16 +111,14 @@ public record Layer(
         AreaValues tested = spots.tested();
         Function<String, Color> color =
                 id -> !z.has(id) ? UNTESTED : passing.contains(id) ? ramp.colorOf(z.get(id)) : Palette.NEUTRAL;
-        List<Legend.Key> keys = Stream.of(
-                        new Legend.Key(
-                                Fill.solid(Palette.NEUTRAL),
-                                "Not significant at a false discovery rate of " + Text.number(spots.level())),
-                        new Legend.Key(Fill.solid(UNTESTED), "Not tested: too little data here or nearby"))
-                .limit(z.ids().size() < tested.ids().size() ? 2 : 1)
-                .toList();
+        List<Legend.Key> keys = new ArrayList<>();
+        keys.add(key(Palette.NEUTRAL, "Not significant at a false discovery rate of " + Text.number(spots.level())));
+        if (z.ids().size() < tested.ids().size()) {
+            keys.add(key(UNTESTED, "Not tested: too little data here or nearby"));
+        }
         return new Layer(
                 "Gi* z-score: " + tested.name(),
-                fills(tested.ids(), id -> new Fill(color.apply(id), textureOf(tested, id))),
+                fills(tested.ids(), tested, color),
                 new Legend(ramp, keys, tested.thinMeans(), ""),
                 id -> z.has(id)
                         ? new TreeMap<>(Map.of("z", z.get(id), "false_discovery_rate", rates.get(id)))
@@ -127,32 +128,26 @@ public record Layer(
     }
 
     /** With a stability, an area is the paler the less stable it is. */
-    public static Layer ofRegions(Partition regions, @Nullable AreaValues stability) {
+    public static Layer ofRegions(Partition regions, @Nullable AreaValues given, Areas areas) {
+        regions.graph().positionsOf(areas.graph());
+        AreaValues stability = given == null ? null : given.on(regions.graph());
         AreaValues posts = regions.posts();
         ToDoubleFunction<String> share =
                 id -> stability == null ? 1 : stability.has(id) ? Check.range("stability", stability.get(id), 0, 1) : 0;
         List<Legend.Key> keys = new ArrayList<>();
         IntStream.range(0, regions.count())
-                .forEach(region -> keys.add(new Legend.Key(Fill.solid(Palette.category(region)), "Region " + region)));
+                .forEach(region -> keys.add(key(Palette.category(region), "Region " + region)));
         if (stability != null) {
             DoubleStream.of(1, 0.5, 0)
-                    .forEach(level -> keys.add(new Legend.Key(
-                            Fill.solid(paled(Palette.FAINT_INK, level)), "Stability " + Text.number(level))));
+                    .forEach(
+                            level -> keys.add(key(paled(Palette.FAINT_INK, level), "Stability " + Text.number(level))));
         }
+        List<String> ids = regions.graph().ids().stream().filter(regions::has).toList();
+        String note = stability == null ? "" : "The paler an area, the more often it changes region under resampling.";
         return new Layer(
                 "Regions",
-                fills(
-                        regions.graph().ids().stream().filter(regions::has).toList(),
-                        id -> new Fill(
-                                paled(Palette.category(regions.regionOf(id)), share.applyAsDouble(id)),
-                                textureOf(posts, id))),
-                new Legend(
-                        null,
-                        keys,
-                        posts.thinMeans(),
-                        stability == null
-                                ? ""
-                                : "The paler an area, the more often it changes region under resampling."),
+                fills(ids, posts, id -> paled(Palette.category(regions.regionOf(id)), share.applyAsDouble(id))),
+                new Legend(null, keys, posts.thinMeans(), note),
                 id -> {
                     Map<String, Object> facts = new LinkedHashMap<>(Map.of("region", regions.regionOf(id)));
                     if (stability != null && stability.has(id)) {
@@ -166,7 +161,7 @@ public record Layer(
 
     /** Each area in the color of its largest component, the paler the more mixed. A speaker counts in the areas around their rounded point. */
     public static Layer ofTopics(TopicModel model, Areas areas) {
-        Palette.requireComponents(model.components());
+        List<Legend.Key> keys = keysOf(model, 5);
         Locator locator = Insides.convert(areas, Locator.class);
         Map<String, double[]> sums = new HashMap<>();
         AreaValues evidence = model.share(0);
@@ -185,36 +180,37 @@ public record Layer(
         if (sums.isEmpty()) {
             throw new IllegalArgumentException("No document of the model lies in these areas");
         }
-        Function<String, double[]> mixture = id -> MathArrays.normalizeArray(requireNonNull(sums.get(id)), 1);
-        ToIntFunction<String> largest = id -> IntStream.range(0, model.components())
-                .boxed()
-                .max(Comparator.comparingDouble(component -> mixture.apply(id)[component]))
-                .orElseThrow();
-        List<Legend.Key> keys = IntStream.range(0, model.components())
-                .mapToObj(component -> new Legend.Key(
-                        Fill.solid(Palette.category(component)),
-                        component + ": "
-                                + String.join(" ", model.topTerms(component, 5).names())))
-                .toList();
+        Map<String, Fill> fills = new HashMap<>();
+        Map<String, Map<String, Object>> facts = new HashMap<>();
+        sums.forEach((id, sum) -> {
+            double[] mixture = MathArrays.normalizeArray(sum, 1);
+            int largest = Dense.largest(mixture);
+            Color color = paled(Palette.category(largest), mixture[largest]);
+            fills.put(id, new Fill(color, thin.contains(id) ? Texture.THIN : Texture.SOLID));
+            facts.put(id, new TreeMap<>(Map.of("component", largest, "share", mixture[largest])));
+        });
+        String note = "Each area has the color of its largest component, and is paler where they mix."
+                + (hasGroups ? " Speakers are placed only to a tenth of a degree." : "");
+        Legend legend = new Legend(null, keys, thin.isEmpty() ? "" : evidence.thinMeans(), note);
         return new Layer(
                 "Topic model",
-                fills(
-                        List.copyOf(sums.keySet()),
-                        id -> new Fill(
-                                paled(
-                                        Palette.category(largest.applyAsInt(id)),
-                                        mixture.apply(id)[largest.applyAsInt(id)]),
-                                thin.contains(id) ? Texture.THIN : Texture.SOLID)),
-                new Legend(
-                        null,
-                        keys,
-                        thin.isEmpty() ? "" : evidence.thinMeans(),
-                        "Each area has the color of its largest component, and is paler where they mix."
-                                + (hasGroups ? " Speakers are placed only to a tenth of a degree." : "")),
-                id -> new TreeMap<>(Map.of(
-                        "component", largest.applyAsInt(id), "share", mixture.apply(id)[largest.applyAsInt(id)])),
+                fills,
+                legend,
+                id -> facts.getOrDefault(id, Map.of()),
                 model.provenance().toString(),
                 null);
+    }
+
+    /** Each component's color and top terms. On a map they have only their color to tell them apart, so there may be no more than colors. */
+    public static List<Legend.Key> keysOf(TopicModel model, int terms) {
+        String what = "The number of components on one map (for more, map each model.share(component))";
+        return IntStream.range(0, Check.range(what, model.components(), 1, Palette.CATEGORY_COUNT))
+                .mapToObj(component -> key(
+                        Palette.category(component),
+                        component + ": "
+                                + String.join(
+                                        " ", model.topTerms(component, terms).names())))
+                .toList();
     }
 
     /** Also marks as thin what rests on the posts of only one or two authors. */
@@ -227,17 +223,9 @@ public record Layer(
         marked.replaceAll((id, fill) -> fill.texture() == Texture.SOLID && corpus.hasFewAuthors(id)
                 ? new Fill(fill.color(), Texture.THIN)
                 : fill);
+        String thin = legend.thin().endsWith(" authors") ? legend.thin() : legend.thin() + " or " + authors;
         return new Layer(
-                name,
-                marked,
-                new Legend(
-                        legend.ramp(),
-                        legend.keys(),
-                        legend.thin().endsWith(" authors") ? legend.thin() : legend.thin() + " or " + authors,
-                        legend.note()),
-                facts,
-                method,
-                regions);
+                name, marked, new Legend(legend.ramp(), legend.keys(), thin, legend.note()), facts, method, regions);
     }
 
     public Layer noting(String note) {
@@ -276,7 +264,12 @@ public record Layer(
         return values.evidence(id).orElse(1) == 0 ? Texture.BORROWED : values.isThin(id) ? Texture.THIN : Texture.SOLID;
     }
 
-    private static Map<String, Fill> fills(List<String> ids, Function<String, Fill> fill) {
-        return ids.stream().collect(Collectors.toMap(id -> id, fill));
+    private static Map<String, Fill> fills(Collection<String> ids, AreaValues evidence, Function<String, Color> color) {
+        return ids.stream()
+                .collect(Collectors.toMap(id -> id, id -> new Fill(color.apply(id), textureOf(evidence, id))));
+    }
+
+    private static Legend.Key key(Color color, String label) {
+        return new Legend.Key(Fill.solid(color), label);
     }
 }

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.canvas.Oklab;
+import org.areaembed.internal.math.Dense;
 
 /**
  * Turns three dimensions into colors through Oklab, in which equal distances look about equally different. All three
@@ -58,9 +58,7 @@ final class VectorColors {
     }
 
     private static double[] padded(float[] vector) {
-        return IntStream.range(0, 3)
-                .mapToDouble(axis -> axis < vector.length ? vector[axis] : 0)
-                .toArray();
+        return Arrays.copyOf(Dense.toDoubles(vector), 3);
     }
 
     private static boolean isWhole(double[] point) {

@@ -5,13 +5,16 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.projection.Projection;
 import org.areaembed.internal.threads.Workers;
+import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateSequence;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
 
 /** Some areas in a projection of their own, in kilometers with y running south, and their place in the picture. */
 final class Frame {
@@ -85,17 +88,10 @@ final class Frame {
     }
 
     double squareKilometers() {
-        double twice = 0;
-        for (float[][] area : rings) {
-            for (float[] ring : area) {
-                double own = 0;
-                for (int cell = 2; cell < ring.length; cell += 2) {
-                    own += (double) ring[cell - 2] * ring[cell + 1] - (double) ring[cell] * ring[cell - 1];
-                }
-                twice += Math.abs(own);
-            }
-        }
-        return twice / 2;
+        return Stream.of(rings)
+                .flatMap(Stream::of)
+                .mapToDouble(ring -> Area.ofRing(new PackedCoordinateSequence.Float(ring, 2, 0)))
+                .sum();
     }
 
     private float[] project(LineString line) {

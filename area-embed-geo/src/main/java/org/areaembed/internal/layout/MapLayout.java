@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -82,6 +83,12 @@ public final class MapLayout {
 
     public double unitsPerKilometer() {
         return mainland.scale;
+    }
+
+    /** A sentence on the areas that were left out, with a space before it, or nothing. */
+    public String omissions() {
+        int hidden = isZoomed ? 0 : areas.size() - rings.size();
+        return hidden == 0 ? "" : " Not shown: " + Text.count(hidden, "distant area") + " without data.";
     }
 
     public Path2D pathOf(String id) {
