@@ -14,8 +14,12 @@ import org.areaembed.result.Interval;
 /**
  * How a classifier did on one word, or on average over several. Intervals and tests are Korn and Graubard's: binomial, for the
  * number of independent examples that would vary as much as these authors do.
+ *
+ * @param confusion each row is a true group, and sums to one
+ * @param influences how much each author moves the accuracy, beyond what their groups would
  */
-final class ClassifierScore {
+@SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+record ClassifierScore(double[][] confusion, int examples, Map<Integer, Double> influences) {
     /**
      * Any two authors of different folds meet twice, each once in training and once in testing. By chance alone, that can double
      * the variance that the errors themselves show.
@@ -23,20 +27,6 @@ final class ClassifierScore {
     private static final double SHARED_TRAINING = 2;
 
     private static final double TAIL = (1 - Intervals.LEVEL) / 2;
-
-    /** Each row is a true group, and sums to one. */
-    final double[][] confusion;
-
-    final int examples;
-
-    /** How much each author moves the accuracy, beyond what their groups would. */
-    private final Map<Integer, Double> influences;
-
-    private ClassifierScore(double[][] confusion, int examples, Map<Integer, Double> influences) {
-        this.confusion = confusion;
-        this.examples = examples;
-        this.influences = influences;
-    }
 
     static ClassifierScore of(WordSample sample, int[] predicted) {
         double[][] confusion = new double[sample.groupCount][sample.groupCount];

@@ -49,7 +49,7 @@ public final class UsageResult implements Result {
         for (String word : study.samples.keySet()) {
             ClassifierScore own = all.get(scores.size());
             outcomes.put(word, own);
-            scores.add(new Row(word, own.accuracy(), own.p(), rates[scores.size()], own.examples, own.authors(), ""));
+            scores.add(new Row(word, own.accuracy(), own.p(), rates[scores.size()], own.examples(), own.authors(), ""));
         }
         scores.sort(Comparator.comparingDouble((Row row) -> -gain(row)).thenComparing(Row::word));
     }
@@ -153,7 +153,7 @@ public final class UsageResult implements Result {
      */
     public UsageTable confusion() {
         String title = "Confusion, averaged over " + Text.count(scores.size(), "word");
-        return GroupTables.confusion(study, title, mean().confusion);
+        return GroupTables.confusion(study, title, mean().confusion());
     }
 
     /**
@@ -164,7 +164,10 @@ public final class UsageResult implements Result {
      * @throws AreaEmbedException if it was not scored, with the reason
      */
     public UsageTable confusion(String word) {
-        return GroupTables.confusion(study, "Confusion for " + Text.quote(scored(word)), outcomeOf(word).confusion);
+        return GroupTables.confusion(
+                study,
+                "Confusion for " + Text.quote(scored(word)),
+                outcomeOf(word).confusion());
     }
 
     /**

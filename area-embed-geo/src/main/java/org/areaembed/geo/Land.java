@@ -41,7 +41,8 @@ final class Land {
                 dry.add(face);
             }
         }
-        return CoverageUnion.union(Outline.FACTORY.buildGeometry(dry));
+        // JTS starts a ring wherever its hash sets say, which changes between runs, and with it a corpus's fingerprint.
+        return CoverageUnion.union(Outline.FACTORY.buildGeometry(dry)).norm();
     }
 
     private static Geometry unsharedLines(List<Area> areas) {

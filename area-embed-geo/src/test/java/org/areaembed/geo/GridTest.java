@@ -6,9 +6,12 @@ import static org.areaembed.geo.Shapes.placed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.areaembed.internal.placing.Locator;
+import org.areaembed.sample.Sample;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,5 +88,15 @@ class GridTest {
     void largeSquaresAcrossTheDateLineLoseNoLand() {
         Areas land = areas("POLYGON ((165 55, -165 55, -165 70, 165 70, 165 55))");
         assertThat(summedArea(land.grid(700))).isCloseTo(summedArea(land), within(1e-3));
+    }
+
+    @Test
+    void aGridIsTheSameEveryTime() {
+        Areas island = Sample.create().areas();
+        Supplier<List<String>> shapes = () -> {
+            Areas grid = island.grid(20);
+            return grid.ids().stream().map(id -> grid.geometry(id).toText()).toList();
+        };
+        assertThat(Stream.generate(shapes).limit(8).distinct().count()).isEqualTo(1);
     }
 }
