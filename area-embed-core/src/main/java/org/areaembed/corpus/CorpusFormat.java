@@ -21,7 +21,7 @@ import org.areaembed.result.Provenance;
 import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaGraph;
 
-/** The bytes of a saved {@link Corpus}. */
+/** The files of a {@link Corpus}. */
 final class CorpusFormat {
 
     private CorpusFormat() {}
@@ -94,6 +94,7 @@ final class CorpusFormat {
         out.putBoolean(isForMerging);
     }
 
+    /** Writes the counts for SciPy's mmread and R's readMM, with the names of the rows and columns beside them. */
     static void writeMatrixMarket(Corpus corpus, Path file) {
         FileType type = FileType.of(file, FileType.MATRIX_MARKET);
         Provenance made = corpus.provenanceOf("exportMatrixMarket");

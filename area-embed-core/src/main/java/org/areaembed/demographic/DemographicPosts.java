@@ -138,11 +138,9 @@ public final class DemographicPosts {
      * @throws AreaEmbedException if no post lies where the shares are known, or a group is nowhere
      */
     public static DemographicPosts of(PlacedPosts posts, Tokenizer tokenizer, AreaTable table, String... groups) {
+        int different = Set.copyOf(List.of(groups)).size();
         Check.range(
-                "The number of different groups",
-                (int) Stream.of(groups).distinct().count(),
-                Math.max(2, groups.length),
-                DemographicModel.MOST_GROUPS);
+                "The number of different groups", different, Math.max(2, groups.length), DemographicModel.MOST_GROUPS);
         return new DemographicPosts(posts, tokenizer, table, List.of(groups));
     }
 

@@ -61,11 +61,8 @@ public final class EnglishEnsemble implements PostFilter {
                 .map(group -> DemographicModel.indexOf(group, model.groups()))
                 .distinct()
                 .toList();
-        Check.range(
-                "The number of English groups",
-                english.size(),
-                1,
-                model.groups().size() - 1);
+        int most = model.groups().size() - 1;
+        Check.range("The number of English groups", english.size(), 1, most);
         return new EnglishEnsemble(identifier, model, english);
     }
 

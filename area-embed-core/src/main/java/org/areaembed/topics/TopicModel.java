@@ -99,18 +99,14 @@ public final class TopicModel implements Result {
     }
 
     static TopicModel of(
-            Documents documents,
-            Components components,
-            double loss,
-            String method,
-            IntFunction<double[]> weightsOfDocument) {
+            Documents documents, Components components, double loss, String method, IntFunction<double[]> weightsOf) {
         Corpus corpus = documents.corpus;
         double[][] mixtures = new double[documents.counts.height()][];
         Arrays.setAll(
                 mixtures,
                 document -> documents.counts.columns[document].length == 0
                         ? new double[0]
-                        : Vectors.shares(weightsOfDocument.apply(document)));
+                        : Vectors.shares(weightsOf.apply(document)));
         TermList terms = new TermList(documents.terms(), Insides.convert(corpus, SavedTokenizer.class));
         Provenance provenance = Provenance.of(method + " on " + corpus.tokenizer(), corpus.fingerprint());
         return new TopicModel(corpus.graph(), terms, components, mixtures, documents.thin, loss, provenance);

@@ -38,18 +38,4 @@ final class Buckets {
     int[] of(int bucket) {
         return Arrays.copyOfRange(members, starts[bucket], starts[bucket + 1]);
     }
-
-    /** The positions of keys that are not negative, in their rising order. It is a radix sort, a byte at a time. */
-    static int[] order(int[] keys) {
-        int[] order = IntStream.range(0, keys.length).toArray();
-        int[] digits = new int[keys.length];
-        int largest = Arrays.stream(keys).max().orElse(0);
-        for (int shift = 0; shift < Integer.SIZE && largest >>> shift != 0; shift += Byte.SIZE) {
-            for (int position = 0; position < keys.length; position++) {
-                digits[position] = keys[position] >>> shift & 0xff;
-            }
-            order = new Buckets(order, digits, 1 << Byte.SIZE).members;
-        }
-        return order;
-    }
 }

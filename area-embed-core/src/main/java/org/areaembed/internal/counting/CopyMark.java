@@ -36,13 +36,10 @@ final class CopyMark {
 
     /** What {@link #add} takes, so that a caller can keep it for each word. */
     static long codeOf(String token) {
-        long kind = token.startsWith("<") && token.endsWith(">")
-                ? PLACEHOLDER
-                : !token.isEmpty()
-                                && Character.isLetter(token.codePointAt(0))
-                                && token.chars().noneMatch(Character::isDigit)
-                        ? PLAIN_WORD
-                        : OTHER;
+        boolean isPlain = !token.isEmpty()
+                && Character.isLetter(token.codePointAt(0))
+                && token.chars().noneMatch(Character::isDigit);
+        long kind = token.startsWith("<") && token.endsWith(">") ? PLACEHOLDER : isPlain ? PLAIN_WORD : OTHER;
         return (Hashes.of(token) & ~KIND) | kind;
     }
 

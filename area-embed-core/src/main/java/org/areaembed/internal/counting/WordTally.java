@@ -65,7 +65,7 @@ final class WordTally {
 
     Row toRow(Posters posters, boolean isWeighted) {
         int[] inVocabulary = Row.pick(positions, Arrays.copyOf(words, size));
-        int[] order = Buckets.order(inVocabulary);
+        int[] order = RadixSort.order(inVocabulary);
         byte[] wordAuthors = new byte[size];
         float[] uses = new float[size];
         for (int cell = 0; cell < size; cell++) {

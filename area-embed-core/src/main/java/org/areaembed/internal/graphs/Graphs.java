@@ -16,7 +16,7 @@ import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 
-/** Checks on a graph of areas. */
+/** Checks on a graph of areas, and its bytes inside a saved file. */
 public final class Graphs {
     private Graphs() {}
 

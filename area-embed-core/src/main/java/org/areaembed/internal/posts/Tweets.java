@@ -22,6 +22,7 @@ final class Tweets {
             "errors",
             "meta",
             "info");
+    /** Members that are large, and say nothing of the post's own text, author or place. */
     static final Set<String> BULK = Set.of(
             "entities",
             "extended_entities",

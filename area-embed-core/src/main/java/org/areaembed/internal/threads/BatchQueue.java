@@ -11,7 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries one file's rows, in batches, from the thread that parses it to the thread that uses them. */
+/** Carries rows, in batches, from the thread that parses them to the thread that uses them. */
 public final class BatchQueue<T> {
     private static final int BATCH_ROWS = 512;
     private static final int BATCH_CHARS = 1 << 18;
