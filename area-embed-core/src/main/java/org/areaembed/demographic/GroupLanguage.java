@@ -14,7 +14,6 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.result.Table;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 
@@ -24,12 +23,11 @@ import org.areaembed.text.Posts;
  *
  * <pre>{@code
  * GroupLanguage language = DemographicModel.load(file).language("pct_students");
- * Table deciles = language.byDecile(posts, Pattern.compile("prolly"));
+ * Deciles deciles = language.byDecile(posts, Pattern.compile("prolly"));
  * }</pre>
  */
 public final class GroupLanguage {
     private static final double HEAVILY_ALIGNED = 2;
-    private static final int DECILES = 10;
     private static final double MOST_OF_OTHERS = 0.05;
 
     private final DemographicModel model;
@@ -108,10 +106,12 @@ public final class GroupLanguage {
                 .distinct()
                 .flatMap(word -> model.ratio(word, name).stream().mapToObj(ratio -> new Ranking.Entry(word, ratio)))
                 .toList();
-        String title =
-                "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word") + " known)";
         return new Ranking(
-                        title, known.stream(), known.size(), model.provenance().then("ratios(" + name + ")"))
+                        "Ratios for " + name + " (" + known.size() + " of " + Text.count(words.size(), "word")
+                                + " known)",
+                        known.stream(),
+                        known.size(),
+                        model.provenance().then("ratios(" + name + ")"))
                 .withCounts(Map.of("words", words.size(), "known", known.size()));
     }
 
@@ -135,14 +135,16 @@ public final class GroupLanguage {
     }
 
     /**
-     * {@return how often a pattern occurs, by each post's share of this language} It has a row for each tenth of that share, with the
-     * columns share_from, share_to, posts, matches and rate, which is NaN without posts.
+     * {@return how often a pattern occurs, by each post's share of this language}
      *
      * @param posts those without a mixture are left out
      * @param construction looked for anywhere in a post's text
      */
-    public Table byDecile(Posts posts, Pattern construction) {
-        return tally(posts, (post, tokens) -> construction.matcher(post.text()).find());
+    public Deciles byDecile(Posts posts, Pattern construction) {
+        return tally(
+                posts,
+                construction.pattern(),
+                (post, tokens) -> construction.matcher(post.text()).find());
     }
 
     /**
@@ -153,8 +155,8 @@ public final class GroupLanguage {
      * @param tagger gives one tag for each token
      * @throws IllegalArgumentException if the tagger gives more or fewer
      */
-    public Table byDecile(Posts posts, Pattern construction, UnaryOperator<List<String>> tagger) {
-        return tally(posts, (post, tokens) -> {
+    public Deciles byDecile(Posts posts, Pattern construction, UnaryOperator<List<String>> tagger) {
+        return tally(posts, construction + ", tagged", (post, tokens) -> {
             List<String> tags = tagger.apply(tokens);
             Check.range("The number of tags", tags.size(), tokens.size(), tokens.size());
             return construction
@@ -170,24 +172,18 @@ public final class GroupLanguage {
         return "The language that goes with " + name;
     }
 
-    private Table tally(Posts posts, BiPredicate<Post, List<String>> hasConstruction) {
-        long[] all = new long[DECILES];
-        long[] matches = new long[DECILES];
+    private Deciles tally(Posts posts, String construction, BiPredicate<Post, List<String>> hasConstruction) {
+        long[] all = new long[Deciles.COUNT];
+        long[] matches = new long[Deciles.COUNT];
         posts.forEach(post -> {
             List<String> tokens = model.tokenizer.tokenize(post.text());
             model.infer(tokens).ifPresent(mixture -> {
-                int decile = Math.min(DECILES - 1, (int) (DECILES * mixture[group]));
+                int decile = Math.min(Deciles.COUNT - 1, (int) (Deciles.COUNT * mixture[group]));
                 all[decile]++;
                 matches[decile] += hasConstruction.test(post, tokens) ? 1 : 0;
             });
         });
-        return Table.ofRows(DECILES)
-                .number("share_from", "%.1f", decile -> (double) decile / DECILES)
-                .number("share_to", "%.1f", decile -> (decile + 1.0) / DECILES)
-                .whole("posts", decile -> all[decile])
-                .whole("matches", decile -> matches[decile])
-                .number("rate", "%.4f", decile -> (double) matches[decile] / all[decile])
-                .build();
+        return new Deciles(all, matches, model.provenance().then("byDecile(" + name + ", " + construction + ")"));
     }
 
     private static boolean isAligned(double[] mixture, double leastShare, int group, DemographicModel model) {

@@ -11,6 +11,14 @@ import org.areaembed.internal.wording.Check;
  * @param possible such as all annotated edges
  */
 public record Score(double earned, double possible) {
+    /**
+     * A dependency between two tokens of a message.
+     *
+     * @param head the position of the governing token
+     * @param dependent the position of the other
+     * @param label the relation, such as "nsubj"
+     */
+    public record Edge(int head, int dependent, String label) {}
 
     /**
      * Makes a score.
@@ -47,10 +55,9 @@ public record Score(double earned, double possible) {
      *
      * @param annotated the right edges, which may cover only part of the message
      * @param parsed the parser's edges; those that are not annotated cost nothing
-     * @param <E> any type whose equal objects are the same edge, such as {@code List.of(head, dependent, label)}
      */
-    public static <E> Score labeledRecall(Collection<E> annotated, Collection<E> parsed) {
-        Set<E> wanted = Set.copyOf(annotated);
+    public static Score labeledRecall(Collection<Edge> annotated, Collection<Edge> parsed) {
+        Set<Edge> wanted = Set.copyOf(annotated);
         return new Score(
                 (double) wanted.stream().filter(Set.copyOf(parsed)::contains).count(), wanted.size());
     }

@@ -203,10 +203,10 @@ class DemographicModelTest {
         assertThat(language.ratios(List.of("w1", "w3", "unknown")))
                 .extracting(Ranking.Entry::name)
                 .containsExactly("w3", "w1");
-        Table deciles = language.byDecile(
+        Deciles deciles = language.byDecile(
                 Posts.of(POSTS), Pattern.compile("\\bw3/N "), tokens -> Collections.nCopies(tokens.size(), "N"));
-        assertThat(Arrays.stream(deciles.numbers("posts")).sum()).isEqualTo(POSTS.size());
-        assertThat(deciles.numbers("rate")[8]).isGreaterThan(3 * deciles.numbers("rate")[0]);
+        assertThat(Arrays.stream(deciles.toTable().numbers("posts")).sum()).isEqualTo(POSTS.size());
+        assertThat(deciles.rate(8)).isGreaterThan(3 * deciles.rate(0));
         Set<String> areas = new HashSet<>();
         Fixtures.place(Fixtures.chain(AREAS), language.alignedAuthors(Posts.of(POSTS), 0.5))
                 .forEach((id, post) -> areas.add(id));

@@ -62,9 +62,13 @@ class DisparityAuditTest {
 
     @Test
     void labeledRecallNeedsTheLabelAndIgnoresUnannotatedEdges() {
-        List<List<?>> annotated = List.of(List.of(2, 1, "nsubj"), List.of(2, 3, "dobj"));
+        List<Score.Edge> annotated = List.of(new Score.Edge(2, 1, "nsubj"), new Score.Edge(2, 3, "dobj"));
         assertThat(Score.labeledRecall(
-                        annotated, List.of(List.of(2, 1, "nsubj"), List.of(2, 3, "xcomp"), List.of(3, 4, "amod"))))
+                        annotated,
+                        List.of(
+                                new Score.Edge(2, 1, "nsubj"),
+                                new Score.Edge(2, 3, "xcomp"),
+                                new Score.Edge(3, 4, "amod"))))
                 .isEqualTo(new Score(1, 2));
     }
 

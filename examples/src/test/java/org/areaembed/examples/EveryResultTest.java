@@ -17,6 +17,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
@@ -113,6 +114,7 @@ class EveryResultTest {
                         AreaTable.groupedBy("speaker", INTERVIEWS, "dialect", "transcriber"), "dialect", "transcriber"),
                 SmallStudy.topicSearch().run("speaker", INTERVIEWS),
                 demographic,
+                demographic.language("north").byDecile(POSTS, Pattern.compile("pop")),
                 SmallStudy.audit(DisparityAudit.create()),
                 usage,
                 usage.topics("near"));
