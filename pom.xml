@@ -71,6 +71,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.4.1</version>
+      </dependency>
+      <dependency>
         <groupId>com.carrotsearch</groupId>
         <artifactId>langid-java</artifactId>
         <version>1.0.0</version>

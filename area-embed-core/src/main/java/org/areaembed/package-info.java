@@ -1,4 +1,8 @@
-/** What every part of the library shares: its exception and its progress listener. */
+/**
+ * What every part of the library shares: its exception and its progress listener.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed;
 

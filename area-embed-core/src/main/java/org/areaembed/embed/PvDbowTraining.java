@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * square. No two threads then share a vector, and each pairing has its own random stream.
  */
 final class PvDbowTraining {
+    private static final String TASK = "Training";
     private static final int BLOCKS = 16;
     /** The length of the vector from which all areas start. */
     private static final double START_LENGTH = 2;
@@ -57,12 +58,15 @@ final class PvDbowTraining {
     }
 
     AreaVectors run(IterativeEmbedder.EpochHook hook) {
+        long rounds = (long) settings.epochs * BLOCKS;
         AreaVectors vectors = start();
         for (int epoch = 0; epoch < settings.epochs; epoch++) {
             adopt(vectors);
-            trainEpoch(epoch);
+            trainEpoch(epoch, rounds);
             vectors = hook.afterEpoch(epoch + 1, snapshot(vectors));
         }
+        // Only now, so that the last smoothing draws no bar of its own.
+        Workers.report(TASK, rounds, rounds);
         return vectors;
     }
 
@@ -102,21 +106,21 @@ final class PvDbowTraining {
         return vector;
     }
 
-    private void trainEpoch(int epoch) {
+    private void trainEpoch(int epoch, long rounds) {
         int[] shifts = random.permutation(BLOCKS);
         int[] wordBlocks = random.permutation(BLOCKS);
-        long rounds = (long) settings.epochs * BLOCKS;
+
         for (int round = 0; round < BLOCKS; round++) {
             long done = (long) epoch * BLOCKS + round;
             double rate = settings.learningRate * (1 - (done + 0.5) / rounds);
             int shift = shifts[round];
+            Workers.report(TASK, done, rounds);
             long seed = random.nextLong();
             Workers.runAll(blocks.length, block -> {
                 Rng stream = new Rng(seed, block);
                 new BlockVisit(blocks[block], words, wordRows, settings.kernel.get(), stream, rate)
                         .run(wordBlocks[(block + shift) % BLOCKS]);
             });
-            Workers.report("Training", done + 1, rounds);
         }
     }
 

@@ -1,4 +1,8 @@
-/** Area vectors, and the methods that make them from a corpus. */
+/**
+ * Area vectors, and the methods that make them from a corpus.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed.embed;
 

@@ -1,4 +1,8 @@
-/** What all results share: a table, a provenance and intervals. */
+/**
+ * What all results share: a table, a provenance and intervals.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed.result;
 

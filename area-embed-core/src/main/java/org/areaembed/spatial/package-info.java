@@ -1,4 +1,8 @@
-/** Areas as points with neighbors, a value for each area, and the tests of whether place matters for such values. */
+/**
+ * Areas as points with neighbors, a value for each area, and the tests of whether place matters for such values.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed.spatial;
 

@@ -1,4 +1,8 @@
-/** Posts, the files that they come from, and the tokenizers that split their text. */
+/**
+ * Posts, the files that they come from, and the tokenizers that split their text.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed.text;
 

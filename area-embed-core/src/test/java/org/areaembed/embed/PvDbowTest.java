@@ -191,7 +191,7 @@ class PvDbowTest {
         });
         assertThatThrownBy(() -> stopping.fit(CORPUS)).isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(steps).containsExactly(1L, 2L, 3L);
+        assertThat(steps).containsExactly(0L, 1L, 2L, 3L);
     }
 
     @Test

@@ -1,4 +1,8 @@
-/** Regression for counts and shares, on plain arrays. */
+/**
+ * Regression for counts and shares, on plain arrays.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed.regression;
 

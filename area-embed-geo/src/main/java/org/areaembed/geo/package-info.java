@@ -1,4 +1,8 @@
-/** Areas with boundaries: reading them, finding their neighbors and placing posts in them. */
+/**
+ * Areas with boundaries: reading them, finding their neighbors and placing posts in them.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package org.areaembed.geo;
 

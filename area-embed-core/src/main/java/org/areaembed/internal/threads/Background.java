@@ -18,6 +18,17 @@ public final class Background implements AutoCloseable {
         pool = Scope.newPool(Math.max(1, threads));
     }
 
+    /** For a caller that only waits for what the task hands it, so that no limit may take this one thread away. */
+    public static Future<?> forWaitingCaller(Runnable task) {
+        ExecutorService pool = Scope.newPool(1);
+        Future<?> started = pool.submit(() -> Workers.within(1, Progress.silent(), () -> {
+            task.run();
+            return task;
+        }));
+        pool.shutdown();
+        return started;
+    }
+
     /** As many as were wanted, or fewer, or none. */
     public int threads() {
         return threads;

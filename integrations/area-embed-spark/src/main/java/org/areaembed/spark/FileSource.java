@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
@@ -22,14 +22,13 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
-import org.areaembed.Progress;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.io.Archives;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.posts.PostFiles;
+import org.areaembed.internal.threads.Background;
 import org.areaembed.internal.threads.BatchQueue;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.settings.Pipeline;
 import org.areaembed.text.FilePosts;
 import org.areaembed.text.Posts;
 
@@ -127,13 +126,8 @@ final class FileSource implements PostSource {
         Consumer<Consumer<Entry>> scanAll = out -> files.forEach((number, name) -> read.apply(name)
                 .scan(Entry.sink(entry ->
                         out.accept(new Entry(entry.post(), entry.reason(), 1, Entry.jobLine(number, entry.line()))))));
-        // The task's own thread waits for this one, so no limit on threads may take it away.
-        Pipeline alone = Pipeline.create().threads(1).progress(Progress.silent());
-        FutureTask<?> scan = new FutureTask<>(() -> queue.fillBy(out -> alone.run(() -> scanAll.accept(out))), queue);
+        Future<?> scan = Background.forWaitingCaller(() -> queue.fillBy(scanAll));
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> scan.cancel(true));
-        Thread scanner = new Thread(scan, "area-embed");
-        scanner.setDaemon(true);
-        scanner.start();
         return queue.rows().iterator();
     }
 }
