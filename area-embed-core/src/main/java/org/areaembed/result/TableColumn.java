@@ -32,7 +32,7 @@ record TableColumn(String name, String format, List<String> texts, double[] numb
         double number = numbers[row];
         if (format.equals(FLAG)) {
             // R reads only this spelling as logical.
-return number != 0 ? "TRUE" : "FALSE";
+            return number != 0 ? "TRUE" : "FALSE";
         }
         // pandas reads only 17 digits and counts leading zeros among them, so a small p-value needs an exponent.
         boolean needsExponent = number != 0 && (Math.abs(number) < 1e-3 || Math.abs(number) >= 1e15);
