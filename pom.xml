@@ -33,7 +33,7 @@
     <spark.version>4.3.0</spark.version>
     <!-- The source and Javadoc plugins also pack a resource folder of this name. -->
     <legal.directory>${project.build.directory}/maven-shared-archive-resources</legal.directory>
-    <argLine></argLine>
+    <argLine>-XX:+UseParallelGC</argLine>
     <excludedGroups>slow</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <linters>${errorprone} -Xep:NullAway:ERROR</linters>

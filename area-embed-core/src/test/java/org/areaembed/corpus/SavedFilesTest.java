@@ -33,6 +33,7 @@ import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.Nmf;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -247,6 +248,7 @@ class SavedFilesTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void nonsenseUnderARightChecksumGivesAResultOrAClearError() throws IOException {
         crowd(true).save(file());

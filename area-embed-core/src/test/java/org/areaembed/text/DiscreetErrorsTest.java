@@ -14,6 +14,7 @@ import org.areaembed.corpus.AreaTable;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +85,7 @@ class DiscreetErrorsTest {
         assertFailsDiscreetly(Posts.read(file("posts.tar", "ab" + "zyzzyva".repeat(200)))::count, "not a tar archive");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(
             strings = {

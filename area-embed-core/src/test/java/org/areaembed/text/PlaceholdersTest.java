@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.internal.tokens.Placeholders;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,6 +181,7 @@ class PlaceholdersTest {
                 .isZero();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"1 ", "12-", "2010 ", "1a", "10:30 ", "1,", "@1 ", "ab12 ", "1.1.10 "})
     @Timeout(20)

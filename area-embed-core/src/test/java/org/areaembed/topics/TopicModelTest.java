@@ -21,6 +21,7 @@ import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +78,7 @@ class TopicModelTest {
         assertThat(method.asEmbedder().fit(SPEAKERS).ids()).isEqualTo(model.ids());
     }
 
+    @Tag("slow")
     @Test
     void threadsNeverChangeTheBitsAndMoreStartsNeverRaiseThePerplexity() {
         assertThat(Nmf.create().threads(1).fit(SPEAKERS).mixtures)
@@ -171,6 +173,7 @@ class TopicModelTest {
                 .isZero();
     }
 
+    @Tag("slow")
     @Test
     void theSearchPrefersThreeComponentsWithOrWithoutLabels() {
         List<Long> steps = new ArrayList<>();

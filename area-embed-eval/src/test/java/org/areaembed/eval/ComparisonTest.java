@@ -56,6 +56,7 @@ class ComparisonTest {
         return comparison.toTable().numbers(column)[comparison.methods().indexOf(method)];
     }
 
+    @Tag("slow")
     @Test
     void theProvenanceTellsTargetsApart() {
         Comparison few = QUICK.on(FEW);
@@ -127,6 +128,7 @@ class ComparisonTest {
         assertThat(cell(table, "cheat", "in_sample_r2")).isGreaterThan(0.8);
     }
 
+    @Tag("slow")
     @Test
     void mvpIsScoredWithoutTheSetsThatItPredicts() {
         Embedder mvp = VariantPreference.of(FEW)
@@ -220,6 +222,7 @@ class ComparisonTest {
         assertThat(counts.get("1")).isCloseTo(mean, withinPercentage(15));
     }
 
+    @Tag("slow")
     @Test
     void saysWhyEveryMethodMayLoseToGeography() {
         ComparisonPlan losing = QUICK.add("noise", Baselines.random(4, 1));
@@ -313,6 +316,7 @@ class ComparisonTest {
                 .isCloseTo(QUICK.on(FEW).heldOutR2(Comparison.GEOGRAPHY_ONLY), within(0.01));
     }
 
+    @Tag("slow")
     @Test
     void givesTheSameResultForAnyThreads() {
         assertThat(QUICK.threads(1).add("a", ORACLE).on(FEW).toTable())

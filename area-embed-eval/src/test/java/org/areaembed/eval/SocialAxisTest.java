@@ -28,6 +28,7 @@ import org.areaembed.result.Provenance;
 import org.areaembed.sample.Sample;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +81,7 @@ class SocialAxisTest {
         assertThat(Files.readAllLines(folder.resolve("pairs.csv"))).hasSize(1 + ranked.size());
     }
 
+    @Tag("slow")
     @Test
     void thePapersOrdersCompareAPartWithTheWholeVector() {
         AreaValues students = TABLE.column("pct_students").on(Planted.CORPUS.graph());

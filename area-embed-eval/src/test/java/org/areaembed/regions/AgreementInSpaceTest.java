@@ -49,6 +49,7 @@ class AgreementInSpaceTest {
         assertThat(inSpace).filteredOn(each -> each.p().orElseThrow() <= 0.05).hasSizeLessThanOrEqualTo(2);
     }
 
+    @Tag("slow")
     @Test
     void plantedDialectsBeatRandomRegions() {
         Regions regions = RegionFinder.create().fit(Planted.VECTORS, Planted.CORPUS);

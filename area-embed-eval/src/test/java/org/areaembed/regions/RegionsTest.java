@@ -22,6 +22,7 @@ import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RegionsTest {
@@ -67,6 +68,7 @@ class RegionsTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void preferencesAveragedOverAuthorsCanBeChecked() {
         Embedder embedder = VariantPreference.of(Planted.pairsDrivenBy(Sample.Driver.DIALECT))

@@ -78,6 +78,7 @@ class SpatialLogitTest {
         assertThat(coveredByPlainFit).isLessThan(36);
     }
 
+    @Tag("slow")
     @Test
     void aControlExplainsAwayWhatItCauses() {
         Random random = new Random(2);

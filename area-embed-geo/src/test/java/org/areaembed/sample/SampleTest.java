@@ -27,6 +27,7 @@ class SampleTest {
                 .orElseThrow();
     }
 
+    @Tag("slow")
     @Test
     void plantedDialectsAreFoundWithoutAnySmoothing() {
         assertThat(shareWithNearestOfSameDialect(Sample.create().seed(1))).isGreaterThan(0.9);
@@ -45,6 +46,7 @@ class SampleTest {
                 .isLessThan(0.45);
     }
 
+    @Tag("slow")
     @Test
     void hasEmptyCountrysideAndReadsBackFromItsFiles(@TempDir Path folder) {
         Sample sample = Sample.create().postCount(20_000);

@@ -14,6 +14,7 @@ import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A city in one corner of the map, whose areas are all larger than any other. */
@@ -47,6 +48,7 @@ class UnevenAreasTest {
                         AREAS.point(id).latitude() < 41.1 && AREAS.point(id).longitude() < -98.5);
     }
 
+    @Tag("slow")
     @Test
     void theCityIsNoColdSpotOfAWordThatHardlyAnyoneUses() {
         assertThat(IntStream.range(0, 30))

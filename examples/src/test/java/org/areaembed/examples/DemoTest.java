@@ -39,6 +39,7 @@ class DemoTest {
         assertThat(folder.resolve("map.png")).isNotEmptyFile();
     }
 
+    @Tag("slow")
     @Test
     void mapsAUsersFiles() {
         Path posts = folder.resolve("posts.csv");

@@ -26,20 +26,20 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class) // An update draws the pictures before their links are checked.
 class ManualTest {
     private static final Path README = ROOT.resolve("README.md");
-    private static final List<Path> FIRST_PAGES = List.of(README, ROOT.resolve("docs/tutorial.md"));
+
     private static final String CHOSEN = System.getProperty("areaembed.page", "");
 
     @Order(1)
     @TestFactory
-    Stream<DynamicTest> theFirstOrChosenPagesPrintWhatTheyShow(@TempDir Path scratch) throws IOException {
-        return run(chosen().stream().filter(page -> !CHOSEN.isEmpty() || FIRST_PAGES.contains(page)), scratch);
+    Stream<DynamicTest> theReadmeOrTheChosenPagesPrintWhatTheyShow(@TempDir Path scratch) throws IOException {
+        return run(chosen().stream().filter(page -> !CHOSEN.isEmpty() || page.equals(README)), scratch);
     }
 
     @Tag("slow")
     @Order(1)
     @TestFactory
     Stream<DynamicTest> theOtherPagesPrintWhatTheyShow(@TempDir Path scratch) throws IOException {
-        return run(pages().stream().filter(page -> CHOSEN.isEmpty() && !FIRST_PAGES.contains(page)), scratch);
+        return run(pages().stream().filter(page -> CHOSEN.isEmpty() && !page.equals(README)), scratch);
     }
 
     @TestFactory

@@ -24,6 +24,7 @@ import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.Nmf;
 import org.areaembed.topics.TopicModel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -93,6 +94,7 @@ class TokenizerConformanceTest {
         assertThat(Corpus.load(file()).merge(rest)).isEqualTo(whole);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("all")
     void anotherTokenizerIsRefused(Tokenizer tokenizer) {

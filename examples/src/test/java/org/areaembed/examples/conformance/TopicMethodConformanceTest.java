@@ -123,7 +123,7 @@ class TopicMethodConformanceTest {
         TopicModel shared = Pipeline.create().threads(4).get(() -> five.fit(CORPUS));
         assertThat(shared.toTable()).isEqualTo(alone.toTable());
         assertThat(shared.termWeights(4)).isEqualTo(alone.termWeights(4));
-        assertThat(shared.share(0).provenance()).isEqualTo(alone.provenance());
+        assertThat(shared.share(0).provenance()).isEqualTo(alone.provenance().then("share(0)"));
         assertThat(alone.provenance().method()).startsWith(five.description()).contains("components=5", "seed=1");
         assertThat(alone.provenance().input()).isEqualTo(CORPUS.fingerprint());
         assertThat(method.fit(CORPUS).components()).isEqualTo(3);
