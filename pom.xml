@@ -33,7 +33,10 @@
     <spark.version>4.3.0</spark.version>
     <!-- The source and Javadoc plugins also pack a resource folder of this name. -->
     <legal.directory>${project.build.directory}/maven-shared-archive-resources</legal.directory>
-    <argLine>-XX:+UseParallelGC</argLine>
+    <argLine></argLine>
+    <!-- Quick tests end before the optimizing compiler pays off, so its processor goes to a second JVM. -->
+    <forkCount>2</forkCount>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <excludedGroups>slow</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <linters>${errorprone} -Xep:NullAway:ERROR</linters>
@@ -254,6 +257,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <argLine>@{argLine} ${test.jvm}</argLine>
           <systemPropertyVariables>
             <areaembed.reference>${areaembed.reference}</areaembed.reference>
             <areaembed.root>${maven.multiModuleProjectDirectory}</areaembed.root>
@@ -345,6 +349,8 @@
       <id>slow</id>
       <properties>
         <excludedGroups></excludedGroups>
+        <forkCount>1</forkCount>
+        <test.jvm></test.jvm>
       </properties>
     </profile>
     <!--

@@ -98,7 +98,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>@{argLine} --add-modules=jdk.incubator.vector</argLine>
+          <argLine>@{argLine} ${test.jvm} --add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -12,15 +12,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A few seeds of each world. {@link FalseFindings} runs many. */
+@Tag("slow")
 class FalseFindingsTest {
-    @Test
-    void hardlyAnythingIsFoundWhereOneAuthorTravels() {
-        assertHardlyAnythingIsFound(NullWorld.TRAVELER);
-    }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TRAVELER")
-    @Tag("slow")
+    @EnumSource
     void hardlyAnythingIsFoundWhereNothingDependsOnPlace(NullWorld world) {
         assertHardlyAnythingIsFound(world);
     }
@@ -40,13 +36,11 @@ class FalseFindingsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"HABITS", "TRAVELER", "COPIED_TEXT"})
-    @Tag("slow")
     void theRegionsOfANullAreNotReal(NullWorld world) {
         assertThat(world.study(1, false).hasRealRegions()).isFalse();
     }
 
     @Test
-    @Tag("slow")
     void areasWhosePeopleWriteLittleMakeNoHotSpots() {
         assertThat(LongStream.rangeClosed(1, 10)
                         .filter(seed -> NullWorld.BUSY_NORTH
@@ -58,13 +52,11 @@ class FalseFindingsTest {
     }
 
     @Test
-    @Tag("slow")
     void noPersonLeaksAcrossTheFoldsOfAComparison() {
         assertThat(NullWorld.HABITS.study(1, false).bestHeldOutScore()).isLessThan(0.01);
     }
 
     @Test
-    @Tag("slow")
     void dialectsPlantedOnTheSamePeopleAreFound() {
         Study study = NullWorld.HABITS.study(1, true);
         List<String> planted = Crowd.PAIRS.words().subList(0, 2 * Crowd.PLANTED_PAIRS);

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A city in one corner of the map, whose areas are all larger than any other. */
+@Tag("slow")
 class UnevenAreasTest {
     private static final Areas AREAS = Areas.grid(new GeoPoint(40, -100), new GeoPoint(42.7, -96.5), 25);
     private static final Corpus CORPUS = AREAS.collect(Posts.of(posts()));
@@ -48,7 +49,6 @@ class UnevenAreasTest {
                         AREAS.point(id).latitude() < 41.1 && AREAS.point(id).longitude() < -98.5);
     }
 
-    @Tag("slow")
     @Test
     void theCityIsNoColdSpotOfAWordThatHardlyAnyoneUses() {
         assertThat(IntStream.range(0, 30))
