@@ -105,6 +105,7 @@ class PvDbowTest {
     }
 
     /** The hash is the same on JDK 17 and 25. It changes only when the training itself is changed on purpose. */
+    @Tag("slow")
     @Test
     void givesTheSameBitsForAnyThreadsKernelAndLaunch() {
         for (Supplier<Kernel> kernel : List.<Supplier<Kernel>>of(Kernel::plain, Kernel::fastest)) {

@@ -97,6 +97,7 @@ class RegionsTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void theControlTellsPlantedRegionsFromNoise() {
         assertThat(REGIONS.control(Planted.EMBEDDER).isReal()).isTrue();
