@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * PairRanking ranked = axis.rank(pairs, corpus);
  * }</pre>
  *
- * <p>The first method that needs {@link #fit()}, such as {@code toString}, computes it, and it is then kept. Immutable and safe to share
+ * <p>The first method that needs {@link #fit()} computes it, and it is then kept. Immutable and safe to share
  * between threads.
  */
 public final class SocialAxis extends Computation<SocialAxis> implements AreaVariable {
@@ -143,10 +143,10 @@ public final class SocialAxis extends Computation<SocialAxis> implements AreaVar
         return compute(() -> new PairRanker(fit(), data, order, seed).rank(pairs, corpus));
     }
 
-    /** {@return the printout of {@link #fit()}: the coordinates, the held-out R² and the areas left out} */
     @Override
     public String toString() {
-        return fit().toString();
+        return "SocialAxis(" + data.subject() + ", coordinates=" + most + ", seed=" + seed
+                + "); fit() gives its coefficients and score";
     }
 
     private SocialAxis refitted(Consumer<SocialAxis> change) {

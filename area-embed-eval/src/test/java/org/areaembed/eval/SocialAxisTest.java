@@ -2,6 +2,7 @@ package org.areaembed.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -167,7 +168,12 @@ class SocialAxisTest {
                 .progress((task, done, total) -> heard.add(task));
 
         assertThat(heard).isEmpty();
-        assertThat(axis.toString()).contains("density", "R2", "x" + axis.fit().coordinates()[0]);
+        assertThat(axis.fit().toString())
+                .contains("density", "R2", "x" + axis.fit().coordinates()[0]);
+        assertThat(axis.seed(2)
+                        .progress((task, done, total) -> fail("Printing began " + task))
+                        .toString())
+                .contains("density", "seed=2", "fit()");
         assertThat(axis.fit()).isSameAs(axis.fit());
         assertThat(heard).containsOnly("Validating the axis");
         assertThat(axis.coordinates(2).fit().coordinates()).hasSize(2);
