@@ -113,6 +113,8 @@
                 <configuration>
                   <executable>${java.home}/bin/jshell</executable>
                   <inheritIo>true</inheritIo>
+                  <!-- It stays empty. Without it the plugin also reads the keyboard, and takes some of JShell's input. -->
+                  <outputFile>${project.build.directory}/jshell.log</outputFile>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <arguments>
                     <argument>-R-Djava.awt.headless=true</argument>
