@@ -42,7 +42,8 @@ import org.areaembed.spatial.AreaValues;
  * }</pre>
  */
 public final class Comparison implements Result {
-    /** Random vectors after 50 passes of retrofitting: they know where an area is, and nothing of its language. */
+    /** Smoothed random vectors, which know where an area is and nothing of its language. They get 50 passes of retrofitting or, on a
+     * map of under 1,000 areas, the best of 3, 6, 15 and 50. */
     public static final String GEOGRAPHY_ONLY = "geography only";
 
     private static final int NOTES_PRINTED = 4;

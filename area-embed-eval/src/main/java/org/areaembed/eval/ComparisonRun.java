@@ -1,10 +1,12 @@
 package org.areaembed.eval;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.Embedder;
@@ -14,6 +16,8 @@ import org.areaembed.internal.threads.Workers;
 /** One comparison at work: what its methods share. */
 final class ComparisonRun {
     private static final String TASK = "Comparing";
+    private static final int FINE_MAP_AREAS = 1000;
+    private static final List<Integer> FEWER_PASSES = List.of(15, 6, 3);
 
     final ComparisonPlan plan;
     final TargetSelection selection;
@@ -36,7 +40,8 @@ final class ComparisonRun {
             methods.forEach((name, embedder) -> {
                 Workers.report(TASK, done.size() + failed.size(), methods.size());
                 try {
-                    done.add(new MethodRun(name, embedder, run));
+                    MethodRun scored = new MethodRun(name, embedder, run);
+                    done.add(name.equals(Comparison.GEOGRAPHY_ONLY) ? run.bestGeography(scored) : scored);
                 } catch (AreaEmbedException | IllegalArgumentException e) {
                     failed.add(new Comparison.Note(name, String.valueOf(e.getMessage())));
                 }
@@ -45,6 +50,16 @@ final class ComparisonRun {
         Comparison comparison = new Comparison(plan, selection, done, failed);
         Workers.report(TASK, methods.size(), methods.size());
         return comparison;
+    }
+
+    /** The usual passes blur a coarse map into one value, and then even less smoothed noise would show a gain. */
+    private MethodRun bestGeography(MethodRun usual) {
+        Stream<MethodRun> lighter = FEWER_PASSES.stream()
+                .filter(passes -> plan.corpus.graph().size() < FINE_MAP_AREAS)
+                .map(passes -> new MethodRun(usual.name, MethodLists.geographyOnly(passes, plan.seed), this));
+        return Stream.concat(Stream.of(usual), lighter)
+                .max(Comparator.comparingDouble(MethodRun::totalR2))
+                .orElseThrow();
     }
 
     Corpus without(List<PredictionTarget> targets) {

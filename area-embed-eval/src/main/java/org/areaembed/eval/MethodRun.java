@@ -49,6 +49,10 @@ final class MethodRun {
         }
     }
 
+    double totalR2() {
+        return heldOut.values().stream().mapToDouble(score -> score.r2).sorted().sum();
+    }
+
     TargetScore scoreOf(PredictionTarget target) {
         CrossValidatedScore held = heldOut.get(target.name());
         InSample fit = inSample.getOrDefault(target.name(), new InSample(Double.NaN, Double.NaN, false));

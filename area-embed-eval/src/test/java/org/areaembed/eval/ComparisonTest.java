@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.Variants;
@@ -25,6 +28,7 @@ import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.result.Interval;
 import org.areaembed.sample.Sample;
@@ -33,6 +37,9 @@ import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,6 +73,35 @@ class ComparisonTest {
                         .provenance()
                         .method())
                 .contains("4 pairs", "predictions of soda/pop");
+    }
+
+    @Test
+    @Tag("slow")
+    void onACoarseMapNoSmoothingOfNoiseBeatsGeography() {
+        Areas cells = Areas.grid(new GeoPoint(40, 0), new GeoPoint(41, 1.3), 11);
+        // Patches of three cells by three, which 50 passes wash out.
+        List<Post> posts = IntStream.range(0, 30 * cells.size())
+                .mapToObj(person -> {
+                    String id = cells.ids().get(person % cells.size());
+                    int patch = Stream.of(id.substring(1).split("c", -1))
+                            .mapToInt(place -> Integer.parseInt(place) / 3)
+                            .sum();
+                    boolean isUsual = new Rng(1, person).nextDouble() < 0.8;
+                    return Post.of("one " + ((patch % 2 == 0) == isUsual ? "soda" : "pop"))
+                            .inArea(id)
+                            .by("p" + person);
+                })
+                .toList();
+        ComparisonPlan plan = Comparison.of(cells.collect(Posts.of(posts))).withoutInSample();
+        for (int passes : List.of(2, 5, 10, 50)) {
+            plan = plan.add(
+                    "noise " + passes,
+                    Baselines.random(300, 1).then(Retrofitting.create().iterations(passes)));
+        }
+        Comparison scores = plan.on(Variants.of("soda/pop"));
+        assertThat(scores.gain("noise 50").high()).isNegative();
+        assertThat(scores.toTable().numbers("gain_low"))
+                .satisfies(lows -> assertThat(Arrays.stream(lows)).allMatch(low -> low <= 0));
     }
 
     @Test
