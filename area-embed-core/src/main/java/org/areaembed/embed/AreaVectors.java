@@ -556,8 +556,9 @@ public final class AreaVectors implements Result, Serializable {
         float[] row = row(id);
         double[][] cells = evidence.cells();
         if (row.length != dimensions || (cells != null && cells[area].length != dimensions)) {
-            throw new IllegalArgumentException("Area " + Text.quote(id) + " has a vector of length " + row.length
-                    + ", which does not fit the other vectors or its evidence");
+            throw new IllegalArgumentException(
+                    "Area " + Text.quote(id) + " has a vector of length " + row.length + ", but the first vector has "
+                            + dimensions + (cells == null ? "" : " and this one's evidence " + cells[area].length));
         }
         for (int column = 0; column < dimensions; column++) {
             if (!Float.isFinite(row[column])

@@ -1,8 +1,8 @@
 package org.areaembed.embed;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.areaembed.internal.threads.Workers;
-import org.areaembed.internal.wording.Check;
 import org.jspecify.annotations.Nullable;
 
 /** What every smoother gets from the library: no empty cells in its input, and no output beyond its reach. */
@@ -29,7 +29,7 @@ final class Smoothing {
                 continue;
             }
             AreaVectors blended = apply(smoother, alone);
-            Check.range("The length of a smoothed column's vectors", blended.dimensions(), 1, 1);
+
             for (String id : blended.ids()) {
                 int area = blended.graph().indexOf(id);
                 if (rows[area] == null) {
@@ -45,9 +45,15 @@ final class Smoothing {
 
     private static AreaVectors apply(Smoother smoother, AreaVectors vectors) {
         Workers.stopIfInterrupted();
-        AreaVectors blended = smoother.smooth(vectors, vectors.graph());
+        String name = "The smoother " + smoother.description();
+        AreaVectors blended = Objects.requireNonNull(
+                smoother.smooth(vectors, vectors.graph()), name + " returned null, and not vectors.with(...)");
         if (!blended.graph().hasSameAreas(vectors.graph())) {
-            throw new IllegalArgumentException("The smoother " + smoother.description() + " changed the areas");
+            throw new IllegalArgumentException(name + " changed the areas");
+        }
+        if (blended.dimensions() != vectors.dimensions()) {
+            throw new IllegalArgumentException(name + " was given vectors of length " + vectors.dimensions()
+                    + ", but returned length " + blended.dimensions());
         }
         return blended;
     }

@@ -92,7 +92,10 @@ public abstract class ApiBoundary {
 
     @Test
     void theLibraryNeverPrintsUnaskedNorUsesTheNetwork() {
+        // CountPosts is a program, which prints its report.
         noClasses()
+                .that()
+                .doNotHaveSimpleName("CountPosts")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Compiles the examples in the Javadoc of some modules, with JShell's imports and a few variables that any example may use. */
 public abstract class JavadocExamples {
     private static final Pattern EXAMPLE = Pattern.compile("<pre>\\{@code\n(.*?)}</pre>", Pattern.DOTALL);
-    private static final Pattern ENTRY_POINT =
-            Pattern.compile("\n    public static \\w+ (create|binomial)\\(|\n@FunctionalInterface\npublic");
+    private static final Pattern ENTRY_POINT = Pattern.compile(
+            "\n    public static \\w+ (create|binomial)\\(|\npublic final class \\w+ extends Computation|\n@FunctionalInterface\npublic");
     private static final String VARIABLES =
             "Sample sample; Areas areas; Posts posts; Corpus corpus; AreaVectors vectors; Variants pairs; Path file;";
 

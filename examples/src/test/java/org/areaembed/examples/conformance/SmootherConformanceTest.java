@@ -1,6 +1,7 @@
 package org.areaembed.examples.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
@@ -159,6 +160,13 @@ class SmootherConformanceTest {
     @MethodSource("smoothers")
     void stopsWhenInterrupted(Smoother smoother) {
         INPUTS.forEach(input -> SmallMap.assertStopsWhenInterrupted(() -> input.smooth(smoother)));
+    }
+
+    @Test
+    void aSmootherMayNotChangeTheLengthOfTheVectors() {
+        Smoother cutting = (given, graph) -> given.with(Map.of(given.ids().get(0), new float[given.dimensions() + 1]));
+        assertThatThrownBy(() -> INPUTS.get(0).smooth(cutting.named("Cut")))
+                .hasMessageContainingAll("The smoother Cut", "returned length");
     }
 
     @Test
