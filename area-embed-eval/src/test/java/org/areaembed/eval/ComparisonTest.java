@@ -111,6 +111,7 @@ class ComparisonTest {
                 .containsExactly("id", "id_dialect", "borrowed", "thin");
     }
 
+    @Tag("slow")
     @Test
     void ranksRealMethodsAboveTheBaselinesAndExportsThem(@TempDir Path folder) throws IOException {
         Comparison table =
