@@ -45,16 +45,22 @@ final class Smoothing {
 
     private static AreaVectors apply(Smoother smoother, AreaVectors vectors) {
         Workers.stopIfInterrupted();
-        String name = "The smoother " + smoother.description();
         AreaVectors blended = Objects.requireNonNull(
-                smoother.smooth(vectors, vectors.graph()), name + " returned null, and not vectors.with(...)");
+                smoother.smooth(vectors, vectors.graph()),
+                () -> fault(smoother, "returned null, and not vectors.with(...)"));
         if (!blended.graph().hasSameAreas(vectors.graph())) {
-            throw new IllegalArgumentException(name + " changed the areas");
+            throw new IllegalArgumentException(fault(smoother, "changed the areas"));
         }
         if (blended.dimensions() != vectors.dimensions()) {
-            throw new IllegalArgumentException(name + " was given vectors of length " + vectors.dimensions()
-                    + ", but returned length " + blended.dimensions());
+            throw new IllegalArgumentException(fault(
+                    smoother,
+                    "was given vectors of length " + vectors.dimensions() + ", but returned length "
+                            + blended.dimensions()));
         }
         return blended;
+    }
+
+    private static String fault(Smoother smoother, String what) {
+        return "The smoother " + smoother.description() + " " + what;
     }
 }
