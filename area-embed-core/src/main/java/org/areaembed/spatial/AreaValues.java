@@ -143,7 +143,7 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         return Table.of(graph.ids())
                 .text("id", id -> id)
                 .number("value", "%.4g", id -> values[graph.indexOf(id)])
-                .number("evidence", "%,.0f", id -> evidence(id).orElse(Double.NaN))
+                .whole("evidence", id -> evidence(id).orElse(Double.NaN))
                 .flag("thin", id -> has(id) && isThin(id))
                 .build();
     }

@@ -21,10 +21,7 @@ public final class Background implements AutoCloseable {
     /** For a caller that only waits for what the task hands it, so that no limit may take this one thread away. */
     public static Future<?> forWaitingCaller(Runnable task) {
         ExecutorService pool = Scope.newPool(1);
-        Future<?> started = pool.submit(() -> Workers.within(1, Progress.silent(), () -> {
-            task.run();
-            return task;
-        }));
+        Future<?> started = submit(pool, asSupplier(task));
         pool.shutdown();
         return started;
     }
@@ -36,16 +33,11 @@ public final class Background implements AutoCloseable {
 
     /** With one thread or none, tasks run in the order given. */
     public <T> Future<T> start(Supplier<T> task) {
-        return threads == 0
-                ? CompletableFuture.completedFuture(task.get())
-                : pool.submit(() -> Workers.within(1, Progress.silent(), task));
+        return threads == 0 ? CompletableFuture.completedFuture(task.get()) : submit(pool, task);
     }
 
     public Future<?> start(Runnable task) {
-        return start(() -> {
-            task.run();
-            return task;
-        });
+        return start(asSupplier(task));
     }
 
     /** Stops the tasks and gives the threads back. */
@@ -53,5 +45,16 @@ public final class Background implements AutoCloseable {
     public void close() {
         scope.release(scope.isLimited && !pool.isShutdown() ? threads : 0);
         pool.shutdownNow();
+    }
+
+    private static <T> Future<T> submit(ExecutorService pool, Supplier<T> task) {
+        return pool.submit(() -> Workers.within(1, Progress.silent(), task));
+    }
+
+    private static Supplier<Runnable> asSupplier(Runnable task) {
+        return () -> {
+            task.run();
+            return task;
+        };
     }
 }
