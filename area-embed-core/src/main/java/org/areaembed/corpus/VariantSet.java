@@ -2,50 +2,92 @@ package org.areaembed.corpus;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
+import org.areaembed.internal.wording.Text;
 
 /**
- * Two or more ways to say one thing, such as soda, pop and coke. Immutable.
+ * A linguistic variable: two or more ways to say one thing, such as soda, pop and coke. Immutable.
  *
- * @param forms words or phrases
+ * <pre>{@code
+ * VariantSet drink = VariantSet.of("soda", "pop", "coke");
+ * VariantSet yat = VariantSet.of(Variant.named("ekavian", "lep*", "gde"), Variant.named("ijekavian", "lijep*", "gdje"));
+ * }</pre>
+ *
+ * @param variants in the order in which results number them, from 0
  */
-public record VariantSet(List<String> forms) implements Serializable {
+public record VariantSet(List<Variant> variants) implements Serializable {
     /**
-     * Strips the spaces around each form.
+     * Checks the variants.
      *
-     * @param forms words or phrases
-     * @throws IllegalArgumentException if there are fewer than two, or one is blank
+     * @param variants in the order in which results number them, from 0
+     * @throws IllegalArgumentException if there are fewer than two, or two have one name
      */
     public VariantSet {
-        forms = forms.stream().map(String::strip).toList();
-        if (forms.size() < 2 || forms.contains("")) {
+        variants = List.copyOf(variants);
+        List<String> names = variants.stream().map(Variant::name).toList();
+        if (names.size() < 2) {
+            throw new IllegalArgumentException("A variant set needs at least two variants, but has " + names + "."
+                    + (names.size() == 1 ? adviceOn(names.get(0)) : ""));
+        }
+        if (names.stream().distinct().count() < names.size()) {
             throw new IllegalArgumentException(
-                    "A variant set needs at least two forms, none of them blank, but has " + forms);
+                    "The variants of a set need different names, but they are " + names + ".");
         }
     }
 
     /**
-     * {@return the set of some forms}
+     * {@return a set in which each form is a variant, and its name}
      *
-     * @param forms words or phrases
-     * @throws IllegalArgumentException if there are fewer than two, or one is blank
+     * @param forms words, phrases or {@linkplain Variant patterns}
+     * @throws IllegalArgumentException if there are fewer than two, or one is blank, repeated or misuses a sign
      */
     public static VariantSet of(String... forms) {
-        return new VariantSet(List.of(forms));
+        return new VariantSet(Stream.of(forms).map(Variant::of).toList());
     }
 
-    /** {@return the form that was given first} */
+    /**
+     * {@return the set of some variants}
+     *
+     * @param first a variant
+     * @param more at least one other
+     * @throws IllegalArgumentException if there are fewer than two, or two have one name
+     */
+    public static VariantSet of(Variant first, Variant... more) {
+        return new VariantSet(Stream.concat(Stream.of(first), Stream.of(more)).toList());
+    }
+
+    /** {@return the names of the variants, in their order} */
+    public List<String> names() {
+        return variants.stream().map(Variant::name).toList();
+    }
+
+    /** {@return the forms of all variants, as they were typed} */
+    public List<String> forms() {
+        return variants.stream().flatMap(variant -> variant.forms().stream()).toList();
+    }
+
+    /** {@return the name of the variant that was given first} */
     public String first() {
-        return forms.get(0);
+        return variants.get(0).name();
     }
 
-    /** {@return the form that was given second} */
+    /** {@return the name of the variant that was given second} */
     public String second() {
-        return forms.get(1);
+        return variants.get(1).name();
     }
 
-    /** The forms joined by slashes, as results name the set. */
+    /** The names joined by slashes, as results name the set. */
     @Override
     public String toString() {
-        return String.join("/", forms);
+        return String.join("/", names());
+    }
+
+    private static String adviceOn(String only) {
+        List<String> parts =
+                Stream.of(only.split("\\s*[/,]\\s*")).map(Text::quote).toList();
+        return parts.size() < 2
+                ? ""
+                : " Give each variant by itself, as in VariantSet.of(" + String.join(", ", parts)
+                        + "). Only Variants.of(...), which makes a list of sets, splits at slashes.";
     }
 }

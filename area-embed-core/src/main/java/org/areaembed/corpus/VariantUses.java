@@ -31,7 +31,7 @@ public final class VariantUses {
 
     private final VariantSet set;
     private final Corpus corpus;
-    private final List<String> tokens;
+    private final Lookup lookup;
     private final double[][] uses;
     private final boolean isByPeople;
 
@@ -39,15 +39,13 @@ public final class VariantUses {
         this.set = set;
         this.corpus = corpus;
         this.isByPeople = isByPeople;
-        tokens = set.forms().stream().map(corpus::normalize).distinct().toList();
-        if (tokens.size() < 2) {
-            throw new IllegalArgumentException(
-                    "The tokenizer counts all its forms as " + Text.quote(tokens.get(0)) + ".");
-        }
-        uses = tokens.stream()
-                .map(token -> isByPeople
-                        ? corpus.people().column(token, Row::weight)
-                        : Counts.column(corpus.counts.rows(), corpus.positionOf(token), Row::count))
+        lookup = new Lookup(set.variants(), corpus);
+        uses = lookup.tokens.stream()
+                .map(tokens -> tokens.stream()
+                        .map(token -> isByPeople
+                                ? corpus.people().column(token, Row::weight)
+                                : Counts.column(corpus.counts.rows(), corpus.positionOf(token), Row::count))
+                        .reduce(new double[corpus.ids().size()], MathArrays::ebeAdd))
                 .toArray(double[][]::new);
     }
 
@@ -100,7 +98,7 @@ public final class VariantUses {
         AuthorShares shares = new AuthorShares(
                 posts.record(corpus.tokenization.requireTokenizer()).ledger(),
                 posts.graph().size(),
-                sets.stream().map(VariantUses::tokens).toList(),
+                sets.stream().map(uses -> uses.lookup.tokens).toList(),
                 sets.stream().mapToInt(VariantUses::commonest).toArray());
         long[] counted = corpus.ids().stream().mapToLong(corpus::postCount).toArray();
         if (!posts.graph().hasSameAreas(corpus.graph()) || !Arrays.equals(shares.posts, counted)) {
@@ -116,12 +114,33 @@ public final class VariantUses {
         return means;
     }
 
-    /** {@return the different tokens of the forms, in their order} */
-    public List<String> tokens() {
-        return tokens;
+    /** {@return the names of the variants, in the set's order} */
+    public List<String> names() {
+        return set.names();
     }
 
-    /** {@return the position in {@link #tokens()} of the most frequent one} */
+    /**
+     * {@return every token that a form matched, and the single words of its phrases, sorted} Give them to {@link Corpus#without} to
+     * hold the set out. Like the vocabulary, they include what only one person wrote.
+     */
+    public List<String> words() {
+        return List.copyOf(lookup.words);
+    }
+
+    /**
+     * {@return the people at home in each area who use a variant, in the order of {@link Corpus#ids()}} A corpus does not keep who
+     * uses two words, so for a variant of several it is an estimate that takes them to be independent. That is never above the
+     * area's people, nor below the users of its commonest word.
+     *
+     * @param variant a position in {@link #names()}, from 0
+     * @throws IllegalArgumentException if there is no such position
+     * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
+     */
+    public double[] users(int variant) {
+        return usersOf(lookup.tokens.get(checked(variant)));
+    }
+
+    /** {@return the position in {@link #names()} of the most frequent variant} */
     public int commonest() {
         return Order.falling(IntStream.range(0, uses.length), this::total)
                 .findFirst()
@@ -131,11 +150,11 @@ public final class VariantUses {
     /**
      * {@return the uses of one form in each area, in the order of {@link Corpus#ids()}}
      *
-     * @param form a position in {@link #tokens()}, from 0
+     * @param variant a position in {@link #names()}, from 0
      * @throws IllegalArgumentException if there is no such position
      */
-    public double[] of(int form) {
-        return uses[Check.range("The position of a form in " + tokens, form, 0, uses.length - 1)].clone();
+    public double[] of(int variant) {
+        return uses[checked(variant)].clone();
     }
 
     /** {@return the uses of all forms in each area, in the order of {@link Corpus#ids()}} */
@@ -147,36 +166,44 @@ public final class VariantUses {
      * {@return a form's share of all uses, from 0 to 1} An area that used no form has no value. Spatial tests take the
      * share {@link #byPeople} in its place.
      *
-     * @param form a position in {@link #tokens()}, from 0
+     * @param variant a position in {@link #names()}, from 0
      * @throws IllegalArgumentException if there is no such position
      */
-    public AreaValues share(int form) {
+    public AreaValues share(int variant) {
         double[] all = ofAll();
-        double[] shares = MathArrays.ebeDivide(of(form), all);
-        String name = "The share of " + tokens.get(form) + " in " + set;
+        double[] shares = MathArrays.ebeDivide(of(variant), all);
+        String name = "The share of " + names().get(variant) + " in " + set;
         AreaValues values = isByPeople
-                ? corpus.people().values(name, shares, users(), all)
+                ? corpus.people().values(name, shares, usersOf(tokens()), all)
                 : new AreaValues(name, corpus.graph(), shares)
                         .withEvidence(all, "use", ENOUGH_USES)
                         .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))
-                        .testedAs(() -> byPeople(set, corpus).share(form));
-        String method = (isByPeople ? "VariantUses.byPeople(" : "VariantUses.of(") + set + ").share(" + form + ")";
+                        .testedAs(() -> byPeople(set, corpus).share(variant));
+        String method = (isByPeople ? "VariantUses.byPeople(" : "VariantUses.of(") + set + ").share(" + variant + ")";
         return values.withProvenance(corpus.provenanceOf(method));
     }
 
     @Override
     public String toString() {
         return IntStream.range(0, uses.length)
-                .mapToObj(form -> tokens.get(form) + " " + Text.whole(Math.round(total(form))))
+                .mapToObj(variant -> names().get(variant) + " " + Text.whole(Math.round(total(variant))))
                 .collect(Collectors.joining(", "));
     }
 
-    private double total(int form) {
-        return Arrays.stream(uses[form]).sum();
+    private int checked(int variant) {
+        return Check.range("The position of a variant in " + set, variant, 0, uses.length - 1);
+    }
+
+    private List<String> tokens() {
+        return lookup.tokens.stream().flatMap(List::stream).toList();
+    }
+
+    private double total(int variant) {
+        return Arrays.stream(uses[variant]).sum();
     }
 
     /** The people in each area who use any form. Who uses two is not kept, so the forms are taken to be independent. */
-    private double[] users() {
+    private double[] usersOf(List<String> tokens) {
         double[] residents = corpus.people().counts();
         double[] any = new double[residents.length];
         for (String token : tokens) {
@@ -188,7 +215,7 @@ public final class VariantUses {
     }
 
     private boolean hasFewUsers(String id) {
-        return !Privacy.isEnough(tokens.stream()
+        return !Privacy.isEnough(tokens().stream()
                 .mapToInt(token -> corpus.authorCount(id, token).orElse(Privacy.FEWEST_PEOPLE))
                 .sum());
     }

@@ -41,9 +41,9 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     private final List<VariantSet> sets;
 
     private Variants(List<VariantSet> given) {
-        Set<Set<String>> seen = new HashSet<>();
+        Set<Set<Variant>> seen = new HashSet<>();
         sets = given.stream()
-                .filter(set -> seen.add(new HashSet<>(set.forms())))
+                .filter(set -> seen.add(new HashSet<>(set.variants())))
                 .toList();
         if (sets.isEmpty()) {
             throw new IllegalArgumentException("There must be at least one variant set");
@@ -111,7 +111,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
             if (forms.size() < 2) {
                 throw table.malformed("has fewer than two forms.");
             }
-            sets.add(new VariantSet(forms));
+            sets.add(VariantSet.of(forms.toArray(String[]::new)));
         }
         if (sets.isEmpty()) {
             throw InputFile.unreadable(file, "it has no rows below its header.");

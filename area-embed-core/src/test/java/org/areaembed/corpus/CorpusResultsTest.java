@@ -43,7 +43,7 @@ class CorpusResultsTest {
         VariantUses uses = VariantUses.of(VariantSet.of("a", "b", "c", "soda", "pop"), CORPUS);
         assertThatThrownBy(() -> uses.share(5))
                 .isInstanceOf(IllegalArgumentException.class)
-                .hasMessage("The position of a form in [a, b, c, soda, pop] must be from 0 to 4, but is 5");
+                .hasMessage("The position of a variant in a/b/c/soda/pop must be from 0 to 4, but is 5");
     }
 
     @Test

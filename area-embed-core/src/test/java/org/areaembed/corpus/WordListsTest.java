@@ -38,7 +38,7 @@ class WordListsTest {
         assertThatThrownBy(() -> Variants.read(file("first,second\na,b,c\n")))
                 .hasMessageContaining("line 2 has more fields");
         assertThatThrownBy(() -> Variants.read(file("first,second\n"))).hasMessageContaining("no rows");
-        assertThatThrownBy(() -> Variants.of("soda")).hasMessageContaining("at least two forms");
+        assertThatThrownBy(() -> Variants.of("soda")).hasMessageContaining("at least two variants");
     }
 
     @Test

@@ -103,7 +103,9 @@ final class WordTable {
 
     private static List<String> tokensOf(VariantSet set, Corpus corpus) {
         try {
-            return VariantUses.of(set, corpus).tokens();
+            return VariantUses.of(set, corpus).names().stream()
+                    .map(corpus::normalize)
+                    .toList();
         } catch (IllegalArgumentException neverCounted) {
             return List.of();
         }

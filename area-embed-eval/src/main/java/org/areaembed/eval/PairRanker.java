@@ -75,7 +75,9 @@ final class PairRanker {
 
     PairRanking rank(Variants variants, Corpus corpus) {
         Variants pairs = Variants.of(variants.stream()
-                .flatMap(set -> set.forms().stream().skip(1).map(form -> VariantSet.of(set.first(), form)))
+                .flatMap(set -> set.variants().stream()
+                        .skip(1)
+                        .map(variant -> VariantSet.of(set.variants().get(0), variant)))
                 .toList());
         Map<String, String> skipped = new LinkedHashMap<>();
         BiConsumer<VariantSet, String> skip = (pair, reason) -> skipped.put(pair.toString(), reason);

@@ -75,7 +75,7 @@ public final class PairRanking extends AbstractList<RankedPair> implements Resul
      */
     public double averagePrecision(Variants gold) {
         List<Set<String>> sets =
-                gold.stream().map(set -> lowerCase(set.forms())).toList();
+                gold.stream().map(set -> lowerCase(set.names())).toList();
         return averagePrecision(pair ->
                 sets.stream().anyMatch(set -> set.containsAll(lowerCase(List.of(pair.first(), pair.second())))));
     }

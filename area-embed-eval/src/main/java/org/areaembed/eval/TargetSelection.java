@@ -59,10 +59,10 @@ final class TargetSelection {
 
     private void addSet(VariantSet set, VariantUses uses) {
         int form = UsableVariants.testedForm(uses);
-        List<String> tokens = uses.tokens();
+        List<String> tokens = uses.words();
         targets.add(new PredictionTarget(
                 set.toString(),
-                "share of " + tokens.get(form),
+                "share of " + uses.names().get(form),
                 tokens,
                 rawUses(tokens),
                 uses.of(form),

@@ -3,7 +3,7 @@ package org.areaembed.internal.counting;
 import java.util.Arrays;
 import java.util.List;
 
-/** For variant sets, the mean over each area's people of one form's share in their own text. */
+/** For variant sets, the mean over each area's people of one variant's share in their own text. */
 public final class AuthorShares {
     /** The posts in each area. */
     public final long[] posts;
@@ -13,14 +13,18 @@ public final class AuthorShares {
 
     private final long[][] sums;
 
-    /** Each set is given by its tokens, and by the position among them of the form whose share is wanted. */
-    public AuthorShares(Ledger ledger, int areas, List<List<String>> sets, int[] wanted) {
+    /** Each set is given by the tokens of each variant, and by the position of the variant whose share is wanted. */
+    public AuthorShares(Ledger ledger, int areas, List<List<List<String>>> sets, int[] wanted) {
         Persons persons = new Persons(new OpenLedger(ledger), areas);
         posts = new long[areas];
         persons.ledger.forEach((post, number) -> posts[post.area] += post.posts);
-        int[][] forms = sets.stream()
-                .map(set -> set.stream().mapToInt(persons.ledger::numberOf).toArray())
-                .toArray(int[][]::new);
+        int[][][] forms = sets.stream()
+                .map(set -> set.stream()
+                        .map(tokens -> tokens.stream()
+                                .mapToInt(persons.ledger::numberOf)
+                                .toArray())
+                        .toArray(int[][]::new))
+                .toArray(int[][][]::new);
         sums = new long[forms.length][areas];
         voters = new double[forms.length][areas];
         WordTally own = new WordTally(persons.ledger);
@@ -30,17 +34,25 @@ public final class AuthorShares {
                 persons.addWordsOf(person, own, entry);
                 for (int set = 0; set < forms.length; set++) {
                     long uses = 0;
-                    for (int form : forms[set]) {
-                        uses += own.countOf(form);
+                    for (int[] variant : forms[set]) {
+                        uses += usesOf(variant, own);
                     }
                     if (uses > 0) {
-                        sums[set][area] += WordTally.ONE_USE * own.countOf(forms[set][wanted[set]]) / uses;
+                        sums[set][area] += WordTally.ONE_USE * usesOf(forms[set][wanted[set]], own) / uses;
                         voters[set][area]++;
                     }
                 }
                 own.clear();
             }
         }
+    }
+
+    private static long usesOf(int[] words, WordTally own) {
+        long uses = 0;
+        for (int word : words) {
+            uses += own.countOf(word);
+        }
+        return uses;
     }
 
     /** NaN where nobody uses any form. */

@@ -40,7 +40,7 @@ public final class UsableVariants {
         int needed = neededAreas(corpus, areaShare, FEWEST_AREAS);
         Map<Set<String>, VariantSet> seen = new HashMap<>();
         BiFunction<VariantSet, VariantUses, Optional<String>> fault = (set, uses) -> {
-            VariantSet twin = seen.putIfAbsent(Set.copyOf(uses.tokens()), set);
+            VariantSet twin = seen.putIfAbsent(Set.copyOf(uses.words()), set);
             double[] tested = uses.of(testedForm(uses));
             int rarer = Math.min(areasUsing(tested), areasUsing(MathArrays.ebeSubtract(uses.ofAll(), tested)));
             return twin == null
@@ -57,7 +57,7 @@ public final class UsableVariants {
 
     /** Of three or more forms, the commonest stands against the rest. */
     public static int testedForm(VariantUses uses) {
-        return uses.tokens().size() == 2 ? 0 : uses.commonest();
+        return uses.names().size() == 2 ? 0 : uses.commonest();
     }
 
     public static int areasUsing(double[] uses) {
@@ -74,7 +74,7 @@ public final class UsableVariants {
         for (VariantSet set : variants) {
             try {
                 VariantUses uses = VariantUses.byPeople(set, corpus);
-                Optional<String> fault = Collections.disjoint(corpus.removedWords(), uses.tokens())
+                Optional<String> fault = Collections.disjoint(corpus.removedWords(), uses.words())
                         ? tooThin("it", areasUsing(uses.ofAll()), needed).or(() -> otherFault.apply(set, uses))
                         : Optional.of(REMOVED);
                 fault.ifPresentOrElse(reason -> skip.accept(set, reason), () -> usable.put(set, uses));
