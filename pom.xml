@@ -74,6 +74,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.areaembed</groupId>
+        <artifactId>area-embed-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.4.1</version>
@@ -340,9 +345,17 @@
     <profile>
       <id>integrations</id>
       <modules>
+        <module>integrations/area-embed-formats</module>
         <module>integrations/area-embed-spark</module>
         <module>integrations/area-embed-bert</module>
         <module>benchmarks/integrations</module>
+      </modules>
+    </profile>
+    <!-- Gives the demo, JShell and the benchmarks Parquet, Zstandard and GeoPackage. -->
+    <profile>
+      <id>formats</id>
+      <modules>
+        <module>integrations/area-embed-formats</module>
       </modules>
     </profile>
     <profile>

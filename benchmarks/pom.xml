@@ -56,6 +56,16 @@
 
   <profiles>
     <profile>
+      <id>formats</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.areaembed</groupId>
+          <artifactId>area-embed-formats</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>demo</id>
       <properties>
         <maven.main.skip>true</maven.main.skip>

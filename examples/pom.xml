@@ -73,6 +73,16 @@
 
   <profiles>
     <profile>
+      <id>formats</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.areaembed</groupId>
+          <artifactId>area-embed-formats</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <id>demo</id>
       <properties>
         <example>Demo</example>

@@ -17,8 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.TableRows;
+import org.areaembed.internal.io.Tables;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.wording.Text;
 
@@ -92,10 +93,10 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
      */
     public static Variants read(Path file, Charset charset) {
         ToIntFunction<List<String>> score = header -> formColumns(header).length;
-        return CsvTable.read(file, charset, "Variants.read(file, charset)", score, table -> setsIn(table, file));
+        return Tables.read(file, charset, "Variants.read(file, charset)", score, table -> setsIn(table, file));
     }
 
-    private static Variants setsIn(CsvTable table, Path file) throws IOException {
+    private static Variants setsIn(TableRows table, Path file) throws IOException {
         int[] columns = formColumns(table.header());
         if (columns.length < 2) {
             String needed =

@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.Tables;
 import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Settings;
@@ -122,7 +122,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
      */
     public WordFilter withoutPlaceNames(Path gazetteer, Charset charset) {
         ToIntFunction<List<String>> score = header -> nameColumns(header).length;
-        return CsvTable.read(gazetteer, charset, "withoutPlaceNames(file, charset)", score, table -> {
+        return Tables.read(gazetteer, charset, "withoutPlaceNames(file, charset)", score, table -> {
             int[] columns = nameColumns(table.header());
             if (columns.length == 0) {
                 throw InputFile.unreadable(

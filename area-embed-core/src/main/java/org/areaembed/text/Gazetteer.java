@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
-import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.Tables;
 import org.areaembed.internal.posts.PostColumn;
 import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.tokens.Folding;
@@ -74,7 +74,7 @@ public final class Gazetteer implements Serializable {
     public static Gazetteer read(Path file, Charset charset) {
         ToIntFunction<List<String>> score = header -> (int)
                 IntStream.of(columnsIn(header)).filter(column -> column >= 0).count();
-        return CsvTable.read(file, charset, "Gazetteer.read(file, charset)", score, table -> {
+        return Tables.read(file, charset, "Gazetteer.read(file, charset)", score, table -> {
             int[] columns = columnsIn(table.header());
             int absent = ArrayUtils.indexOf(columns, -1);
             if (absent >= 0) {

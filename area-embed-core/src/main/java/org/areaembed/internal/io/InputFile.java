@@ -10,7 +10,6 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -19,10 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.zip.ZipException;
-import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.input.BOMInputStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +30,7 @@ public final class InputFile {
 
     /** Fails at once for a file that a later, lazy read could not open. */
     public static void requireReadable(Path file) {
-        if (!Files.exists(file)) {
+        if (!Files.exists(storedFile(file))) {
             throw failure(file, new NoSuchFileException(file.toString()));
         }
         if (Files.isDirectory(file)) {
@@ -41,22 +38,36 @@ public final class InputFile {
         }
     }
 
-    public static BufferedReader open(Path file, Charset charset) throws IOException {
-        return open(file.toString(), Files.newInputStream(file), charset);
+    /** The bytes of a file as they are stored, also where the path leads into an archive. */
+    public static InputStream bytes(Path file) throws IOException {
+        Path stored = storedFile(file);
+        return stored.equals(file) ? SeekableInput.of(file) : Archives.open(stored, file.toString());
     }
 
-    /** Decompresses what is named .gz or .bz2. A byte-order mark overrides the charset; malformed bytes are an error. */
-    public static BufferedReader open(String name, InputStream raw, Charset charset) throws IOException {
-        try {
+    /** The archive that a path leads into, or else the path itself. */
+    private static Path storedFile(Path file) {
+        for (Path above = file.getParent(); above != null && !Files.isDirectory(above); above = above.getParent()) {
+            if (Files.isRegularFile(above) && Archives.isArchive(above.toString())) {
+                return above;
+            }
+        }
+        return file;
+    }
 
-            BOMInputStream bytes = BOMInputStream.builder()
-                    .setInputStream(Archives.decompressed(name, raw))
-                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                    .get();
-            Charset actual = bytes.hasBOM() ? Charset.forName(bytes.getBOMCharsetName()) : charset;
-            return new BufferedReader(new InputStreamReader(bytes, actual.newDecoder()), 1 << 16);
+    /** The text of a file, or of the only file in an archive. See {@link Content#text}. */
+    public static BufferedReader open(Path file, Charset charset) throws IOException {
+        return textOf(Content.open(file), charset);
+    }
+
+    public static BufferedReader open(String name, InputStream raw, Charset charset) throws IOException {
+        return textOf(Content.of(name, raw), charset);
+    }
+
+    private static BufferedReader textOf(Content content, Charset charset) throws IOException {
+        try {
+            return content.text(charset);
         } catch (IOException e) {
-            raw.close();
+            content.close();
             throw e;
         }
     }
@@ -75,7 +86,7 @@ public final class InputFile {
         return new AreaEmbedException(
                 "Cannot read " + file + ": it is not " + charset + " text. Save it as UTF-8, or name its encoding in "
                         + remedy
-                        + "; Excel's usual one is Charset.forName(\"windows-1252\"). A compressed file's name must end in .gz, .bz2, .zip or .tar.",
+                        + "; Excel's usual one is Charset.forName(\"windows-1252\").",
                 cause);
     }
 
@@ -128,7 +139,7 @@ public final class InputFile {
             return "permission is denied.";
         }
         if (cause instanceof CharacterCodingException) {
-            return "it is not UTF-8 text. Save it as UTF-8; a compressed file's name must end in .gz or .bz2.";
+            return "it is not UTF-8 text. Save it as UTF-8.";
         }
         if (cause instanceof EOFException) {
             return "it ends too early, so it was cut short.";

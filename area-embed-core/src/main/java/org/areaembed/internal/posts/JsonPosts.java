@@ -26,6 +26,7 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.LimitedReader;
 import org.areaembed.internal.io.Lines;
+import org.areaembed.internal.io.TableRows;
 import org.areaembed.internal.wording.Text;
 
 /** Reads JSON Lines, or one JSON document, whose records are plain posts or come from Twitter's API. */
@@ -66,6 +67,18 @@ final class JsonPosts {
         } else {
             readLines(reader);
         }
+        requireChosenColumns();
+    }
+
+    /** Reads a table with columns within columns, as Parquet has them. */
+    void read(TableRows table) throws IOException {
+        for (JsonNode record = table.nextRecord(); record != null; record = table.nextRecord()) {
+            take(record, table.line());
+        }
+        requireChosenColumns();
+    }
+
+    private void requireChosenColumns() {
         for (PostColumn column : chosen.keySet()) {
             if (!keysSeen.isEmpty() && column.findIn(List.copyOf(keysSeen), chosen) == PostColumn.ABSENT) {
                 throw new AreaEmbedException(

@@ -9,8 +9,11 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
 import org.areaembed.internal.io.Archives;
+import org.areaembed.internal.io.Content;
 import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.io.InputFile;
+import org.areaembed.internal.io.TableOptions;
+import org.areaembed.internal.io.TableRows;
 
 /** Parses one file of posts, as a table or as JSON. */
 final class PostFile {
@@ -20,7 +23,16 @@ final class PostFile {
     private PostFile() {}
 
     static void parse(String name, IOSupplier<InputStream> content, PostFiles settings, Consumer<Row> rows) {
-        try (BufferedReader reader = InputFile.open(name, content.get(), settings.charset)) {
+        TableOptions options =
+                new TableOptions(header -> PostColumn.countIn(header, settings.chosen), settings.quoted, List.of());
+        try (Content opened = Content.of(name, content.get())) {
+            if (opened.isBinaryTable()) {
+                try (TableRows table = opened.table(settings.charset, options)) {
+                    parse(name, table, settings, rows);
+                }
+                return;
+            }
+            BufferedReader reader = opened.text(settings.charset);
             String start = InputFile.peek(reader, PEEK_CHARS);
             if (start.isBlank() && start.length() < PEEK_CHARS && !settings.isAlone()) {
                 return;
@@ -30,13 +42,7 @@ final class PostFile {
                 new JsonPosts(name, settings.chosen, rows).read(reader, start);
                 return;
             }
-            CsvTable table =
-                    new CsvTable(name, reader, settings.quoted, header -> PostColumn.countIn(header, settings.chosen));
-            PostColumns columns = new PostColumns(table.header(), settings.chosen, false);
-            columns.requireUsable(name, column -> column.explainAbsence(table.header(), settings.chosen, false));
-            for (List<String> cells = table.next(); cells != null; cells = table.next()) {
-                rows.accept(rowOf(cells, table, columns));
-            }
+            parse(name, new CsvTable(name, reader, options), settings, rows);
         } catch (CharacterCodingException e) {
             throw InputFile.wrongEncoding(name, settings.charset, "Posts.read(file).encoding(charset)", e);
         } catch (IOException e) {
@@ -44,7 +50,19 @@ final class PostFile {
         }
     }
 
-    private static Row rowOf(List<String> cells, CsvTable table, PostColumns columns) {
+    private static void parse(String name, TableRows table, PostFiles settings, Consumer<Row> rows) throws IOException {
+        if (table.isNested()) {
+            new JsonPosts(name, settings.chosen, rows).read(table);
+            return;
+        }
+        PostColumns columns = new PostColumns(table.header(), settings.chosen, false);
+        columns.requireUsable(name, column -> column.explainAbsence(table.header(), settings.chosen, false));
+        for (List<String> cells = table.next(); cells != null; cells = table.next()) {
+            rows.accept(rowOf(cells, table, columns));
+        }
+    }
+
+    private static Row rowOf(List<String> cells, TableRows table, PostColumns columns) {
         long line = table.line();
         if (table.overflows(cells)) {
             return Row.bad("more fields than the header", line, "A text with the separator in it must be in quotes.");

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,7 +44,7 @@ public final class PostFiles extends Settings<PostFiles> {
 
     public static PostFiles of(String source, List<Path> files) {
         return new PostFiles(
-                source, files.stream().map(Path::toString).toList(), file -> Files.newInputStream(files.get(file)));
+                source, files.stream().map(Path::toString).toList(), file -> InputFile.bytes(files.get(file)));
     }
 
     /** For a cluster's task: one of a source's files, from any file system. It may be empty. */

@@ -19,7 +19,8 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.CsvOutput;
-import org.areaembed.internal.io.CsvTable;
+import org.areaembed.internal.io.TableRows;
+import org.areaembed.internal.io.Tables;
 import org.areaembed.internal.placing.Groups;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -53,7 +54,7 @@ public record TextTable(
     public static TextTable read(Path file, String idColumn, Charset charset) {
         ToIntFunction<List<String>> score = header -> Cells.findColumn(header, idColumn) < 0 ? 0 : 1;
         String remedy = "AreaTable.read(file, idColumn, charset)";
-        return CsvTable.read(file, charset, remedy, score, table -> rowsOf(table, file, idColumn));
+        return Tables.read(file, charset, remedy, score, table -> rowsOf(table, file, idColumn));
     }
 
     /** A row for each value of a field. Where a group's posts disagree, its cell is missing. */
@@ -97,7 +98,7 @@ public record TextTable(
                         + (linesWithoutId.size() == 1 ? " " : "s ") + Text.some(linesWithoutId);
     }
 
-    private static TextTable rowsOf(CsvTable table, Path file, String idColumn) throws IOException {
+    private static TextTable rowsOf(TableRows table, Path file, String idColumn) throws IOException {
         int idPosition = Cells.findColumn(table.header(), idColumn);
         if (idPosition < 0) {
             throw failure(file, table.explainAbsence(idColumn));

@@ -1,0 +1,21 @@
+package org.areaembed.internal.io;
+
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/**
+ * How a table is read.
+ *
+ * @param headerScore how many of the columns that the caller needs are among some names
+ * @param quoted whether a quote in delimited text opens a field
+ * @param columnNames the names of the columns of a file that has no header; empty if it has one
+ */
+public record TableOptions(ToIntFunction<List<String>> headerScore, boolean quoted, List<String> columnNames) {
+    public TableOptions(ToIntFunction<List<String>> headerScore) {
+        this(headerScore, true, List.of());
+    }
+
+    int score(List<String> names) {
+        return headerScore.applyAsInt(names);
+    }
+}

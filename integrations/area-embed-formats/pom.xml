@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.areaembed</groupId>
+    <artifactId>area-embed</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>area-embed-formats</artifactId>
+  <description>Lets the usual calls read Parquet, Zstandard and GeoPackage.</description>
+
+  <properties>
+    <module.name>org.areaembed.formats</module.name>
+    <!-- It has no API: the library finds it through ServiceLoader. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- The tests show that no damaged file can fill a small heap. -->
+    <argLine>-Xmx256m</argLine>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.areaembed</groupId>
+      <artifactId>area-embed-geo</artifactId>
+    </dependency>
+  </dependencies>
+</project>
