@@ -16,6 +16,7 @@ import org.areaembed.regression.*;
 import org.areaembed.result.*;
 import org.areaembed.sample.*;
 import org.areaembed.settings.*;
+import org.areaembed.shares.*;
 import org.areaembed.smooth.*;
 import org.areaembed.spatial.*;
 import org.areaembed.text.*;

@@ -5,6 +5,7 @@ import static org.apache.commons.math3.util.MathArrays.ebeSubtract;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.areaembed.internal.math.Cholesky;
 import org.areaembed.internal.math.Dense;
 
 /** Anderson acceleration: guesses where a slowly converging iteration is heading, from its last few steps. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.areaembed.internal.math.Cholesky;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.math.Cholesky;
 
 /**
  * A whitened design in single precision, in which a fit takes a third less time. It computes only the change from the

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.areaembed.Progress;
 import org.areaembed.internal.glm.Ascent;
 import org.areaembed.internal.glm.Response;
+import org.areaembed.internal.math.Cholesky;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;

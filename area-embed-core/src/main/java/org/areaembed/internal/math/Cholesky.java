@@ -1,17 +1,16 @@
-package org.areaembed.regression;
+package org.areaembed.internal.math;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.internal.math.Dense;
 
 /** The upper factor R of a matrix R'R. A column that adds too little to those before it is dropped: its row is zero. */
-final class Cholesky {
+public final class Cholesky {
     private final double[][] upper;
     private final double[] diagonal;
 
     /** Overwrites the upper triangle given. A column is dropped unless its squared pivot exceeds its floor. */
-    Cholesky(double[][] matrix, double[] floors) {
+    public Cholesky(double[][] matrix, double[] floors) {
         upper = matrix;
         diagonal = new double[matrix.length];
         double[] factors = new double[matrix.length];
@@ -31,18 +30,18 @@ final class Cholesky {
     }
 
     /** What is left of a column's length after the earlier columns are taken out; zero if it was dropped. */
-    double pivot(int column) {
+    public double pivot(int column) {
         return upper[column][column];
     }
 
-    int[] keptColumns() {
+    public int[] keptColumns() {
         return IntStream.range(0, upper.length)
                 .filter(column -> pivot(column) > 0)
                 .toArray();
     }
 
     /** The least share of its squared length that a kept column retains. Rounding errors grow by its inverse. */
-    double weakestShare() {
+    public double weakestShare() {
         return Arrays.stream(keptColumns())
                 .mapToDouble(column -> pivot(column) * pivot(column) / diagonal[column])
                 .min()
@@ -50,14 +49,14 @@ final class Cholesky {
     }
 
     /** Half the log of the matrix's determinant; negative infinity if a column was dropped. */
-    double logVolume() {
+    public double logVolume() {
         return IntStream.range(0, upper.length)
                 .mapToDouble(column -> Math.log(pivot(column)))
                 .sum();
     }
 
     /** The inverse of R, with zeros in the row and column of each dropped column. */
-    double[][] inverse() {
+    public double[][] inverse() {
         double[][] inverse = new double[upper.length][upper.length];
         for (int column = upper.length - 1; column >= 0; column--) {
             if (pivot(column) > 0) {

@@ -1,0 +1,76 @@
+package org.areaembed.internal.fields;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+
+/** Sums up many centered columns in a few, for {@link Predictors#withLearned}. Immutable. */
+public final class Components {
+    private static final int POWER_STEPS = 4;
+
+    private final double[][] columns;
+    private final double[][] products;
+
+    /** The weights of the areas sum to one. */
+    public Components(double[][] columns, double[] weights) {
+        this.columns = columns;
+        products = new double[columns.length][columns.length];
+        Workers.runAll(columns.length, column -> {
+            double[] weighted = MathArrays.ebeMultiply(columns[column], weights);
+            for (int other = 0; other <= column; other++) {
+                products[column][other] = Dense.dot(weighted, columns[other]);
+                products[other][column] = products[column][other];
+            }
+        });
+    }
+
+    /** At most so many columns that span about the leading principal components of some. The others have no part in them. */
+    public double[][] leading(int most, IntPredicate isUsed) {
+        int[] used = IntStream.range(0, columns.length).filter(isUsed).toArray();
+        double[][] among = Stream.of(Dense.pick(products, used))
+                .map(row -> Dense.pick(row, used))
+                .toArray(double[][]::new);
+        Rng random = new Rng(0, 0);
+        List<double[]> axes = Stream.generate(() -> DoubleStream.generate(random::nextGaussian)
+                        .limit(used.length)
+                        .toArray())
+                .limit(Math.min(most, used.length))
+                .toList();
+        for (int step = 0; step < POWER_STEPS; step++) {
+            axes = orthonormal(axes.stream().map(axis -> combine(among, axis)).toList());
+        }
+        double variance = axes.stream()
+                .mapToDouble(axis -> Dense.dot(axis, combine(among, axis)))
+                .sum();
+        return axes.stream()
+                .map(axis -> combine(Dense.pick(columns, used), MathArrays.scale(1 / Math.sqrt(variance), axis)))
+                .toArray(double[][]::new);
+    }
+
+    private static double[] combine(double[][] rows, double[] factors) {
+        double[] sum = new double[rows[0].length];
+        Dense.addRows(sum, 0, rows, factors, 0, rows.length);
+        return sum;
+    }
+
+    /** Drops a vector that adds nothing to those before it. */
+    private static List<double[]> orthonormal(List<double[]> vectors) {
+        List<double[]> axes = new ArrayList<>();
+        for (double[] vector : vectors) {
+            double before = Dense.dot(vector, vector);
+            axes.forEach(axis -> Dense.addOne(vector, 0, axis, -Dense.dot(axis, vector)));
+            double left = Dense.dot(vector, vector);
+            if (left > 1e-16 * before) {
+                axes.add(MathArrays.scale(1 / Math.sqrt(left), vector));
+            }
+        }
+        return axes;
+    }
+}

@@ -1,0 +1,151 @@
+package org.areaembed.internal.fields;
+
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.indexes.PointIndex;
+
+/**
+ * A random surface of variance one on a mesh, in the approximation of Vecchia (1988): each knot depends only on a few earlier
+ * ones, so that the precision matrix is sparse. An area's value is a weighted sum of its knots, and an independent rest.
+ */
+final class Field {
+    /** Keeps knots that nearly coincide from being perfectly correlated. */
+    private static final double NUGGET = 1e-7;
+
+    final Mesh mesh;
+    final Matern kernel;
+
+    /** For each area, the variance that its knots leave unexplained. */
+    final double[] rest;
+
+    final double logDeterminant;
+    private final double[][] weights;
+    private final double[] precision;
+
+    Field(Mesh mesh, Matern kernel) {
+        this.mesh = mesh;
+        this.kernel = kernel;
+        double[] correlations = new double[mesh.order.entries];
+        precision = new double[mesh.order.entries];
+        double logs = 0;
+        for (int knot = 0; knot < mesh.size(); knot++) {
+            int[] clique = mesh.knotCliques[knot];
+            int parents = clique.length - 1;
+            double[] contrast = new double[clique.length];
+            double variance = krige(
+                    mesh.knotPoints[clique[parents]], clique, parents, mesh.knotEntries[knot], correlations, contrast);
+            contrast[parents] = -1;
+            addSquare(precision, mesh.knotEntries[knot], contrast, 1 / variance);
+            logs -= Math.log(variance);
+        }
+        logDeterminant = logs;
+        weights = new double[mesh.areaPoints.length][];
+        rest = new double[weights.length];
+        for (int area = 0; area < weights.length; area++) {
+            int[] clique = mesh.areaCliques[area];
+            weights[area] = new double[clique.length];
+            rest[area] = krige(
+                    mesh.areaPoints[area], clique, clique.length, mesh.areaEntries[area], correlations, weights[area]);
+        }
+    }
+
+    /** Factors the precision of the knots, once some areas were observed with these precisions. */
+    SparseCholesky given(double variance, int[] areas, double[] precisions) {
+        double[] entries = MathArrays.scale(1 / variance, precision);
+        for (int index = 0; index < areas.length; index++) {
+            addSquare(entries, mesh.areaEntries[areas[index]], weights[areas[index]], precisions[index]);
+        }
+        return new SparseCholesky(mesh.order, entries);
+    }
+
+    /** Hands each area's amount to its knots. This is the transpose of {@link #at}. */
+    double[] toKnots(int[] areas, double[] amounts) {
+        double[] sums = new double[mesh.size()];
+        for (int index = 0; index < areas.length; index++) {
+            int[] clique = mesh.areaCliques[areas[index]];
+            double[] own = weights[areas[index]];
+            for (int member = 0; member < clique.length; member++) {
+                sums[clique[member]] += own[member] * amounts[index];
+            }
+        }
+        return sums;
+    }
+
+    /** The surface in some areas, from its values at the knots. */
+    double[] at(int[] areas, double[] knots) {
+        double[] values = new double[areas.length];
+        for (int index = 0; index < areas.length; index++) {
+            int[] clique = mesh.areaCliques[areas[index]];
+            double[] own = weights[areas[index]];
+            double sum = 0;
+            for (int member = 0; member < clique.length; member++) {
+                sum += own[member] * knots[clique[member]];
+            }
+            values[index] = sum;
+        }
+        return values;
+    }
+
+    /** The variance of the surface in an area, from the covariances of the knots. */
+    double varianceAt(int area, double[] covariances) {
+        int[] entries = mesh.areaEntries[area];
+        double[] own = weights[area];
+        double sum = 0;
+        for (int member = 0, next = 0; member < own.length; member++) {
+            double across = 0;
+            for (int other = 0; other < member; other++) {
+                across += own[other] * covariances[entries[next++]];
+            }
+            sum += own[member] * (2 * across + own[member] * covariances[entries[next++]]);
+        }
+        return Math.max(0, sum);
+    }
+
+    private static void addSquare(double[] matrix, int[] entries, double[] vector, double factor) {
+        for (int member = 0, next = 0; member < vector.length; member++) {
+            double scaled = factor * vector[member];
+            for (int other = 0; other <= member; other++) {
+                matrix[entries[next++]] += scaled * vector[other];
+            }
+        }
+    }
+
+    /**
+     * Finds the best weights of a clique's first knots for a point, and returns the variance that they leave. It runs for every area,
+     * so it has a packed Cholesky factor of its own, and keeps the knots' correlations as it meets them.
+     */
+    private double krige(double[] point, int[] clique, int count, int[] entries, double[] correlations, double[] best) {
+        double[] lower = new double[entries.length];
+        double variance = 1 + NUGGET;
+        for (int row = 0, start = 0; row < count; start += ++row) {
+            double[] knot = mesh.knotPoints[clique[row]];
+            double toPoint = correlation(knot, point);
+            for (int column = 0, above = 0; column <= row; above += ++column) {
+                int entry = entries[start + column];
+                if (correlations[entry] == 0) {
+                    correlations[entry] =
+                            column == row ? 1 + NUGGET : correlation(knot, mesh.knotPoints[clique[column]]);
+                }
+                double sum = correlations[entry];
+                for (int earlier = 0; earlier < column; earlier++) {
+                    sum -= lower[start + earlier] * lower[above + earlier];
+                }
+                lower[start + column] = column == row ? Math.sqrt(sum) : sum / lower[above + column];
+                toPoint -= column == row ? 0 : lower[start + column] * best[column];
+            }
+            best[row] = toPoint / lower[start + row];
+            variance -= best[row] * best[row];
+        }
+        for (int row = count - 1; row >= 0; row--) {
+            int start = row * (row + 1) / 2;
+            best[row] /= lower[start + row];
+            for (int column = 0; column < row; column++) {
+                best[column] -= lower[start + column] * best[row];
+            }
+        }
+        return variance;
+    }
+
+    private double correlation(double[] one, double[] other) {
+        return kernel.correlation(Math.sqrt(PointIndex.squaredDistance(one, other)));
+    }
+}

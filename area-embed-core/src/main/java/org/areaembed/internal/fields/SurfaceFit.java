@@ -1,0 +1,182 @@
+package org.areaembed.internal.fields;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.areaembed.internal.threads.Workers;
+
+/**
+ * The log odds of a choice in every area, as the sum of a linear term, a smooth surface and each area's own departure. It learns the
+ * surface's range and smoothness, the variances and the strength of habits from the counts. Immutable.
+ */
+public final class SurfaceFit {
+    private static final Variances OPEN_MINDED = new Variances(0.02, 0, 0.5);
+    private static final int MOST_ROUNDS = 25;
+
+    /** In units of the log of the marginal likelihood. */
+    private static final double SETTLED = 0.1;
+
+    /** A mesh is too coarse once the surface uses this share of its degrees of freedom. */
+    private static final double CROWDED = 1.0 / 6;
+
+    /** A further term is expected to take over about half of the surface, which counts for so many degrees of freedom. */
+    private static final double BELIEF_IN_SHARING = 3;
+
+    private final Knots knots;
+    private final Sites sites;
+    private final Predictors predictors;
+    private final Predictors observed;
+    private final Variances variances;
+    private final Posterior posterior;
+
+    private SurfaceFit(
+            Knots knots, Sites sites, Predictors predictors, Predictors observed, Variances variances, Prior prior) {
+        Workers.stopIfInterrupted();
+        this.knots = knots;
+        this.sites = sites;
+        this.predictors = predictors;
+        this.observed = observed;
+        this.variances = variances;
+        posterior = new Posterior(prior, sites, observed);
+    }
+
+    /** Fits place alone. Some area must have a trial. */
+    public static SurfaceFit of(Knots knots, Trials trials) {
+        Predictors intercept = Predictors.of(knots.areaCount(), List.of());
+        Prior first = new Prior(knots.coarse().field(new Matern(1, knots.radiusKm())), 0.5, 0.02, 1);
+        SurfaceFit fit =
+                new SurfaceFit(knots, Sites.of(trials), intercept, intercept.in(trials.areas), OPEN_MINDED, first);
+        return fit.settled(4).reshaped().settled(MOST_ROUNDS);
+    }
+
+    /** Fits again with a linear term, starting from this fit. */
+    public SurfaceFit with(Predictors linear) {
+        Prior prior = posterior.prior;
+        Variances beliefs = variances;
+        if (linear.hasLearned()) {
+            double explained = Math.max(Variances.LEAST, posterior.sharedVariance());
+            beliefs = new Variances(prior.spatial() * 0.3, explained * 0.7, BELIEF_IN_SHARING);
+            prior = new Prior(prior.field(), beliefs.expectedSpatial(), prior.own(), beliefs.expectedLearned());
+        }
+        return new SurfaceFit(knots, sites, linear, linear.in(sites.trials.areas), beliefs, prior).settled(MOST_ROUNDS);
+    }
+
+    public LogitNormal[] logOdds() {
+        return posterior.everywhere(predictors);
+    }
+
+    public Matern kernel() {
+        return posterior.prior.field().kernel;
+    }
+
+    /** How far a person's uses are alike, from 0 for independent uses. */
+    public double habit() {
+        return sites.habit;
+    }
+
+    /** The coefficient of a covariate, counted from 0. */
+    public LogitNormal effect(int covariate) {
+        return new LogitNormal(posterior.coefficients[1 + covariate], posterior.coefficientVariances[1 + covariate]);
+    }
+
+    /**
+     * The p-value of nearby areas being alike, from the likelihood ratio against areas that differ only by themselves. The variance
+     * lies on its bound and the range was searched for, so the ratio is taken as chi-squared with two degrees of freedom half of the time.
+     */
+    public double pOfSurface() {
+        Prior prior = posterior.prior;
+        Posterior flat = posterior;
+        double before = Double.NEGATIVE_INFINITY;
+        double best = before;
+        for (int round = 0; round < MOST_ROUNDS && (round < 2 || Math.abs(flat.evidence - before) > SETTLED); round++) {
+            before = flat.evidence;
+            flat = new Posterior(
+                    new Prior(knots.coarse().field(kernel()), Variances.LEAST, Variances.own(flat), prior.learned()),
+                    sites,
+                    observed);
+            best = Math.max(best, flat.evidence);
+        }
+        return Math.min(1, Math.exp(best - posterior.evidence) / 2);
+    }
+
+    /** Refines the sites and the variances in turn, until the fit hardly moves. */
+    private SurfaceFit settled(int mostRounds) {
+        SurfaceFit fit = this;
+        for (int round = 0; round < mostRounds; round++) {
+            SurfaceFit last = fit;
+            fit = last.changed(last.sites.refined(last.posterior), last.variances.improved(last.posterior));
+            if (fit.posterior.distanceFrom(last.posterior) < SETTLED * SETTLED) {
+                break;
+            }
+        }
+        return fit;
+    }
+
+    /** Climbs to the best range and smoothness, and then to finer meshes for as long as the surface needs them. */
+    private SurfaceFit reshaped() {
+        Set<Matern> tried = new HashSet<>(Set.of(kernel()));
+        SurfaceFit best = this;
+        Mesh mesh = posterior.prior.field().mesh;
+        for (boolean hasMoved = true; hasMoved; ) {
+            hasMoved = false;
+            for (Matern next : neighborsOf(best.kernel())) {
+                if (tried.add(next)) {
+                    SurfaceFit trial = best.on(mesh.field(next));
+                    if (trial.merit() > best.merit()) {
+                        best = trial;
+                        hasMoved = true;
+                        break;
+                    }
+                }
+            }
+        }
+        boolean isCrowded = best.posterior.spatialFreedom > CROWDED * mesh.size();
+        return isCrowded && knots.finerThan(mesh) != mesh
+                ? best.on(knots.finerThan(mesh).field(best.kernel())).settled(2).reshaped()
+                : best;
+    }
+
+    /** A smoother surface needs a shorter range to fit the same data, so the two also change together. */
+    private List<Matern> neighborsOf(Matern kernel) {
+        int order = kernel.derivatives();
+        double range = kernel.rangeKm();
+        return Stream.of(
+                        new Matern(order, range / 2),
+                        new Matern(order, range * 2),
+                        new Matern(order + 1, range),
+                        new Matern(order + 1, range / 2),
+                        new Matern(order - 1, range * 2))
+                .filter(next -> next.derivatives() >= 0 && next.derivatives() <= Matern.MOST_DERIVATIVES)
+                .filter(next -> next.rangeKm() >= knots.radiusKm() / 64 && next.rangeKm() <= knots.radiusKm() * 8)
+                .toList();
+    }
+
+    /** The evidence, with a mild preference for ranges of the size of the map. */
+    private double merit() {
+        double octaves = Math.log(kernel().rangeKm() / knots.radiusKm()) / Math.log(2);
+        return posterior.evidence - 0.3 * octaves * octaves;
+    }
+
+    /** The same sites on another field, with variances that suit it. */
+    private SurfaceFit on(Field field) {
+        Prior prior = posterior.prior;
+        // Two surfaces fit about alike if they vary as much over the distance that the data resolves.
+        double resolved = 2.5 * knots.radiusKm() / Math.sqrt(1 + posterior.spatialFreedom);
+        double spatial =
+                prior.spatial() * (1 - kernel().correlation(resolved)) / (1 - field.kernel.correlation(resolved));
+        SurfaceFit fit = changed(sites, new Prior(field, spatial, prior.own(), prior.learned()));
+        for (int round = 0; round < 3; round++) {
+            SurfaceFit last = fit;
+            fit = last.changed(sites, variances.improved(last.posterior));
+            if (fit.posterior.evidence - last.posterior.evidence < 1) {
+                break;
+            }
+        }
+        return fit;
+    }
+
+    private SurfaceFit changed(Sites other, Prior prior) {
+        return new SurfaceFit(knots, other, predictors, observed, variances, prior);
+    }
+}

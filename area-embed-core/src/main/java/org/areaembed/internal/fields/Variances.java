@@ -1,0 +1,40 @@
+package org.areaembed.internal.fields;
+
+/**
+ * Moves a prior's variances toward those that make the observations most probable: by the fixed point of MacKay (1992) for the
+ * surface and the coefficients, and by Fisher scoring for the areas' own departures.
+ *
+ * @param expectedSpatial what the variance of the surface is believed to be
+ * @param expectedLearned the same for the learned coefficients
+ * @param belief how many degrees of freedom that belief is worth
+ */
+record Variances(double expectedSpatial, double expectedLearned, double belief) {
+    static final double LEAST = 1e-6;
+    private static final double MOST_SPATIAL = 200;
+    private static final double MOST_OWN = 10;
+
+    Prior improved(Posterior posterior) {
+        Prior prior = posterior.prior;
+        double learned = (prior.learned() * posterior.learnedSquares + belief * expectedLearned)
+                / (posterior.learnedFreedom + belief);
+        double spatial = (prior.spatial() * posterior.spatialSquares + belief * expectedSpatial)
+                / (posterior.spatialFreedom + belief);
+        return new Prior(
+                prior.field(),
+                Math.max(LEAST, Math.min(MOST_SPATIAL, spatial)),
+                own(posterior),
+                Math.max(LEAST, learned));
+    }
+
+    static double own(Posterior posterior) {
+        double score = 0;
+        double information = 0;
+        for (int index = 0; index < posterior.pulls.length; index++) {
+            double precision = posterior.heldOutPrecision(index);
+            score += posterior.pulls[index] * posterior.pulls[index] - precision;
+            information += precision * precision;
+        }
+        double own = posterior.prior.own();
+        return Math.max(Math.max(LEAST, own / 10), Math.min(MOST_OWN, own + score / information));
+    }
+}

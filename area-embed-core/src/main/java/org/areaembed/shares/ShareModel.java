@@ -1,0 +1,120 @@
+package org.areaembed.shares;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.VariantUses;
+import org.areaembed.corpus.Variants;
+import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Provenance;
+import org.areaembed.settings.Computation;
+import org.areaembed.spatial.AreaVariable;
+
+/**
+ * Estimates which variant is used where: each variant's share in every area, with an interval. An area with few people borrows from
+ * the areas around it, and from areas whose other words are like its own.
+ *
+ * <pre>{@code
+ * Shares drink = ShareModel.create().fit(VariantSet.of("soda", "pop"), corpus);
+ * AreaValues pop = drink.share("pop");
+ * boolean isRegional = drink.placeMatters();
+ * }</pre>
+ *
+ * <p>The log odds are a latent Gaussian field with a Matérn covariance, in the approximation of Vecchia (1988), fitted by expectation
+ * propagation (Minka, 2001). Its range, its smoothness and all variances are learned from the data. Evidence is counted in {@linkplain
+ * People people}. The cost grows about linearly with the number of areas, and nothing in the fit is random. Immutable.
+ */
+public final class ShareModel extends Computation<ShareModel> {
+    private double level = 0.9;
+    private boolean usesOtherWords = true;
+    private List<AreaVariable> covariates = List.of();
+
+    private ShareModel() {}
+
+    /** {@return the model with 90% intervals, which borrows from nearby areas and from the other words} */
+    public static ShareModel create() {
+        return new ShareModel();
+    }
+
+    /**
+     * Sets how probable it is that an interval holds the true share.
+     *
+     * @param probability from 0.5 to 0.999; 0.9 by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if it is out of range
+     */
+    public ShareModel level(double probability) {
+        return with(copy -> copy.level = Check.range("level", probability, 0.5, 0.999));
+    }
+
+    /**
+     * Borrows from nearby areas alone. Use it to show that several variables share a border, since by default each has already seen
+     * the others.
+     *
+     * @return a copy with this setting
+     */
+    public ShareModel withoutOtherWords() {
+        return with(copy -> copy.usesOtherWords = false);
+    }
+
+    /**
+     * Lets the log odds also follow some variables of the areas, such as income. An area without a value gets the mean.
+     *
+     * @param variables such as columns of an {@code AreaTable}; they replace any given before
+     * @return a copy with this setting
+     */
+    public ShareModel covariates(AreaVariable... variables) {
+        return with(copy -> copy.covariates = List.of(variables));
+    }
+
+    /**
+     * Estimates the shares of one variable's variants. Their order does not matter.
+     *
+     * @param variants two or more ways to say one thing
+     * @param corpus where they were counted
+     * @return each variant's share in every area that is near enough to data
+     * @throws IllegalArgumentException if the corpus cannot count a form
+     * @throws AreaEmbedException if fewer than three people use the variable, no area has a point, or a covariate does not vary
+     */
+    public Shares fit(VariantSet variants, Corpus corpus) {
+        return fit(Variants.of(List.of(variants)), corpus).get(0);
+    }
+
+    /**
+     * Estimates many variables, each as {@link #fit(VariantSet, Corpus)} would, but in less time.
+     *
+     * @param variables the variant sets
+     * @param corpus where they were counted
+     * @return their shares, in the same order
+     * @throws IllegalArgumentException if the corpus cannot count a form
+     * @throws AreaEmbedException if fewer than three people use a variable, no area has a point, or a covariate does not vary
+     */
+    public List<Shares> fit(Variants variables, Corpus corpus) {
+        return compute(() -> {
+            Estimator estimator = new Estimator(corpus, covariates, usesOtherWords, level);
+            Shares[] all = new Shares[variables.size()];
+            inParallel("Estimating shares", all.length, index -> {
+                VariantSet set = variables.get(index);
+                all[index] = new Shares(
+                        set, VariantUses.byPeople(set, corpus), estimator, provenance("fit(" + set + ")", corpus));
+            });
+            return List.of(all);
+        });
+    }
+
+    @Override
+    public String toString() {
+        return "ShareModel.create().level(" + Text.number(level) + ")" + (usesOtherWords ? "" : ".withoutOtherWords()")
+                + (covariates.isEmpty()
+                        ? ""
+                        : covariates.stream()
+                                .map(AreaVariable::name)
+                                .collect(Collectors.joining(", ", ".covariates(", ")")));
+    }
+
+    private Provenance provenance(String call, Corpus corpus) {
+        return Provenance.of(this + "." + call, corpus.fingerprint());
+    }
+}

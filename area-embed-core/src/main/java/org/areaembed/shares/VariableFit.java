@@ -1,0 +1,122 @@
+package org.areaembed.shares;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.VariantUses;
+import org.areaembed.internal.fields.LogitNormal;
+import org.areaembed.internal.fields.Trials;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.stats.Normal;
+import org.areaembed.internal.threads.Workers;
+import org.areaembed.shares.Estimator.Choice;
+
+/**
+ * The estimates for the variants of one set, in the set's order. Each variant is fitted against all the others together, and the
+ * shares are scaled to sum to one. All sums run in the order of the names, so the set's order changes no bit.
+ */
+final class VariableFit {
+    private static final double TINY = 1e-12;
+
+    final List<Choice> choices = new ArrayList<>();
+    final List<Estimate> estimates = new ArrayList<>();
+
+    /** For each variant and each area of the graph, the probability that it is commoner than its strongest rival. */
+    final List<double[]> leads = new ArrayList<>();
+
+    /** For each area of the graph, the people who use any variant. */
+    final double[] people;
+
+    /** The positions of the variants, in the order of their names. */
+    final int[] byName;
+
+    VariableFit(VariantUses uses, Estimator estimator) {
+        PlacedAreas map = estimator.map;
+        List<String> names = uses.names();
+        byName = names.stream().sorted().mapToInt(names::indexOf).toArray();
+        // People who use two variants are not known, so they count twice here. The learned habit makes up for that.
+        double[] users = sum(uses::users);
+        people = new double[users.length];
+        Arrays.setAll(people, area -> Math.min(users[area], estimator.residents[area]));
+        double[] placedPeople = map.pick(people);
+        if (StatUtils.sum(placedPeople) < Privacy.FEWEST_PEOPLE) {
+            throw new AreaEmbedException(
+                    "Fewer than three people with a known place use any of " + String.join("/", names) + ".");
+        }
+        double[] all = map.pick(sum(uses::of));
+        double[] usesOfAPerson = MathArrays.ebeDivide(all, placedPeople);
+        double[][] words = estimator.wordsBeside(uses.words());
+        Choice[] fits = new Choice[names.size()];
+        Workers.runAll(
+                fits.length == 2 ? 1 : fits.length,
+                rank -> fits[byName[rank]] =
+                        estimator.fit(new Trials(map.pick(uses.of(byName[rank])), all, usesOfAPerson), words));
+        if (fits.length == 2) {
+            fits[byName[1]] = fits[byName[0]].reversed();
+        }
+        choices.addAll(List.of(fits));
+        summarize(estimator, Reach.covered(map, placedPeople));
+    }
+
+    /** The p-value of place mattering for any variant, by Bonferroni's rule. */
+    double p() {
+        double least = choices.stream().mapToDouble(Choice::p).min().orElseThrow();
+        return Math.min(1, choices.size() == 2 ? least : choices.size() * least);
+    }
+
+    private void summarize(Estimator estimator, BitSet covered) {
+        double[][] means = choices.stream()
+                .map(choice ->
+                        choice.logOdds().stream().mapToDouble(LogitNormal::mean).toArray())
+                .toArray(double[][]::new);
+        double[] totals = sum(variant -> means[variant]);
+        List<List<LogitNormal>> logOdds = new ArrayList<>();
+        for (int variant = 0; variant < means.length; variant++) {
+            double[] shares = MathArrays.ebeDivide(means[variant], totals);
+            List<LogitNormal> moved = new ArrayList<>();
+            for (LogitNormal odds : choices.get(variant).logOdds()) {
+                double mean = means[variant][moved.size()];
+                double others = totals[moved.size()] - mean;
+                moved.add(
+                        means.length == 2
+                                ? odds
+                                : new LogitNormal(
+                                        odds.center() + Math.log((1 - mean + TINY) / (others + TINY)),
+                                        odds.variance()));
+            }
+            logOdds.add(moved);
+            estimates.add(new Estimate(estimator, covered, moved, shares, 1));
+        }
+        for (int variant = 0; variant < means.length; variant++) {
+            int own = variant;
+            leads.add(estimator.map.spread(covered, area -> {
+                int rival = -1;
+                for (int other : byName) {
+                    rival = other != own && (rival < 0 || means[other][area] > means[rival][area]) ? other : rival;
+                }
+                return lead(logOdds.get(own).get(area), logOdds.get(rival).get(area));
+            }));
+        }
+    }
+
+    /** Two shares of one whole are taken to be correlated as multinomial counts are, which for a pair is perfectly. */
+    private static double lead(LogitNormal one, LogitNormal other) {
+        double correlation = -Math.min(1, Math.exp((one.center() + other.center()) / 2));
+        double variance =
+                one.variance() + other.variance() - 2 * correlation * Math.sqrt(one.variance() * other.variance());
+        double z = (one.center() - other.center()) / Math.sqrt(variance);
+        return z > 0 ? 1 - Normal.twoSidedP(z) / 2 : Normal.twoSidedP(z) / 2;
+    }
+
+    private double[] sum(IntFunction<double[]> ofVariant) {
+        return Arrays.stream(byName)
+                .mapToObj(ofVariant)
+                .reduce(MathArrays::ebeAdd)
+                .orElseThrow();
+    }
+}
