@@ -9,7 +9,7 @@ import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.privacy.Privacy;
 
-/** Finds the areas that are near enough to data to have a value: those with three of a variable's users within reach. */
+/** Finds the areas that are near enough to data to have a value: those with one of a variable's users within reach, and three within twice that. */
 final class Reach {
     /** As a share of the distance from their middle within which three quarters of the areas with data lie. */
     private static final double SHARE_OF_RADIUS = 0.35;
@@ -34,7 +34,7 @@ final class Reach {
             for (int area : lonely) {
                 double[] met = {0};
                 index.visitNearest(points.get(area), (other, kilometers) -> {
-                    needed[area] = kilometers;
+                    needed[area] = met[0] == 0 ? kilometers : Math.max(needed[area], kilometers / 2);
                     met[0] += users[withData[other]];
                     return met[0] < Privacy.FEWEST_PEOPLE;
                 });

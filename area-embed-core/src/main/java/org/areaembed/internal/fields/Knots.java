@@ -81,8 +81,13 @@ public final class Knots {
     }
 
     /** The distance from their middle within which half of the inhabited areas lie. It sets the scale of the map. */
-    public double radiusKm() {
+    double radiusKm() {
         return radiusKm;
+    }
+
+    /** The range that a surface is expected to have on this map. */
+    double usualRangeKm() {
+        return 0.7 * radiusKm;
     }
 
     /** The distance from their middle within which a share of some areas lie. It is above zero. */
@@ -95,10 +100,6 @@ public final class Knots {
                 .filter(kilometers -> kilometers > 0)
                 .toArray();
         return away.length == 0 ? 1 : new Percentile().evaluate(away, 100 * share);
-    }
-
-    public double kilometers(int area, int other) {
-        return Math.sqrt(PointIndex.squaredDistance(points[area], points[other]));
     }
 
     /** The mesh on which to begin. */

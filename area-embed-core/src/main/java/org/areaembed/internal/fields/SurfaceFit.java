@@ -44,10 +44,18 @@ public final class SurfaceFit {
     /** Fits place alone. Some area must have a trial. */
     public static SurfaceFit of(Knots knots, Trials trials) {
         Predictors intercept = Predictors.of(knots.areaCount(), List.of());
-        Prior first = new Prior(knots.coarse().field(new Matern(1, knots.radiusKm())), 0.5, 0.02, 1);
+        Prior first = new Prior(knots.coarse().field(new Matern(1, knots.usualRangeKm())), 0.5, 0.02, 1);
         SurfaceFit fit =
                 new SurfaceFit(knots, Sites.of(trials), intercept, intercept.in(trials.areas), OPEN_MINDED, first);
         return fit.settled(4).reshaped().settled(MOST_ROUNDS);
+    }
+
+    /** Fits place alone to other counts, such as part of these. It keeps the range and smoothness, which saves most of the work. */
+    public SurfaceFit on(Trials other) {
+        Predictors intercept = Predictors.of(knots.areaCount(), List.of());
+        return new SurfaceFit(
+                        knots, Sites.of(other), intercept, intercept.in(other.areas), OPEN_MINDED, posterior.prior)
+                .settled(MOST_ROUNDS);
     }
 
     /** Fits again with a linear term, starting from this fit. */
@@ -152,10 +160,10 @@ public final class SurfaceFit {
                 .toList();
     }
 
-    /** The evidence, with a mild preference for ranges of the size of the map. */
+    /** The evidence, with a mild preference for the usual range and the middle smoothness. */
     private double merit() {
-        double octaves = Math.log(kernel().rangeKm() / knots.radiusKm()) / Math.log(2);
-        return posterior.evidence - 0.3 * octaves * octaves;
+        double octaves = Math.log(kernel().rangeKm() / knots.usualRangeKm()) / Math.log(2);
+        return posterior.evidence - 0.5 * octaves * octaves - 1.5 * Math.abs(kernel().derivatives() - 1);
     }
 
     /** The same sites on another field, with variances that suit it. */

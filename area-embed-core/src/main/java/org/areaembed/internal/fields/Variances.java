@@ -12,6 +12,8 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
     static final double LEAST = 1e-6;
     private static final double MOST_SPATIAL = 200;
     private static final double MOST_OWN = 10;
+    private static final double USUAL_OWN = 0.1;
+    private static final double DOUBT_OF_OWN = 3;
 
     Prior improved(Posterior posterior) {
         Prior prior = posterior.prior;
@@ -35,6 +37,9 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
             information += precision * precision;
         }
         double own = posterior.prior.own();
+        // A few odd areas would otherwise pass for large differences between all.
+        score += 0 / own - DOUBT_OF_OWN / (USUAL_OWN + own);
+        information += 0 / own / own;
         return Math.max(Math.max(LEAST, own / 10), Math.min(MOST_OWN, own + score / information));
     }
 }
