@@ -5,11 +5,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.counting.Counts;
@@ -18,8 +21,11 @@ import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.counting.Resampling;
 import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.counting.Tally;
+import org.areaembed.internal.forms.FormSyntax;
+import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.placing.Groups;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.internal.tokenizers.MarkingTokenizer;
 import org.areaembed.internal.tokenizers.SavedTokenizer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -52,6 +58,9 @@ public final class Corpus implements Serializable {
     static final String LACKS_PEOPLE =
             "This corpus comes from a file of format version 1, which has no counts by people. To get them, count the posts again with areas.collect(posts).";
 
+    static final String LEFT_OUT =
+            "save(file) leaves such words out. Count the posts again, or load a file from saveForMerging(file).";
+
     static {
         Insides.declare(Recording.class, Corpus.class, Corpus::of);
         Insides.declare(Corpus.class, Counts.class, corpus -> corpus.counts);
@@ -61,6 +70,7 @@ public final class Corpus implements Serializable {
     final String areasFingerprint;
     final Tokenization tokenization;
     final Counts counts;
+    final Marks marks;
     final Origin origin;
 
     final boolean knowsAuthors;
@@ -73,11 +83,20 @@ public final class Corpus implements Serializable {
     /** Found on first use, since every result asks for it. */
     private transient volatile @Nullable String fingerprint;
 
-    Corpus(AreaGraph graph, String areasFingerprint, Tokenization tokenization, Counts counts, Origin origin) {
+    private transient volatile @Nullable List<String> listableWords;
+
+    Corpus(
+            AreaGraph graph,
+            String areasFingerprint,
+            Tokenization tokenization,
+            Counts counts,
+            Marks marks,
+            Origin origin) {
         this.graph = graph;
         this.areasFingerprint = areasFingerprint;
         this.tokenization = tokenization;
         this.counts = counts;
+        this.marks = marks;
         this.origin = origin;
         this.people = counts.people() == null ? null : new People(this, counts.people());
         this.wordTotals = counts.wordTotals();
@@ -87,11 +106,28 @@ public final class Corpus implements Serializable {
     }
 
     static Corpus of(Recording posts) {
+        Tokenizer used = posts.tokenizer().tokenizer();
+        if (!(used instanceof MarkingTokenizer marking)) {
+            return of(posts, MarkedSets.NONE);
+        }
+        SavedTokenizer plain = SavedTokenizer.of(marking.words());
+        return of(
+                new Recording(posts.graph(), posts.areasFingerprint(), plain, posts.ledger(), posts.account()),
+                MarkingTokenizer.setsOf(marking));
+    }
+
+    static Corpus of(Recording posts, MarkedSets sets) {
         Ledger ledger = posts.ledger();
         Tally tally = Tally.of(ledger, posts.graph().size());
         Origin origin = new Origin(posts.account(), tally.concentration(), ledger, false);
         Tokenization whole = new Tokenization(posts.tokenizer(), List.of(), List.of());
-        return new Corpus(posts.graph(), posts.areasFingerprint(), whole, tally.counts(), origin);
+        return new Corpus(
+                posts.graph(),
+                posts.areasFingerprint(),
+                whole,
+                tally.counts().words(),
+                Marks.of(sets, tally.counts()),
+                origin);
     }
 
     /**
@@ -109,7 +145,7 @@ public final class Corpus implements Serializable {
         Groups groups = new Groups(field, posts);
         PlacedPosts placed = new PlacedPosts(groups.placing(posts));
         // Speakers are often given the same sentences. Posts of a town or a forum are not, whatever their tokenizer.
-        boolean areTranscriptions = tokenizer instanceof WordTokenizer && groups.areSpeakers;
+        boolean areTranscriptions = MarkingTokenizer.plain(tokenizer) instanceof WordTokenizer && groups.areSpeakers;
         return (areTranscriptions ? placed.keepingCopies() : placed).collect(tokenizer);
     }
 
@@ -134,8 +170,8 @@ public final class Corpus implements Serializable {
      */
     public static Corpus load(Path file, Tokenizer tokenizer) {
         Corpus saved = load(file);
-        Tokenization given = saved.tokenization.with(tokenizer, saved.vocabulary());
-        return new Corpus(saved.graph, saved.areasFingerprint, given, saved.counts, saved.origin);
+        Tokenization given = saved.tokenization.with(MarkingTokenizer.plain(tokenizer), saved.vocabulary());
+        return new Corpus(saved.graph, saved.areasFingerprint, given, saved.counts, saved.marks, saved.origin);
     }
 
     /**
@@ -221,36 +257,38 @@ public final class Corpus implements Serializable {
 
     /**
      * {@return the uses of a word in all areas} A loaded corpus that left out rare words cannot tell them from words
-     * that nobody used.
+     * that nobody used, and its count of a wildcard lacks them.
      *
-     * @param word a word or a listed phrase, as a user would type it
-     * @throws IllegalArgumentException if it is a phrase that was never counted, or the corpus was loaded without its
-     *     rare words and lacks this one
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
+     * @throws IllegalArgumentException if it is a phrase or pattern that was never {@linkplain Variants#tokenizer() counted}, or the corpus was
+     *     loaded without its rare words and lacks this one
      */
     public long count(String word) {
-        int position = positionOf(word);
-        return position < 0 ? 0 : wordTotals[position];
+        if (isToken(word)) {
+            return counts.find(word) < 0 ? 0 : wordTotals[counts.find(word)];
+        }
+        return Arrays.stream(counts(word)).sum();
     }
 
     /**
      * {@return the uses of a word in one area}
      *
      * @param id an area's id
-     * @param word a word or a listed phrase, as a user would type it
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
      * @throws IllegalArgumentException if there is no such area, or {@link #count(String)} refuses the word
      */
     public long count(String id, String word) {
-        return (long) rowOf(id).valueOf(positionOf(word), Row::count);
+        return columnOf(word).uses(graph.indexOf(id));
     }
 
     /**
      * {@return the uses of a word in each area, in the order of {@link #ids()}}
      *
-     * @param word a word or a listed phrase, as a user would type it
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
      * @throws IllegalArgumentException if {@link #count(String)} refuses the word
      */
     public long[] counts(String word) {
-        return Arrays.stream(Counts.column(counts.rows(), positionOf(word), Row::count))
+        return Arrays.stream(columnOf(word).uses())
                 .mapToLong(uses -> (long) uses)
                 .toArray();
     }
@@ -299,12 +337,13 @@ public final class Corpus implements Serializable {
      *
      * @param id an area's id
      * @param word a word or a listed phrase, as a user would type it
-     * @throws IllegalArgumentException if there is no such area, or {@link #count(String)} refuses the word
+     * @throws IllegalArgumentException if there is no such area, or {@link #count(String)} refuses the word, or it has a wildcard
      */
     public OptionalInt authorCount(String id, String word) {
-        Row row = rowOf(id);
-        int authors = (int) row.valueOf(positionOf(word), Row::authors);
-        return knowsAuthorsOf(row) ? OptionalInt.of(authors) : OptionalInt.empty();
+        // The authors of several words cannot be added up.
+        int authors =
+                columnOf(isToken(word) ? word : FormSyntax.requirePlain(word)).leastAuthors(graph.indexOf(id));
+        return knowsAuthorsOf(rowOf(id)) ? OptionalInt.of(authors) : OptionalInt.empty();
     }
 
     /** {@return every token counted, in the order of {@link String#compareTo}} */
@@ -368,14 +407,41 @@ public final class Corpus implements Serializable {
      * {@return the tokens that may be shown: no handle, link or address, and none that fewer than three people wrote}
      */
     public List<String> listableWords() {
-        return counts.listableWords().stream().mapToObj(vocabulary()::get).toList();
+        if (listableWords == null) {
+            listableWords =
+                    counts.listableWords().stream().mapToObj(vocabulary()::get).toList();
+        }
+        return listableWords;
+    }
+
+    /**
+     * Lists the words that a wildcard matches. Like every list, it leaves out the words of fewer than three people.
+     *
+     * @param form such as {@code lijep*}
+     * @return the columns {@code word}, {@code uses} and {@code people}, the most used first; a phrase or pattern has one row
+     * @throws IllegalArgumentException if it misuses a sign, or is a phrase or pattern that was never counted
+     */
+    public Table matches(String form) {
+        Lookup lookup = Lookup.of(form, this);
+        return MatchTables.of(List.of(form), lookup, lookup.columns(), this).select("word", "uses", "people");
+    }
+
+    /**
+     * {@return the tokens that a form is made of, sorted: its own words, and all that its wildcards match} Like the vocabulary, they
+     * include what only one person wrote.
+     *
+     * @param form a word, a phrase or a {@linkplain Variant pattern}, which need not have been counted
+     * @throws IllegalArgumentException if it misuses a sign, or the tokenizer drops it
+     */
+    public List<String> tokensOf(String form) {
+        return List.copyOf(Lookup.of(form, this).matched());
     }
 
     /**
      * {@return a word's uses per thousand tokens, in each area with text} The tokens are its evidence. Spatial tests
      * take {@link People#rate} in its place.
      *
-     * @param word a word or a listed phrase, as a user would type it
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
      * @throws IllegalArgumentException if {@link #count(String)} refuses the word
      */
     public AreaValues rate(String word) {
@@ -385,8 +451,8 @@ public final class Corpus implements Serializable {
         Arrays.setAll(rates, area -> 1000.0 * uses[area] / tokens[area]);
         boolean isPersonal =
                 countsPeople() && Arrays.stream(people().weights(word)).sum() == 0;
-        return new AreaValues(normalize(word) + " per 1,000 words", graph, rates)
-                .withProvenance(provenanceOf("rate(" + normalize(word) + ")"))
+        return new AreaValues(labelOf(word) + " per 1,000 words", graph, rates)
+                .withProvenance(provenanceOf("rate(" + labelOf(word) + ")"))
                 .withEvidence(tokens, "word", Coverage.ENOUGH_TOKENS)
                 .withFewAuthors(id -> hasFewAuthors(id) || (isPersonal && uses[graph.indexOf(id)] > 0))
                 .testedAs(() -> people().rate(word));
@@ -399,7 +465,7 @@ public final class Corpus implements Serializable {
      * @param seed seeds the permutation
      */
     public Corpus shuffled(long seed) {
-        return with(Resampling.shuffled(counts, seed));
+        return altered(all -> Resampling.shuffled(all, seed));
     }
 
     /**
@@ -410,20 +476,20 @@ public final class Corpus implements Serializable {
      * @param seed seeds the draws
      */
     public Corpus resampled(long seed) {
-        return with(Resampling.tokens(counts, seed));
+        return altered(all -> Resampling.tokens(all, seed));
     }
 
     /**
      * {@return the token under which a word is counted here}
      *
      * @param word a word or a listed phrase, as a user would type it
-     * @throws IllegalArgumentException if the tokenizer does not make one token of it
+     * @throws IllegalArgumentException if it has a wildcard, or the tokenizer does not make one token of it
      * @throws AreaEmbedException if it is no known token, and the corpus was loaded without its tokenizer
      */
     public String normalize(String word) {
-        boolean isToken = counts.find(word) >= 0 || tokenization.isRemoved(word);
+
         // A stemmer may change its own output again, so a known token stands for itself.
-        return isToken ? word : tokenization.requireTokenizer().normalize(word);
+        return isToken(word) ? word : tokenization.requireTokenizer().normalize(FormSyntax.requirePlain(word));
     }
 
     /**
@@ -457,7 +523,7 @@ public final class Corpus implements Serializable {
     /**
      * Makes a corpus in which some words were never used. Posts and authors per area stay as they are.
      *
-     * @param words words or listed phrases
+     * @param words words, wildcards or listed phrases; of any other phrase or pattern, all its {@linkplain #tokensOf tokens} go
      * @return the smaller corpus
      * @throws AreaEmbedException if the tokenizer cuts words into pieces, or the corpus was loaded without it
      */
@@ -466,13 +532,15 @@ public final class Corpus implements Serializable {
             throw new AreaEmbedException("Words cannot be removed from this corpus: its tokenizer (" + tokenizer()
                     + ") cuts them into pieces that other words share.");
         }
-        return withoutTokens(words.stream().map(this::normalize).toList());
+        return withoutTokens(words.stream()
+                .flatMap(word -> isToken(word) ? Stream.of(word) : tokensOf(word).stream())
+                .toList());
     }
 
     /**
      * Makes a corpus in which some words were never used, as {@link #without(Collection)} does.
      *
-     * @param words words or listed phrases
+     * @param words words, wildcards or listed phrases; of any other phrase or pattern, all its {@linkplain #tokensOf tokens} go
      * @return the smaller corpus
      * @throws AreaEmbedException if the tokenizer cuts words into pieces, or the corpus was loaded without it
      */
@@ -497,7 +565,7 @@ public final class Corpus implements Serializable {
      * @param parts counted over the same areas, in the same way
      * @return the corpus of all their posts
      * @throws IllegalArgumentException if there are no parts
-     * @throws AreaEmbedException if the areas, placing rules, tokenizers or removed words differ, or a part was
+     * @throws AreaEmbedException if the areas, placing rules, tokenizers, counted variants or removed words differ, or a part was
      *     shuffled, resampled or loaded from a file that {@link #save} wrote
      */
     public static Corpus mergeAll(List<Corpus> parts) {
@@ -510,7 +578,7 @@ public final class Corpus implements Serializable {
                 RowAccount.sum(parts.stream().map(part -> part.origin.account()).toList());
         SavedTokenizer tokenizer = first.tokenization.splitting().withoutOutcome();
         Recording all = new Recording(first.graph, first.areasFingerprint, tokenizer, ledger, account);
-        return of(all).withoutTokens(first.removedWords());
+        return of(all, first.marks.sets()).withoutTokens(first.removedWords());
     }
 
     /** {@return a row for each area, with the columns id, posts and tokens} */
@@ -545,7 +613,8 @@ public final class Corpus implements Serializable {
                 && graph.equals(corpus.graph)
                 && tokenization.splitting().splitsLike(corpus.tokenization.splitting())
                 && removedWords().equals(corpus.removedWords())
-                && counts.equals(corpus.counts);
+                && counts.equals(corpus.counts)
+                && marks.equals(corpus.marks);
     }
 
     @Override
@@ -566,20 +635,48 @@ public final class Corpus implements Serializable {
     }
 
     /** Other counts of the same words, which no posts stand behind. */
-    Corpus with(Counts altered) {
-        return new Corpus(graph, areasFingerprint, tokenization, altered, origin.altered());
+    Corpus altered(UnaryOperator<Counts> change) {
+        Counts all = change.apply(marks.sets().isEmpty() ? counts : counts.with(marks.counts()));
+        return new Corpus(
+                graph, areasFingerprint, tokenization, all.words(), Marks.of(marks.sets(), all), origin.altered());
     }
 
-    /** The position of a word in the vocabulary, or a negative number if it surely has no use. */
-    int positionOf(String word) {
-        String token = normalize(word);
-        int position = counts.find(token);
-        if (position < 0 && withholdsWords && !tokenization.isRemoved(token)) {
-            throw new IllegalArgumentException(
-                    "This corpus has no count of " + Text.quote(word)
-                            + ". Fewer than three people wrote it, or nobody did, and save(file) leaves such words out. Count the posts again, or load a file from saveForMerging(file).");
+    boolean isToken(String word) {
+        return counts.find(word) >= 0 || tokenization.isRemoved(word);
+    }
+
+    /** Whether a file may have left a token out, so that its count is unknown. */
+    boolean mayWithhold(Column column) {
+        return withholdsWords
+                && column.tokens.stream()
+                        .anyMatch(token -> !isToken(token) && marks.counts().find(token) < 0);
+    }
+
+    /** What a query counts. A token that has a star, as a custom tokenizer's may, stands for itself. */
+    Column columnOf(String word) {
+        Column column = isToken(word)
+                ? new Column(counts, List.of(word))
+                : Lookup.of(word, this).columns().get(0);
+        if (mayWithhold(column) || (withholdsWords && column.tokens.isEmpty())) {
+            throw new IllegalArgumentException("This corpus has no count of " + Text.quote(word)
+                    + ". Fewer than three people wrote it, or nobody did, and " + LEFT_OUT);
         }
-        return position;
+        return column;
+    }
+
+    /** What results call a query. */
+    String labelOf(String word) {
+        if (isToken(word)) {
+            return word;
+        }
+        return FormSyntax.isUsedIn(word) || Lookup.of(word, this).rivals.needsText() ? word.strip() : normalize(word);
+    }
+
+    /** Those of some tokens that may be shown. */
+    List<String> listable(List<String> tokens) {
+        return tokens.stream()
+                .filter(token -> Collections.binarySearch(listableWords(), token) >= 0)
+                .toList();
     }
 
     Row rowOf(String id) {
@@ -595,7 +692,12 @@ public final class Corpus implements Serializable {
                 ? withholdsWords && !tokenization.isRemoved(token)
                 : !shareable.get(counts.find(token));
         return new Corpus(
-                graph, areasFingerprint, tokenization.removing(tokens, isPersonal), counts.without(tokens), origin);
+                graph,
+                areasFingerprint,
+                tokenization.removing(tokens, isPersonal),
+                counts.without(tokens),
+                marks,
+                origin);
     }
 
     private boolean knowsAuthorsOf(Row row) {
@@ -616,6 +718,10 @@ public final class Corpus implements Serializable {
                     + (own.splitsLike(theirs)
                             ? "they split some of the counted words differently."
                             : own + "; against " + theirs + "."));
+        }
+        if (!marks.sets().equals(other.marks.sets())) {
+            throw new AreaEmbedException(
+                    "Cannot merge corpora that counted different phrases or patterns. Count every part with the tokenizer() of the same variants.");
         }
         if (!removedWords().equals(other.removedWords())) {
             throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");

@@ -12,6 +12,7 @@ import org.areaembed.internal.counting.VersionOneCorpus;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
@@ -37,6 +38,7 @@ final class CorpusFormat {
             if (concentration != null) {
                 concentration.forEach((figure, value) -> figure.write(out, value));
             }
+            writeMarks(corpus.marks, out);
         });
     }
 
@@ -45,6 +47,9 @@ final class CorpusFormat {
         SavedFile.write(file, SavedFile.Kind.CORPUS, out -> {
             writeHead(corpus, corpus.vocabulary(), true, out);
             ledger.writeTo(out);
+            if (!corpus.marks.sets().isEmpty()) {
+                corpus.marks.sets().writeTo(out);
+            }
         });
     }
 
@@ -58,6 +63,7 @@ final class CorpusFormat {
             out.putStrings(corpus.tokenization.splitting().phrases());
             out.putStrings(corpus.tokenization.shareableRemoved());
             counts.writeTo(out, corpus.countsPeople() ? 2 : 1);
+            writeMarks(corpus.marks, out);
         });
     }
 
@@ -71,18 +77,30 @@ final class CorpusFormat {
                 Counts counts = Counts.readFrom(in, graph.size(), version);
                 Ledger ledger = VersionOneCorpus.readLedger(in, counts);
                 Origin origin = new Origin(RowAccount.readFrom(in), null, ledger, false);
-                return new Corpus(graph, areasFingerprint, tokenization, counts, origin);
+                return new Corpus(graph, areasFingerprint, tokenization, counts, Marks.NONE, origin);
             }
             RowAccount account = RowAccount.readFrom(in);
             if (in.getBoolean()) {
                 Ledger ledger = Ledger.readFrom(in, graph.size());
-                return Corpus.of(new Recording(graph, areasFingerprint, tokenizer, ledger, account))
+                MarkedSets sets = in.atEnd() ? MarkedSets.NONE : MarkedSets.readFrom(in);
+                return Corpus.of(new Recording(graph, areasFingerprint, tokenizer, ledger, account), sets)
                         .withoutTokens(tokenization.removed());
             }
             Counts counts = Counts.readFrom(in, graph.size(), version);
             Origin origin = new Origin(account, in.getBoolean() ? Concentration.readFrom(in) : null, null, false);
-            return new Corpus(graph, areasFingerprint, tokenization, counts, origin);
+            Marks marks = in.atEnd()
+                    ? Marks.NONE
+                    : new Marks(MarkedSets.readFrom(in), Counts.readFrom(in, graph.size(), version));
+            return new Corpus(graph, areasFingerprint, tokenization, counts, marks, origin);
         });
+    }
+
+    /** The last part of a file, which only a corpus that counted phrases or patterns has. */
+    private static void writeMarks(Marks marks, BinaryWriter out) {
+        if (!marks.sets().isEmpty()) {
+            marks.sets().writeTo(out);
+            marks.counts().shareableMarks().writeTo(out, 2);
+        }
     }
 
     private static void writeHead(Corpus corpus, List<String> words, boolean isForMerging, BinaryWriter out) {

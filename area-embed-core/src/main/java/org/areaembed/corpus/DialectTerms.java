@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Check;
@@ -137,6 +138,8 @@ public final class DialectTerms implements Serializable {
      * @throws IllegalArgumentException if none is left
      */
     public DialectTerms without(String... words) {
+        List<String> known = words();
+        Stream.of(words).filter(word -> !known.contains(word)).forEach(FormSyntax::requirePlain);
         Predicate<String> stays = term -> Stream.of(words).noneMatch(term::equalsIgnoreCase);
         Map<String, List<String>> rest = new HashMap<>(terms);
         rest.replaceAll((dialect, own) -> own.stream().filter(stays).toList());

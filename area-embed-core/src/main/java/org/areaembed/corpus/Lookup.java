@@ -1,81 +1,111 @@
 package org.areaembed.corpus;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.areaembed.internal.forms.Notation;
+import org.areaembed.internal.forms.FormSyntax;
+import org.areaembed.internal.forms.Forms;
+import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.forms.Reading;
 import org.areaembed.internal.forms.Rivals;
 import org.areaembed.internal.forms.Term;
-import org.areaembed.internal.tokens.Phrases;
+import org.areaembed.internal.tokenizers.MarkingTokenizer;
 import org.areaembed.internal.wording.Text;
 
-/** Finds which of a corpus's tokens count for each of some rival variants. */
+/** Finds what counts for each of some rival variants in a corpus: its words, or the marks that were left while collecting. */
 final class Lookup {
-    /** For each variant, in sorted order. A plain word is there even if nobody used it. */
-    final List<List<String>> tokens = new ArrayList<>();
-
-    /** All that any form matched, and the single words of phrases. */
-    final SortedSet<String> words = new TreeSet<>();
-
-    final List<String> contested = new ArrayList<>();
+    final List<Forms> variants;
+    final Rivals rivals;
 
     private final Corpus corpus;
 
-    Lookup(List<Variant> variants, Corpus corpus) {
+    Lookup(List<Forms> variants, Corpus corpus) {
+        this.variants = variants;
         this.corpus = corpus;
-        List<Rivals.Claim> claims = new ArrayList<>();
-        for (int variant = 0; variant < variants.size(); variant++) {
-            List<Term> exceptions = variants.get(variant).exceptions().stream()
-                    .flatMap(this::readingsOf)
-                    .flatMap(reading -> reading.terms().stream())
-                    .toList();
-            for (Reading reading : variants.get(variant).forms().stream()
-                    .flatMap(this::readingsOf)
-                    .toList()) {
-                for (Rivals.Claim other : claims) {
-                    if (other.variant() != variant && other.reading().equals(reading)) {
-                        throw new IllegalArgumentException("The tokenizer cannot tell "
-                                + Text.quote(variants.get(other.variant()).name()) + " from "
-                                + Text.quote(variants.get(variant).name()) + ": both are counted as "
-                                + Text.quote(reading.terms().get(0).toString()) + ".");
-                    }
-                }
-                claims.add(new Rivals.Claim(variant, reading, exceptions));
-            }
-            tokens.add(new ArrayList<>());
-        }
-        Rivals rivals = new Rivals(claims);
-        if (rivals.needsText()) {
-            throw new IllegalArgumentException("A pattern of several words was never counted.");
-        }
-        for (Rivals.Claim claim : claims) {
-            Term term = claim.reading().terms().get(0);
-            (term.isWord()
-                            ? Stream.of(term.start())
-                            : Stream.concat(term.among(corpus.vocabulary()), term.among(corpus.removedWords())))
-                    .filter(token -> claim.allows(term, token))
-                    .forEach(words::add);
-        }
-        for (String token : words) {
-            int owner = rivals.ownerOf(token);
-            (owner < 0 ? contested : tokens.get(owner)).add(token);
-        }
-        List.copyOf(words).stream()
-                .filter(token -> token.contains(" "))
-                .forEach(phrase -> words.addAll(List.of(phrase.split(" "))));
+        rivals = new Rivals(variants, this::readingsOf);
     }
 
-    private Stream<Reading> readingsOf(String form) {
-        return Notation.isUsedIn(form)
-                ? Reading.of(
-                        form,
-                        text -> new Phrases.Run(
-                                corpus.tokenization.requireTokenizer().tokenize(text), new BitSet()))
-                        .stream()
-                : Stream.of(Reading.of(Term.word(corpus.normalize(form))));
+    static Lookup of(String form, Corpus corpus) {
+        return new Lookup(List.of(Forms.of(form.strip())), corpus);
+    }
+
+    /** The tokens that some form matches, removed ones too. A plain word is there even if nobody used it. */
+    SortedSet<String> matched() {
+        return matchesAmong(corpus.vocabulary(), corpus.removedWords());
+    }
+
+    /** A column for each variant, and a last one for what is contested. */
+    List<Column> columns() {
+        return rivals.needsText() ? marks() : words();
+    }
+
+    private List<Column> words() {
+        List<List<String>> owned = Stream.<List<String>>generate(ArrayList::new)
+                .limit(variants.size() + 1L)
+                .toList();
+        for (String token : matched()) {
+            int owner = rivals.ownerOf(token);
+            owned.get(owner == Rivals.CONTESTED ? variants.size() : owner).add(token);
+        }
+        return owned.stream().map(tokens -> new Column(corpus.counts, tokens)).toList();
+    }
+
+    private List<Column> marks() {
+        MarkedSets marked = corpus.marks.sets();
+        int set = marked.holding(variants).orElseThrow(this::neverCounted);
+        // A loaded corpus does not know which rare words were removed, and must answer as the original does.
+        List<String> shareable = corpus.tokenization.shareableRemoved();
+        List<String> removed = matchesAmong(List.of(), shareable).stream()
+                .filter(shareable::contains)
+                .toList();
+        if (!removed.isEmpty()) {
+            throw new IllegalArgumentException(Text.quote(phrase())
+                    + " has no count, because these words were removed from the corpus: " + Text.some(removed) + ".");
+        }
+        return Stream.concat(variants.stream().map(marked.sets().get(set)::indexOf), Stream.of(Rivals.CONTESTED))
+                .map(variant -> new Column(corpus.marks.counts(), List.of(MarkedSets.markOf(set, variant))))
+                .toList();
+    }
+
+    private SortedSet<String> matchesAmong(List<String> sorted, List<String> moreSorted) {
+        SortedSet<String> matched = new TreeSet<>();
+        for (Rivals.Claim claim : rivals.slots()) {
+            Term term = claim.reading().terms().get(0);
+            (term.isWord() ? Stream.of(term.start()) : Stream.concat(term.among(sorted), term.among(moreSorted)))
+                    .filter(token -> claim.allows(term, token))
+                    .forEach(matched::add);
+        }
+        return matched;
+    }
+
+    private List<Reading> readingsOf(String form) {
+        // A known token stands for itself, and needs no tokenizer.
+        return corpus.isToken(form) && !FormSyntax.isUsedIn(form)
+                ? List.of(Reading.of(form))
+                : MarkingTokenizer.spellerOf(corpus.tokenization.requireTokenizer())
+                        .readingsOf(form);
+    }
+
+    private String phrase() {
+        return variants.stream()
+                .flatMap(variant -> variant.forms().stream())
+                .filter(form -> readingsOf(form).stream().anyMatch(reading -> reading.length() > 1))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private IllegalArgumentException neverCounted() {
+        boolean isAlone = variants.size() == 1;
+        return new IllegalArgumentException(
+                Text.quote(phrase()) + " was never counted" + (isAlone ? "" : " in this set")
+                        + ". A phrase or pattern needs running text, so count the posts again with areas.collect(posts, "
+                        + (isAlone
+                                ? "variants.tokenizer()), where it is a form of the variants"
+                                        + (FormSyntax.isUsedIn(phrase())
+                                                ? "."
+                                                : ", or list it with the tokenizer's phrases(...).")
+                                : "Variants.of(set).tokenizer()), or with the tokenizer() of a longer list that has the set."));
     }
 }

@@ -1,11 +1,12 @@
 package org.areaembed.corpus;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleBiFunction;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Resampling;
@@ -69,17 +70,17 @@ public final class People implements Serializable {
     /**
      * {@return the weighted uses of a word in each area, in the order of {@link Corpus#ids()}}
      *
-     * @param word a word or a listed phrase, as a user would type it
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
      * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses the word
      */
     public double[] weights(String word) {
-        return Counts.column(rows, corpus.positionOf(word), Row::weight);
+        return corpus.columnOf(word).weights();
     }
 
     /**
      * {@return a word's weighted uses per thousand, in each area where someone is at home} The people are its evidence.
      *
-     * @param word a word or a listed phrase, as a user would type it
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
      * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses the word
      */
     public AreaValues rate(String word) {
@@ -88,7 +89,7 @@ public final class People implements Serializable {
         double overall =
                 Arrays.stream(rates).sum() / Math.max(1, Arrays.stream(tokens).sum());
         Arrays.setAll(rates, area -> 1000 * rates[area] / tokens[area]);
-        String token = corpus.normalize(word);
+        String token = corpus.labelOf(word);
         return values(token + " per 1,000 words", rates, counts(), MathArrays.scale(overall, tokens))
                 .withProvenance(corpus.provenanceOf("people().rate(" + token + ")"));
     }
@@ -115,7 +116,7 @@ public final class People implements Serializable {
      * {@return a corpus in which each person has one post, at home, with each of their words once and at its weight}
      */
     public Corpus asCorpus() {
-        return corpus.with(new Counts(corpus.vocabulary(), rows, rows));
+        return corpus.altered(all -> asCounts(all, requireNonNull(all.people())));
     }
 
     /**
@@ -125,8 +126,9 @@ public final class People implements Serializable {
      * @param seed seeds the draws
      */
     public Corpus resampled(long seed) {
-        List<Row> drawn = Resampling.people(rows, corpus.vocabulary().size(), seed);
-        return corpus.with(new Counts(corpus.vocabulary(), drawn, drawn));
+        return corpus.altered(all -> asCounts(
+                all,
+                Resampling.people(requireNonNull(all.people()), all.vocabulary().size(), seed)));
     }
 
     /** {@return what a result says of its evidence, such as "counting 1,500 people"} */
@@ -156,9 +158,8 @@ public final class People implements Serializable {
         return rows.stream().mapToDouble(Row::posts).toArray();
     }
 
-    /** One value of a token in each area, and zero if nobody or too few wrote it. */
-    double[] column(String token, ToDoubleBiFunction<Row, Integer> ofCell) {
-        return Counts.column(rows, corpus.counts.find(token), ofCell);
+    private static Counts asCounts(Counts all, List<Row> people) {
+        return new Counts(all.vocabulary(), people, people);
     }
 
     /** A value varies with who was heard and with how much they said, and the two variances add. */

@@ -3,7 +3,7 @@ package org.areaembed.corpus;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
-import org.areaembed.internal.forms.Notation;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.wording.Text;
 
 /**
@@ -14,7 +14,7 @@ import org.areaembed.internal.wording.Text;
  *   <li>{@code need|needs}: either word.
  *   <li>{@code needs (to be) *ed}: the words in brackets are optional.
  *   <li>{@code turn * off}: a star by itself is any one word.
- *   <li>{@code turn ... off}: a gap of up to three words.
+ *   <li>{@code turn ... off}: a gap of one to three words.
  * </ul>
  *
  * <p>A backslash before a star, a bar or a bracket means the sign itself. Immutable.
@@ -48,8 +48,12 @@ public record Variant(String name, List<String> forms, List<String> exceptions) 
             throw new IllegalArgumentException("The variant " + Text.quote(name)
                     + " has no form. Its forms follow its name, as in Variant.named(\"ekavian\", \"lep*\", \"gde\").");
         }
-        forms.forEach(Notation::check);
-        exceptions.forEach(Notation::check);
+        forms.forEach(FormSyntax::check);
+        exceptions.forEach(FormSyntax::check);
+        if (exceptions.stream().anyMatch(word -> word.contains(" "))) {
+            throw new IllegalArgumentException(
+                    "An exception must be a single word, but " + Text.quote(name) + " has " + exceptions);
+        }
     }
 
     /**
@@ -77,7 +81,7 @@ public record Variant(String name, List<String> forms, List<String> exceptions) 
      * {@return a copy whose wildcards pass over some words}
      *
      * @param words single words, which may have wildcards themselves
-     * @throws IllegalArgumentException if one is blank, or misuses a sign
+     * @throws IllegalArgumentException if one is blank or several words, or misuses a sign
      */
     public Variant except(String... words) {
         return new Variant(

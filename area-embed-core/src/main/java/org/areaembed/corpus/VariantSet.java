@@ -2,7 +2,9 @@ package org.areaembed.corpus;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.areaembed.internal.forms.Forms;
 import org.areaembed.internal.wording.Text;
 
 /**
@@ -80,6 +82,17 @@ public record VariantSet(List<Variant> variants) implements Serializable {
     @Override
     public String toString() {
         return String.join("/", names());
+    }
+
+    /** With the forms of each variant, for a provenance. */
+    String describe() {
+        return variants.stream().map(Variant::toString).collect(Collectors.joining("/"));
+    }
+
+    List<Forms> definitions() {
+        return variants.stream()
+                .map(variant -> new Forms(variant.forms(), variant.exceptions()))
+                .toList();
     }
 
     private static String adviceOn(String only) {

@@ -9,16 +9,17 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.counting.AuthorShares;
-import org.areaembed.internal.counting.Counts;
-import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.tokenizers.MarkingTokenizer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaValues;
 
 /**
- * How often each form of a variant set was used in each area of a corpus. Immutable.
+ * How often each variant of a set was used in each area of a corpus. Where two variants match, the longer match wins, and of equal
+ * ones the narrower form; if neither is narrower, the words count for neither. Immutable.
  *
  * <pre>{@code
  * VariantUses drink = VariantUses.of(VariantSet.of("soda", "pop"), corpus);
@@ -32,6 +33,7 @@ public final class VariantUses {
     private final VariantSet set;
     private final Corpus corpus;
     private final Lookup lookup;
+    private final List<Column> columns;
     private final double[][] uses;
     private final boolean isByPeople;
 
@@ -39,20 +41,22 @@ public final class VariantUses {
         this.set = set;
         this.corpus = corpus;
         this.isByPeople = isByPeople;
-        lookup = new Lookup(set.variants(), corpus);
-        uses = lookup.tokens.stream()
-                .map(tokens -> tokens.stream()
-                        .map(token -> isByPeople
-                                ? corpus.people().column(token, Row::weight)
-                                : Counts.column(corpus.counts.rows(), corpus.positionOf(token), Row::count))
-                        .reduce(new double[corpus.ids().size()], MathArrays::ebeAdd))
+        lookup = new Lookup(set.definitions(), corpus);
+        columns = lookup.columns();
+        uses = columns.stream()
+                .limit(set.variants().size())
+                .map(column -> isByPeople ? column.weights() : column.uses())
                 .toArray(double[][]::new);
+        if (!isByPeople && columns.stream().limit(uses.length).anyMatch(corpus::mayWithhold)) {
+            throw new IllegalArgumentException("This corpus has no count of a form of " + set + ". "
+                    + String.join(" ", warnings()) + " VariantUses.byPeople needs none, but " + Corpus.LEFT_OUT);
+        }
     }
 
     /**
      * Looks up the raw counts.
      *
-     * @param set the forms
+     * @param set the variants
      * @param corpus where they were counted
      * @return their uses
      * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses a form, or the tokenizer cannot tell any
@@ -66,10 +70,10 @@ public final class VariantUses {
      * Looks up the weighted uses of the {@linkplain People people} at home in each area, for a test or a regression. A
      * form of fewer than three people weighs nothing, so a loaded corpus that left it out gives the same.
      *
-     * @param set the forms
+     * @param set the variants
      * @param corpus where they were counted
      * @return their weighted uses
-     * @throws IllegalArgumentException if a form is a phrase that was never counted, or the tokenizer cannot tell any
+     * @throws IllegalArgumentException if it has a phrase or pattern and was never {@linkplain Variants#tokenizer() counted}, or the tokenizer cannot tell any
      *     two apart
      * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
      */
@@ -84,7 +88,7 @@ public final class VariantUses {
      * @param sets the uses of some sets in the corpus
      * @param posts those from which the corpus was counted
      * @param corpus the corpus of the sets
-     * @return for each set, the mean share of its {@link #commonest} form
+     * @return for each set, the mean share of its {@link #commonest} variant
      * @throws AreaEmbedException if no post has an author, or the posts are not those of the corpus
      */
     public static List<AreaValues> averagedOverAuthors(List<VariantUses> sets, PlacedPosts posts, Corpus corpus) {
@@ -96,9 +100,17 @@ public final class VariantUses {
             return sets.stream().map(set -> set.share(set.commonest())).toList();
         }
         AuthorShares shares = new AuthorShares(
-                posts.record(corpus.tokenization.requireTokenizer()).ledger(),
+                posts.record(new MarkingTokenizer(
+                                corpus.tokenization.requireTokenizer(),
+                                corpus.marks.sets().sets()))
+                        .ledger(),
                 posts.graph().size(),
-                sets.stream().map(uses -> uses.lookup.tokens).toList(),
+                sets.stream()
+                        .map(uses -> uses.columns.stream()
+                                .limit(uses.uses.length)
+                                .map(column -> column.tokens)
+                                .toList())
+                        .toList(),
                 sets.stream().mapToInt(VariantUses::commonest).toArray());
         long[] counted = corpus.ids().stream().mapToLong(corpus::postCount).toArray();
         if (!posts.graph().hasSameAreas(corpus.graph()) || !Arrays.equals(shares.posts, counted)) {
@@ -109,7 +121,7 @@ public final class VariantUses {
             int set = means.size();
             means.add(corpus.people()
                     .values("The authors' mean share", shares.means(set), shares.voters[set], uses.ofAll())
-                    .withProvenance(corpus.provenanceOf("averagedOverAuthors(" + uses.set + ")")));
+                    .withProvenance(corpus.provenanceOf("averagedOverAuthors(" + uses.set.describe() + ")")));
         }
         return means;
     }
@@ -124,7 +136,29 @@ public final class VariantUses {
      * hold the set out. Like the vocabulary, they include what only one person wrote.
      */
     public List<String> words() {
-        return List.copyOf(lookup.words);
+        return lookup.matched().stream()
+                .flatMap(token -> Stream.concat(Stream.of(token), Stream.of(token.split(" "))))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /**
+     * Lists the words that count for each variant, with their raw uses and their people. Like every list, it leaves out the words of
+     * fewer than three people. In a set that was counted in running text, each variant has one row for all its forms.
+     *
+     * @return the columns {@code variant}, {@code word}, {@code uses} and {@code people}, with each variant's most used word first
+     */
+    public Table matches() {
+        return MatchTables.of(names(), lookup, columns, corpus);
+    }
+
+    /**
+     * {@return a sentence for each thing that may be amiss} It tells of a form that hardly anyone used, with the nearest words; of
+     * words that count for neither of two variants; and of a listed phrase that takes uses from a word.
+     */
+    public List<String> warnings() {
+        return List.copyOf(VariantWarnings.of(lookup, columns, corpus));
     }
 
     /**
@@ -137,7 +171,7 @@ public final class VariantUses {
      * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
      */
     public double[] users(int variant) {
-        return usersOf(lookup.tokens.get(checked(variant)));
+        return columns.get(checked(variant)).users();
     }
 
     /** {@return the position in {@link #names()} of the most frequent variant} */
@@ -148,7 +182,7 @@ public final class VariantUses {
     }
 
     /**
-     * {@return the uses of one form in each area, in the order of {@link Corpus#ids()}}
+     * {@return the uses of one variant in each area, in the order of {@link Corpus#ids()}}
      *
      * @param variant a position in {@link #names()}, from 0
      * @throws IllegalArgumentException if there is no such position
@@ -157,13 +191,14 @@ public final class VariantUses {
         return uses[checked(variant)].clone();
     }
 
-    /** {@return the uses of all forms in each area, in the order of {@link Corpus#ids()}} */
+    /** {@return the uses of all variants in each area, in the order of {@link Corpus#ids()}} */
     public double[] ofAll() {
         return Stream.of(uses).reduce(MathArrays::ebeAdd).orElseThrow();
     }
 
     /**
-     * {@return a form's share of all uses, from 0 to 1} An area that used no form has no value. Spatial tests take the
+     * {@return a variant's share of all uses, from 0 to 1} An area that used none has no value. If a variant is unused, the
+     * name of the values has the {@link #warnings()}. Spatial tests take the
      * share {@link #byPeople} in its place.
      *
      * @param variant a position in {@link #names()}, from 0
@@ -172,51 +207,54 @@ public final class VariantUses {
     public AreaValues share(int variant) {
         double[] all = ofAll();
         double[] shares = MathArrays.ebeDivide(of(variant), all);
-        String name = "The share of " + names().get(variant) + " in " + set;
+        String name = "The share of " + names().get(variant) + " in " + set + noteOnUnused();
         AreaValues values = isByPeople
-                ? corpus.people().values(name, shares, usersOf(tokens()), all)
+                ? corpus.people().values(name, shares, usersOfAny(), all)
                 : new AreaValues(name, corpus.graph(), shares)
                         .withEvidence(all, "use", ENOUGH_USES)
                         .withFewAuthors(id -> corpus.hasFewAuthors(id) || hasFewUsers(id))
                         .testedAs(() -> byPeople(set, corpus).share(variant));
-        String method = (isByPeople ? "VariantUses.byPeople(" : "VariantUses.of(") + set + ").share(" + variant + ")";
+        String method = (isByPeople ? "VariantUses.byPeople(" : "VariantUses.of(") + set.describe() + ").share("
+                + variant + ")";
         return values.withProvenance(corpus.provenanceOf(method));
     }
 
     @Override
     public String toString() {
         return IntStream.range(0, uses.length)
-                .mapToObj(variant -> names().get(variant) + " " + Text.whole(Math.round(total(variant))))
-                .collect(Collectors.joining(", "));
+                        .mapToObj(variant -> names().get(variant) + " " + Text.whole(Math.round(total(variant))))
+                        .collect(Collectors.joining(", "))
+                + warnings().stream().map(warning -> "\n" + warning).collect(Collectors.joining());
     }
 
     private int checked(int variant) {
         return Check.range("The position of a variant in " + set, variant, 0, uses.length - 1);
     }
 
-    private List<String> tokens() {
-        return lookup.tokens.stream().flatMap(List::stream).toList();
-    }
-
     private double total(int variant) {
         return Arrays.stream(uses[variant]).sum();
     }
 
-    /** The people in each area who use any form. Who uses two is not kept, so the forms are taken to be independent. */
-    private double[] usersOf(List<String> tokens) {
-        double[] residents = corpus.people().counts();
-        double[] any = new double[residents.length];
-        for (String token : tokens) {
-            double[] users = corpus.people().column(token, Row::count);
-            Arrays.setAll(
-                    any, area -> any[area] + users[area] * Math.max(0, 1 - any[area] / Math.max(1, residents[area])));
-        }
-        return any;
+    private double[] usersOfAny() {
+        List<String> tokens = columns.stream()
+                .limit(uses.length)
+                .flatMap(column -> column.tokens.stream())
+                .toList();
+        return new Column(lookup.rivals.needsText() ? corpus.marks.counts() : corpus.counts, tokens).users();
+    }
+
+    /** A share of 0 must not pass for a finding, so the name that every printout and legend shows tells of it. */
+    private String noteOnUnused() {
+        boolean areAllUsed = IntStream.range(0, uses.length).allMatch(variant -> total(variant) > 0);
+        return areAllUsed ? "" : " (" + String.join(" ", warnings()) + ")";
     }
 
     private boolean hasFewUsers(String id) {
-        return !Privacy.isEnough(tokens().stream()
-                .mapToInt(token -> corpus.authorCount(id, token).orElse(Privacy.FEWEST_PEOPLE))
-                .sum());
+        int area = corpus.graph().indexOf(id);
+        return corpus.authorCount(id).isPresent()
+                && !Privacy.isEnough(columns.stream()
+                        .limit(uses.length)
+                        .mapToInt(column -> column.leastAuthors(area))
+                        .sum());
     }
 }

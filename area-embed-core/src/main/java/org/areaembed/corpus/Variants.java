@@ -1,42 +1,30 @@
 package org.areaembed.corpus;
 
-import java.io.IOException;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.io.InputFile;
-import org.areaembed.internal.io.TableRows;
-import org.areaembed.internal.io.Tables;
-import org.areaembed.internal.math.Order;
+import org.areaembed.internal.forms.Forms;
+import org.areaembed.internal.tokenizers.MarkingTokenizer;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.text.Tokenizer;
 
 /**
- * A list of variant sets. A set given twice, in any order of its forms, counts once. Immutable.
+ * A list of variant sets. A set given twice, in any order of its variants, counts once. Immutable.
  *
  * <pre>{@code
  * Variants sets = Variants.of("soda/pop/coke", "you all/y'all");
- * Corpus counted = areas.collect(posts, Tokenizer.social().phrases(sets.words()));
+ * Corpus counted = areas.collect(posts, sets.tokenizer());
  * }</pre>
  */
 public final class Variants extends AbstractList<VariantSet> implements Serializable {
     private static final long serialVersionUID = 1;
-
-    private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth", "standard");
-    private static final Pattern FORM_COLUMN =
-            Pattern.compile("(?i)" + String.join("|", ORDINALS) + "|(variant|form|word)[ _]?\\d*");
 
     /** The sets, in the order given. */
     private final List<VariantSet> sets;
@@ -54,11 +42,21 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     /**
      * {@return sets that are written with slashes}
      *
-     * @param sets such as "soda/pop/coke"
+     * @param sets such as "soda/pop/coke" or "lep*|gde/lijep*|gdje", with one {@linkplain Variant form} for each variant
      * @throws IllegalArgumentException if there is no set, or one has a blank form or fewer than two
      */
     public static Variants of(String... sets) {
         return of(Stream.of(sets).map(set -> VariantSet.of(set.split("/", -1))).toList());
+    }
+
+    /**
+     * {@return a list of these sets, without repeats}
+     *
+     * @param first a set
+     * @param more any others
+     */
+    public static Variants of(VariantSet first, VariantSet... more) {
+        return of(Stream.concat(Stream.of(first), Stream.of(more)).toList());
     }
 
     /**
@@ -73,11 +71,12 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
 
     /**
      * Reads a table with one set a row. Its header names the columns of forms {@code first}, {@code second} and so on,
-     * {@code variant} and {@code standard}, or {@code form1}, {@code form2} and so on. Other columns are ignored.
+     * {@code variant} and {@code standard}, or {@code form1}, {@code form2} and so on. Or it has one form a row, with the columns
+     * {@code set}, {@code variant}, {@code form} and perhaps {@code except}. Other columns are ignored.
      *
      * @param file a delimited file in UTF-8
      * @return the sets, in the file's order
-     * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a row with fewer than two forms
+     * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a faulty form or set
      */
     public static Variants read(Path file) {
         return read(file, StandardCharsets.UTF_8);
@@ -89,38 +88,49 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
      * @param file a delimited file
      * @param charset its encoding
      * @return the sets, in the file's order
-     * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a row with fewer than two forms
+     * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a faulty form or set
      */
     public static Variants read(Path file, Charset charset) {
-        ToIntFunction<List<String>> score = header -> formColumns(header).length;
-        return Tables.read(file, charset, "Variants.read(file, charset)", score, table -> setsIn(table, file));
+        return new Variants(VariantFiles.read(file, charset));
     }
 
-    private static Variants setsIn(TableRows table, Path file) throws IOException {
-        int[] columns = formColumns(table.header());
-        if (columns.length < 2) {
-            String needed =
-                    "it needs a header that names the columns of forms, such as first and second, or variant and standard.";
-            throw InputFile.unreadable(file, needed + " Its first line has: " + Text.some(table.header()) + ".");
-        }
-        List<VariantSet> sets = new ArrayList<>();
-        for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
-            List<String> forms = Arrays.stream(columns)
-                    .mapToObj(row::get)
-                    .filter(form -> !form.isEmpty())
-                    .toList();
-            if (forms.size() < 2) {
-                throw table.malformed("has fewer than two forms.");
-            }
-            sets.add(VariantSet.of(forms.toArray(String[]::new)));
-        }
-        if (sets.isEmpty()) {
-            throw InputFile.unreadable(file, "it has no rows below its header.");
-        }
-        return new Variants(sets);
+    /**
+     * Saves the sets as a table with a row for each form, which you can edit and {@link #read(Path)} takes back.
+     *
+     * @param file named .csv or .tsv, and replaced if it exists
+     * @throws IllegalArgumentException if its extension is that of another format
+     * @throws AreaEmbedException if it cannot be written
+     */
+    public void save(Path file) {
+        VariantFiles.write(sets, file);
     }
 
-    /** {@return every form, once} Give them to {@code Tokenizer.social().phrases(...)} if some are phrases. */
+    /** {@return {@link Tokenizer#social()}, made to count the phrases and patterns of these sets too} */
+    public Tokenizer tokenizer() {
+        return tokenizer(Tokenizer.social());
+    }
+
+    /**
+     * Makes a tokenizer with which a corpus also counts the sets that have a phrase or pattern, since those need running text. They
+     * are counted beside the words, whose counts stay as they are. The corpus remembers the sets, also when saved.
+     *
+     * @param words splits the text, with all its settings made
+     * @return what to give to {@code collect}, here or on Spark
+     * @throws IllegalArgumentException if it does not {@linkplain Tokenizer#keepsWordsWhole keep words whole}
+     */
+    public Tokenizer tokenizer(Tokenizer words) {
+        if (!words.keepsWordsWhole()) {
+            throw new IllegalArgumentException(
+                    "Phrases and patterns need a tokenizer that keeps words whole, not " + words.description());
+        }
+        Stream<List<Forms>> earlier = words instanceof MarkingTokenizer marking ? marking.sets().stream() : Stream.of();
+        return new MarkingTokenizer(
+                MarkingTokenizer.plain(words),
+                Stream.concat(earlier, sets.stream().map(VariantSet::definitions))
+                        .toList());
+    }
+
+    /** {@return every form as it was typed, once} */
     public List<String> words() {
         return sets.stream().flatMap(set -> set.forms().stream()).distinct().toList();
     }
@@ -138,14 +148,5 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
     @Override
     public String toString() {
         return Text.count(sets.size(), "variant set") + ": " + Text.some(sets);
-    }
-
-    private static int[] formColumns(List<String> header) {
-        IntStream columns = IntStream.range(0, header.size())
-                .filter(column -> FORM_COLUMN.matcher(header.get(column)).matches());
-        // By name, so that the column "first" is the first form wherever it stands.
-        return Order.rising(
-                        columns, column -> ORDINALS.indexOf(header.get(column).toLowerCase(Locale.ROOT)))
-                .toArray();
     }
 }

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.Tables;
 import org.areaembed.internal.tokens.Folding;
@@ -151,7 +152,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
 
     private WordFilter deciding(Collection<String> words, boolean stay) {
         Map<String, Boolean> more = new HashMap<>(stays);
-        words.forEach(word -> more.put(lowerCase(word), stay));
+        words.forEach(word -> more.put(lowerCase(FormSyntax.requirePlain(word)), stay));
         return with(copy -> copy.stays = more);
     }
 

@@ -12,6 +12,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.format.SavedFile;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.tokenizers.SavedTokenizer;
@@ -265,7 +266,9 @@ public final class DemographicModel implements Result, Serializable {
     }
 
     private OptionalDouble ratio(String word, int group, boolean toAll) {
-        int row = words.find(word) >= 0 ? words.find(word) : words.find(tokenizer.normalize(word));
+        int row = words.find(word) >= 0
+                ? words.find(word)
+                : words.find(tokenizer.normalize(FormSyntax.requirePlain(word)));
         return row < 0 ? OptionalDouble.empty() : OptionalDouble.of(words.ratio(row, group, toAll));
     }
 

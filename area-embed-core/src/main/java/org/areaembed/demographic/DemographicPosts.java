@@ -21,6 +21,7 @@ import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.counting.PostWeights;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.privacy.Privacy;
 import org.areaembed.internal.wording.Check;
@@ -278,7 +279,8 @@ public final class DemographicPosts {
     }
 
     private Optional<Integer> numberOf(String word) {
-        return Optional.ofNullable(wordNumbers.get(wordNumbers.containsKey(word) ? word : tokenizer.normalize(word)));
+        return Optional.ofNullable(wordNumbers.get(
+                wordNumbers.containsKey(word) ? word : tokenizer.normalize(FormSyntax.requirePlain(word))));
     }
 
     private Author newAuthor(String id) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
+import org.areaembed.corpus.Variant;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
@@ -178,7 +179,9 @@ public final class VariantPreference extends Computation<VariantPreference> impl
     @Override
     public String toString() {
         return "VariantPreference(" + Text.count(variants.size(), "set") + " "
-                + Hashes.fingerprint(out -> variants.forEach(set -> out.putStrings(set.forms()))) + ", "
+                + Hashes.fingerprint(out -> variants.forEach(set -> out.putStrings(
+                        set.variants().stream().map(Variant::toString).toList())))
+                + ", "
                 + (posts == null ? "pooled" : "averaged over authors") + ", minAreaShare=" + Text.number(leastAreaShare)
                 + ", maxMoranP=" + Text.number(mostP) + ")";
     }
@@ -196,13 +199,16 @@ public final class VariantPreference extends Computation<VariantPreference> impl
         }
         List<Column> regional = new ArrayList<>();
         int tested = 0;
+        int untested = 0;
         for (Column column : common) {
             Optional<MoranI> test = Moran.create().test(column.shares);
             if (mostP == 1
                     || (test.isPresent() && test.get().z() > 0 && test.get().p() < mostP)) {
                 regional.add(column);
             } else if (test.isEmpty()) {
-                dropped.put(column.set, "Moran's I has no result for it.");
+                dropped.put(
+                        column.set,
+                        UsableVariants.explained("Moran's I has no result for it.", column.uses, untested++));
             } else {
                 String reason = test.get().z() > 0
                         ? "Its p is not under maxMoranP, " + Text.number(mostP)

@@ -5,7 +5,13 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.forms.FormSyntax;
+import org.areaembed.internal.forms.Forms;
+import org.areaembed.internal.forms.Rivals;
+import org.areaembed.internal.forms.Speller;
+import org.areaembed.internal.forms.Splitter;
 import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.tokens.Phrases;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
@@ -23,7 +29,7 @@ public final class Concordance implements Result {
     private static final int CONTEXT_TOKENS = 6;
 
     /** One use of the word, with the tokens around it. */
-    private record Line(long line, String before, String after) {}
+    private record Line(long line, String before, String match, String after) {}
 
     private final String word;
     private final List<Line> lines = new ArrayList<>();
@@ -32,11 +38,17 @@ public final class Concordance implements Result {
     private long hashOfTexts;
 
     Concordance(Posts posts, String typed, int wanted, Tokenizer tokenizer, long seed) {
-        word = tokenizer.normalize(typed);
+        Speller speller = new Speller(
+                Splitter.of(tokenizer, tokenizer::tokenize), tokenizer::normalize, tokenizer.keepsWordsWhole());
+        word = FormSyntax.isUsedIn(typed)
+                ? typed.strip()
+                : speller.readingsOf(typed).get(0).toString();
+        Rivals form = new Rivals(List.of(Forms.of(typed)), speller::readingsOf);
         Rng random = new Rng(seed, 0);
         posts.scan((post, line) -> {
             hashOfTexts = Hashes.mix(hashOfTexts + post.text().hashCode());
-            sample(tokenizer.tokenize(post.text()), line, wanted, random);
+            Phrases.Run text = speller.splitter().split(post.text());
+            form.usesIn(text).forEach(use -> sample(text.words(), use, line, wanted, random));
         });
         lines.sort(Comparator.comparingLong(Line::line));
         provenance = Provenance.of(
@@ -44,7 +56,7 @@ public final class Concordance implements Result {
                 HexFormat.of().toHexDigits(hashOfTexts));
     }
 
-    /** {@return the token that was looked for} */
+    /** {@return the token, phrase or pattern that was looked for} */
     public String word() {
         return word;
     }
@@ -54,10 +66,13 @@ public final class Concordance implements Result {
         return uses;
     }
 
-    /** {@return the {@code line} and {@code word} of each sampled use, without the context, which one person wrote} */
+    /** {@return the {@code line} and {@code word} of each sampled use, without the context or what a wildcard matched, which one person wrote} */
     @Override
     public Table toTable() {
-        return toTableWithContext().select("line", "word");
+        return Table.of(lines)
+                .whole("line", Line::line)
+                .text("word", line -> word)
+                .build();
     }
 
     /** {@return the columns {@code line}, {@code before}, {@code word} and {@code after}, which quote single posts} Each side has up to six tokens, and the rows are in the order of their lines, counted from 1. */
@@ -65,7 +80,7 @@ public final class Concordance implements Result {
         return Table.of(lines)
                 .whole("line", Line::line)
                 .text("before", Line::before)
-                .text("word", line -> word)
+                .text("word", Line::match)
                 .text("after", Line::after)
                 .build();
     }
@@ -82,22 +97,19 @@ public final class Concordance implements Result {
     }
 
     /** Reservoir sampling: files are often sorted by author or date, so the first uses would mislead. */
-    private void sample(List<String> tokens, long line, int wanted, Rng random) {
-        for (int i = 0; i < tokens.size(); i++) {
-            if (!tokens.get(i).equals(word)) {
-                continue;
-            }
-            uses++;
-            long slot = uses <= wanted ? uses - 1 : (long) (random.nextDouble() * uses);
-            if (slot < wanted) {
-                String before = String.join(" ", tokens.subList(Math.max(0, i - CONTEXT_TOKENS), i));
-                String after = String.join(" ", tokens.subList(i + 1, Math.min(tokens.size(), i + 1 + CONTEXT_TOKENS)));
-                Line use = new Line(line, before, after);
-                if (slot == lines.size()) {
-                    lines.add(use);
-                } else {
-                    lines.set((int) slot, use);
-                }
+    private void sample(List<String> tokens, Rivals.Use use, long line, int wanted, Rng random) {
+        uses++;
+        long slot = uses <= wanted ? uses - 1 : (long) (random.nextDouble() * uses);
+        if (slot < wanted) {
+            Line shown = new Line(
+                    line,
+                    String.join(" ", tokens.subList(Math.max(0, use.start() - CONTEXT_TOKENS), use.start())),
+                    String.join(" ", tokens.subList(use.start(), use.end())),
+                    String.join(" ", tokens.subList(use.end(), Math.min(tokens.size(), use.end() + CONTEXT_TOKENS))));
+            if (slot == lines.size()) {
+                lines.add(shown);
+            } else {
+                lines.set((int) slot, shown);
             }
         }
     }

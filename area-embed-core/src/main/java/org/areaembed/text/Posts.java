@@ -267,7 +267,7 @@ public abstract class Posts {
     /**
      * {@return a fixed random sample of twenty uses, as {@link Tokenizer#social()} finds them}
      *
-     * @param word a word or a phrase
+     * @param word a word, a phrase, or a pattern such as {@code lijep*} or {@code needs *ed}
      * @throws IllegalArgumentException if the tokenizer drops it
      */
     public final Concordance concordance(String word) {
@@ -277,18 +277,18 @@ public abstract class Posts {
     /**
      * {@return a fixed random sample of uses, as {@link Tokenizer#social()} finds them}
      *
-     * @param word a word or a phrase
+     * @param word a word, a phrase, or a pattern such as {@code lijep*} or {@code needs *ed}
      * @param lines the most uses to show
      * @throws IllegalArgumentException if the number is under 1, or the tokenizer drops the word
      */
     public final Concordance concordance(String word, int lines) {
-        return concordance(word, lines, Tokenizer.social().phrases(word));
+        return concordance(word, lines, Tokenizer.social());
     }
 
     /**
      * {@return a fixed random sample of uses, drawn with the seed 0}
      *
-     * @param word a word, or one of the tokenizer's phrases
+     * @param word a word, a phrase or a pattern
      * @param lines the most uses to show
      * @param tokenizer splits the posts
      * @throws IllegalArgumentException if the number is under 1, or the word is not one token
@@ -300,7 +300,7 @@ public abstract class Posts {
     /**
      * {@return a random sample of uses}
      *
-     * @param word a word, or one of the tokenizer's phrases
+     * @param word a word, a phrase or a pattern
      * @param lines the most uses to show
      * @param tokenizer splits the posts
      * @param seed any number; another one draws another sample

@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.forms.FormSyntax;
+import org.areaembed.internal.forms.Splitter;
 import org.areaembed.internal.tokens.Phrases;
 import org.areaembed.internal.tokens.Placeholders;
 import org.areaembed.internal.tokens.SavedSettings;
@@ -32,6 +34,10 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
 
     static {
         Insides.declare(SocialTokenizer.class, SavedSettings.class, tokenizer -> tokenizer::writeSettings);
+        Insides.declare(
+                SocialTokenizer.class,
+                Splitter.class,
+                tokenizer -> text -> tokenizer.phrases.joinKeepingPauses(tokenizer.scan(text, null)));
     }
 
     private Locale language = Locale.ROOT;
@@ -74,8 +80,9 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
     /** A phrase spans no punctuation but its own, so "thank you. All good" does not hold "you all". */
     @Override
     public SocialTokenizer phrases(Collection<String> added) {
-        return resplit(copy -> copy.typedPhrases =
-                Stream.concat(typedPhrases.stream(), added.stream()).toList());
+        return resplit(copy ->
+                copy.typedPhrases = Stream.concat(typedPhrases.stream(), FormSyntax.plainPhrases(added).stream())
+                        .toList());
     }
 
     @Override

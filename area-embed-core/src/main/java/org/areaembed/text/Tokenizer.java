@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.tokens.Probes;
 import org.areaembed.internal.wording.Text;
 
@@ -64,10 +65,13 @@ public interface Tokenizer extends Serializable {
      * {@return the token under which a word or phrase is counted}
      *
      * @param word as a user would type it, such as "Soda"
-     * @throws IllegalArgumentException if it is never counted as one token
+     * @throws IllegalArgumentException if it has a wildcard, or is never counted as one token
      */
     default String normalize(String word) {
         List<String> tokens = tokenize(word);
+        if (!tokens.equals(List.of(word))) {
+            FormSyntax.requirePlain(word);
+        }
         if (tokens.size() != 1) {
             throw new IllegalArgumentException(Text.quote(word) + " was never counted: the tokenizer "
                     + (tokens.isEmpty()
@@ -89,10 +93,10 @@ public interface Tokenizer extends Serializable {
      *
      * @param added the phrases, as they would stand in a post; one of a single token changes nothing
      * @return a tokenizer with these phrases too
-     * @throws IllegalArgumentException if this tokenizer does not {@linkplain #keepsWordsWhole keep words whole}
+     * @throws IllegalArgumentException if this tokenizer does not {@linkplain #keepsWordsWhole keep words whole}, or one is a pattern
      */
     default Tokenizer phrases(Collection<String> added) {
-        return new PhraseTokenizer(this, List.copyOf(added));
+        return new PhraseTokenizer(this, FormSyntax.plainPhrases(added));
     }
 
     /**

@@ -101,7 +101,12 @@ final class AtlasData {
         data.put("directions", directions());
         data.put("words", table.words);
         data.put("counts", table.packed());
-        data.put("pairs", table.pairs);
+        data.put("sums", table.sums);
+        data.put(
+                "pairs",
+                table.pairs.stream()
+                        .map(pair -> List.of(pair.names(), pair.keys()))
+                        .toList());
         data.put("enough", List.of(Coverage.ENOUGH_TOKENS, VariantUses.ENOUGH_USES));
         data.put(
                 "palettes",

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.forms.FormSyntax;
 
 /** The counts by area of the words that the atlas can map. */
 final class WordTable {
@@ -26,11 +28,19 @@ final class WordTable {
     private static final int MOST_WORDS = 50_000;
 
     final List<String> words = new ArrayList<>();
-    final List<List<String>> pairs;
+    final List<Pair> pairs = new ArrayList<>();
+
+    /** The keys of the counts that follow those of the words: one for each variant that is more than a word. */
+    final List<String> sums = new ArrayList<>();
+
+    private final List<long[]> usesOfSums = new ArrayList<>();
     private final List<AreaCounts> rows;
     private final BitSet published = new BitSet();
     private final int[] columns;
     private final int[] areasUsing;
+
+    /** {@code keys} are words or sums. */
+    record Pair(List<String> names, List<String> keys) {}
 
     /** The pairs' words come first, and then the most widespread ones for as long as there is room. */
     WordTable(Atlas content, List<String> ids) {
@@ -46,16 +56,18 @@ final class WordTable {
         IntStream.range(0, areasUsing.length)
                 .filter(word -> areasUsing[word] > 0)
                 .forEach(word -> listable.put(corpus.vocabulary().get(word), word));
-        List<List<String>> offered = content.pairs.stream()
-                .map(set -> tokensOf(set, corpus))
-                .filter(tokens -> !tokens.isEmpty() && listable.keySet().containsAll(tokens))
+        List<Pair> offered = content.pairs.stream()
+                .flatMap(set -> pairOf(set, corpus, ids, listable.keySet()).stream())
                 .distinct()
                 .toList();
         columns = new int[areasUsing.length];
         Arrays.fill(columns, -1);
         long counts = 0;
         for (int word : Stream.concat(
-                        offered.stream().flatMap(List::stream).map(listable::get),
+                        offered.stream()
+                                .flatMap(pair -> pair.keys.stream())
+                                .filter(listable::containsKey)
+                                .map(listable::get),
                         listable.values().stream().sorted(Comparator.comparingInt(word -> -areasUsing[word])))
                 .distinct()
                 .toList()) {
@@ -66,10 +78,11 @@ final class WordTable {
             columns[word] = words.size();
             words.add(corpus.vocabulary().get(word));
         }
-        pairs = offered.stream().filter(Set.copyOf(words)::containsAll).toList();
+        Set<String> keys = Stream.concat(words.stream(), sums.stream()).collect(Collectors.toSet());
+        offered.stream().filter(pair -> keys.containsAll(pair.keys)).forEach(pairs::add);
     }
 
-    /** For each word: how many areas use it, the gap before each of them, and each one's count less one. */
+    /** For each word and sum: how many areas use it, the gap before each of them, and each one's count less one. */
     String packed() {
         int[][] areas = new int[words.size()][];
         int[][] counts = new int[words.size()][];
@@ -90,24 +103,61 @@ final class WordTable {
         }
         PackedNumbers packed = new PackedNumbers();
         for (int column = 0; column < areas.length; column++) {
-            packed.addUnsigned(areas[column].length);
-            int previous = -1;
-            for (int area : areas[column]) {
-                packed.addUnsigned(area - previous - 1);
-                previous = area;
-            }
-            Arrays.stream(counts[column]).forEach(count -> packed.addUnsigned(count - 1));
+            pack(areas[column], counts[column], packed);
+        }
+        for (long[] uses : usesOfSums) {
+            int[] using = published.stream().filter(area -> uses[area] > 0).toArray();
+            pack(
+                    using,
+                    Arrays.stream(using)
+                            .map(area -> Math.toIntExact(uses[area]))
+                            .toArray(),
+                    packed);
         }
         return packed.toText();
     }
 
-    private static List<String> tokensOf(VariantSet set, Corpus corpus) {
+    private static void pack(int[] areas, int[] counts, PackedNumbers packed) {
+        packed.addUnsigned(areas.length);
+        int previous = -1;
+        for (int area : areas) {
+            packed.addUnsigned(area - previous - 1);
+            previous = area;
+        }
+        Arrays.stream(counts).forEach(count -> packed.addUnsigned(count - 1));
+    }
+
+    /** Nothing if the set was never counted, or a variant has no word that may be shown. */
+    private Optional<Pair> pairOf(VariantSet set, Corpus corpus, List<String> ids, Set<String> listable) {
         try {
-            return VariantUses.of(set, corpus).names().stream()
-                    .map(corpus::normalize)
+            List<String> tokens = set.forms().stream()
+                    .flatMap(form -> corpus.tokensOf(form).stream())
                     .toList();
+            boolean isPlain = set.forms().equals(set.names())
+                    && set.forms().stream().noneMatch(FormSyntax::isUsedIn)
+                    && tokens.size() == set.names().size();
+            if (isPlain) {
+                return Optional.of(new Pair(tokens, tokens))
+                        .filter(pair -> listable.containsAll(tokens)
+                                && Set.copyOf(tokens).size() == tokens.size());
+            }
+            VariantUses uses = VariantUses.of(set, corpus);
+            if (!uses.matches().texts("variant").containsAll(set.names())) {
+                return Optional.empty();
+            }
+            List<String> keys = new ArrayList<>();
+            for (int variant = 0; variant < set.names().size(); variant++) {
+                double[] byArea = uses.of(variant);
+                usesOfSums.add(ids.stream()
+                        .mapToLong(id -> (long) byArea[corpus.graph().indexOf(id)])
+                        .toArray());
+                // The search strips spaces, so nobody can type this key.
+                keys.add(" " + usesOfSums.size());
+            }
+            sums.addAll(keys);
+            return Optional.of(new Pair(set.names(), keys));
         } catch (IllegalArgumentException neverCounted) {
-            return List.of();
+            return Optional.empty();
         }
     }
 }

@@ -3,6 +3,7 @@ package org.areaembed.eval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
@@ -174,7 +175,10 @@ public final class ComparisonPlan extends Computation<ComparisonPlan> {
     }
 
     Provenance provenance(TargetSelection selection) {
-        String words = Hashes.fingerprint(out -> selection.targets.forEach(target -> out.putStrings(target.tokens())));
+        // A wildcard also matches rare words, which a loaded corpus lacks.
+        Set<String> listable = Set.copyOf(corpus.listableWords());
+        String words = Hashes.fingerprint(out -> selection.targets.forEach(target -> out.putStrings(
+                target.tokens().stream().filter(listable::contains).toList())));
         String settings = Text.count(selection.targets.size(), selection.noun) + " " + words + ", seed=" + seed
                 + ", minAreaShare=" + Text.number(areaShare) + (inSample ? "" : ", without in-sample scores")
                 + (exposure ? "" : ", without exposure");

@@ -70,8 +70,16 @@ final class ComparisonRun {
     /** Whether the embedder's own list of words holds a word to be predicted. */
     boolean readsTargets(Embedder embedder) {
         return embedder.listedWords().stream()
-                .flatMap(word -> plan.corpus.tokenize(word).stream())
+                .flatMap(this::tokensOf)
                 .anyMatch(Set.copyOf(withoutTargets.removedWords())::contains);
+    }
+
+    private Stream<String> tokensOf(String form) {
+        try {
+            return plan.corpus.tokensOf(form).stream();
+        } catch (IllegalArgumentException neverCounted) {
+            return Stream.of();
+        }
     }
 
     /** The targets dealt into five groups. */

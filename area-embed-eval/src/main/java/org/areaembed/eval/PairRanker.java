@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Variant;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
@@ -104,7 +105,8 @@ final class PairRanker {
         Stream<RankedPair> rated = IntStream.range(0, rates.length)
                 .mapToObj(pair -> scored.get(pair).at(rates[pair]));
         String listed = Text.count(pairs.size(), "pair") + " "
-                + Hashes.fingerprint(out -> pairs.forEach(pair -> out.putStrings(pair.forms())));
+                + Hashes.fingerprint(out -> pairs.forEach(pair -> out.putStrings(
+                        pair.variants().stream().map(Variant::toString).toList())));
         String step = "rank(" + listed + " by " + order + " on corpus " + corpus.fingerprint() + ", "
                 + corpus.people().basis() + ")";
         Provenance provenance = axis.provenance().then(step);

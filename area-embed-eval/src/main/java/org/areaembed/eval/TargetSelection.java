@@ -59,12 +59,12 @@ final class TargetSelection {
 
     private void addSet(VariantSet set, VariantUses uses) {
         int form = UsableVariants.testedForm(uses);
-        List<String> tokens = uses.words();
+        uses.warnings().forEach(warning -> flag(set.toString(), warning));
         targets.add(new PredictionTarget(
                 set.toString(),
                 "share of " + uses.names().get(form),
-                tokens,
-                rawUses(tokens),
+                uses.words(),
+                Math.round(Arrays.stream(uses.matches().numbers("uses")).sum()),
                 uses.of(form),
                 uses.ofAll(),
                 true));
@@ -97,7 +97,7 @@ final class TargetSelection {
                 new PredictionTarget(name, outcome, List.copyOf(tokens), rawUses(tokens), counts, exposure, false);
         if (!uncounted.isEmpty()) {
             String advice =
-                    "List phrases with the tokenizer. A saved corpus also lacks the words of under three people.";
+                    "Terms take no wildcards. List phrases with the tokenizer. A saved corpus also lacks the words of under three people.";
             flag(name, "The corpus has no count of " + Text.some(uncounted) + ". " + advice);
         }
         for (String token : tokens) {

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.privacy.Privacy;
 
 /** Chooses the words to score, and finds the posts that have them. */
@@ -30,7 +31,7 @@ final class TargetWords {
     }
 
     static String lemmaOf(String word, Writings writings, WordUsage settings) {
-        return writings.vocabulary().lemmatizer.lemma(settings.tokenizer.normalize(word));
+        return writings.vocabulary().lemmatizer.lemma(settings.tokenizer.normalize(FormSyntax.requirePlain(word)));
     }
 
     /** For each lemma, the posts that have it, in their order. */

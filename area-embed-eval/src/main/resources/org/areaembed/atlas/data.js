@@ -67,7 +67,7 @@ class WordCounts {
     this.numbers = numbers;
     this.areas = data.ids.length;
     this.starts = new Map();
-    for (const word of data.words) {
+    for (const word of [...data.words, ...data.sums]) {
       this.starts.set(word, numbers.position);
       for (let left = 2 * numbers.unsigned(); left > 0; left--) numbers.unsigned();
     }

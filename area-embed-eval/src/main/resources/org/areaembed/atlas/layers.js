@@ -49,12 +49,12 @@ function wordLayer(data, word) {
   });
 }
 
-function pairLayer(data, forms) {
+function pairLayer(data, names, keys = names) {
   const [, enough] = data.enough;
-  const uses = forms.map(form => data.counts.of(form));
+  const uses = keys.map(key => data.counts.of(key));
   const totals = data.ids.map((_, area) => d3.sum(uses, counts => counts[area]));
   return valueLayer(data, {
-    name: `The share of ${forms[0]} in ${forms.join("/")}`,
+    name: `The share of ${names[0]} in ${names.join("/")}`,
     note: withheldNote(data),
     thin: `under ${counted(enough, "use")}`,
     values: totals.map((total, area) => uses[0][area] / total),

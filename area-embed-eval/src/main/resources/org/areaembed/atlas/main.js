@@ -69,10 +69,10 @@ function start(data) {
 
   d3.select("#layer").on("change", event => rest(menu[event.target.selectedIndex]));
   d3.select("#pair-label").property("hidden", data.pairs.length === 0);
-  data.pairs.forEach((forms, pair) => d3.select("#pair").append("option").attr("value", pair).text(forms.join("/")));
+  data.pairs.forEach(([names], pair) => d3.select("#pair").append("option").attr("value", pair).text(names.join("/")));
   d3.select("#pair").on("change", ({ target }) => {
     const pair = target.value;
-    if (pair) rest(pairLayer(data, data.pairs[pair]));
+    if (pair) rest(pairLayer(data, ...data.pairs[pair]));
     target.value = pair;
   });
   searchBox("word", data.words, mapWord);

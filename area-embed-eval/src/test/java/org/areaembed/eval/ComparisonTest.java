@@ -198,7 +198,7 @@ class ComparisonTest {
                                 "same tokens",
                                 "rarer form is used in 0 areas",
                                 "never counted",
-                                "counts all its forms as",
+                                "cannot be told apart",
                                 "used in 0 areas"),
                         (note, reason) -> assertThat(note).contains(reason));
         assertThatThrownBy(() -> table.heldOutR2("broken")).hasMessageContaining("No variant set passes");
@@ -298,6 +298,20 @@ class ComparisonTest {
         assertThat(table.caveats()).containsExactly("The data is too thin for this task: no dialect could be scored.");
         assertThat(table.skipped()).singleElement().asString().startsWith("-99: Too thin");
         assertThat(table.flagged()).singleElement().asString().contains("removed from the corpus");
+    }
+
+    @Test
+    void allThatAWildcardMatchesIsHeldOut() {
+        List<String> seen = new ArrayList<>();
+        Embedder spy = corpus -> {
+            seen.addAll(corpus.vocabulary());
+            return Baselines.coordinates().fit(corpus);
+        };
+        Comparison table = QUICK.add("spy", spy).on(Variants.of("so*/pop", "sub/hoagy"));
+
+        assertThat(CORPUS.vocabulary()).contains("song");
+        assertThat(seen).isNotEmpty().noneMatch(word -> word.startsWith("so") || word.equals("pop"));
+        assertThat(table.skipped()).singleElement().asString().contains("nearest words: \"hoagie\"");
     }
 
     @Test

@@ -77,7 +77,7 @@ class AtlasTest {
                 .title(NASTY)
                 .regions(RegionFinder.create().fit(vectors, corpus))
                 .axis(SocialAxis.of(vectors, areas.table().column("pct_students")))
-                .pairs(Variants.of("soda/pop", "@somehandle/pop", "privateword/pop"))
+                .pairs(Variants.of("sod*/pop|zzz", "soda/pop", "@somehandle/pop", "privateword/pop", "privatewor*/pop"))
                 .comparison(Comparison.of(corpus)
                         .add(NASTY, Baselines.coordinates())
                         .withoutInSample()
@@ -183,6 +183,10 @@ class AtlasTest {
             assertThat(pictures.add(picture())).as(option).isTrue();
         }
         assertThat(element("#legend").getText()).contains("The share of soda in soda/pop", "No data");
+        var ofWords = picture();
+        element("#pair :nth-child(2)").click();
+        assertThat(element("#legend").getText()).contains("The share of sod* in sod*/pop|zzz");
+        assertThat(picture()).isEqualTo(ofWords);
 
         element("#word").sendKeys(NASTY.replace('/', ' ') + Keys.ENTER);
         assertThat(element("#message").getText()).contains("<img", "is not among");

@@ -31,4 +31,9 @@ public final class Insides {
         }
         return to.cast(requireNonNull(WAYS.get(new Way(value.getClass(), to))).apply(value));
     }
+
+    /** For a way that the value's own class declares. */
+    public static boolean isDeclared(Object value, Class<?> to) {
+        return WAYS.containsKey(new Way(value.getClass(), to));
+    }
 }

@@ -31,7 +31,7 @@ public enum Concentration {
     static Map<Concentration, Double> of(Persons persons, RawRows raw) {
         List<Row> rows = List.of(raw.rows);
         long[] rising = Arrays.stream(persons.allTokens).sorted().toArray();
-        double tokens = Math.max(1, rows.stream().mapToLong(Row::tokens).sum());
+        double tokens = Math.max(1, persons.tokens);
         LongSummaryStatistics texts = persons.copies.repeatedTexts();
         return figures(figure -> switch (figure) {
             case AUTHORS -> rising.length;

@@ -99,14 +99,14 @@ final class Copies {
     private int[] alike(int[] group, WordTally postsUsing) {
         postsUsing.clear();
         for (int number : group) {
-            ledger.read(number, entry).readWords();
+            ledger.read(number, entry).readWords().dropWords(ledger.marks);
             for (int index = 0; index < entry.size; index++) {
                 postsUsing.add(entry.words[index], 1);
             }
         }
         return Arrays.stream(group)
                 .filter(number -> {
-                    ledger.read(number, entry).readWords();
+                    ledger.read(number, entry).readWords().dropWords(ledger.marks);
                     int common = 0;
                     for (int index = 0; index < entry.size; index++) {
                         common += postsUsing.countOf(entry.words[index]) > group.length / 2 ? 1 : 0;
@@ -139,7 +139,7 @@ final class Copies {
     }
 
     private long lotOf(int number) {
-        ledger.read(number, entry).readWords();
+        ledger.read(number, entry).readWords().dropWords(ledger.marks);
         long lot = Hashes.mix(Hashes.mix(Hashes.mix(entry.author) + entry.head) + entry.tail) + entry.area;
         for (int index = 0; index < entry.size; index++) {
             lot += Hashes.mix(ledger.words.get(entry.words[index]).hashCode()) * entry.counts[index];

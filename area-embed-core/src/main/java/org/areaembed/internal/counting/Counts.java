@@ -7,14 +7,15 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.privacy.Privacy;
 import org.jspecify.annotations.Nullable;
 
@@ -63,11 +64,6 @@ public record Counts(
     /** Whether a saved file left out words. */
     public boolean withholdsWords() {
         return rows.stream().anyMatch(row -> row.withheld > 0);
-    }
-
-    /** One word's value in each row, and zero where the row lacks it. */
-    public static double[] column(List<Row> rows, int position, ToDoubleBiFunction<Row, Integer> ofCell) {
-        return rows.stream().mapToDouble(row -> row.valueOf(position, ofCell)).toArray();
     }
 
     /** The position of a token in the vocabulary, or a negative number. */
@@ -124,6 +120,38 @@ public record Counts(
     public Counts without(List<String> tokens) {
         Set<String> gone = Set.copyOf(tokens);
         return keeping(word -> !gone.contains(vocabulary.get(word)), false);
+    }
+
+    /** All but the marks of variant sets. */
+    public Counts words() {
+        int firstMark = firstMark();
+        return keeping(word -> word < firstMark, false);
+    }
+
+    public Counts marks() {
+        int firstMark = firstMark();
+        return keeping(word -> word >= firstMark, false);
+    }
+
+    /** The reverse of {@link #words} and {@link #marks}. */
+    public Counts with(Counts marks) {
+        BinaryOperator<List<Row>> join = (own, theirs) -> IntStream.range(0, own.size())
+                .mapToObj(area -> own.get(area).followedBy(theirs.get(area), vocabulary.size()))
+                .toList();
+        return new Counts(
+                Stream.concat(vocabulary.stream(), marks.vocabulary.stream()).toList(),
+                join.apply(rows, marks.rows),
+                people == null || marks.people == null ? null : join.apply(people, marks.people));
+    }
+
+    /** What a file may hold of marks. No total is kept, since it would tell the count of a mark that too few people left. */
+    public Counts shareableMarks() {
+        return keeping(shareableWords()::get, false);
+    }
+
+    private int firstMark() {
+        int found = find(MarkedSets.FIRST_MARK);
+        return found < 0 ? ~found : found;
     }
 
     private Counts keeping(IntPredicate isKept, boolean keepsTotals) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.forms.MarkedSets;
 
 /**
  * Every placed post, as its area, hashes of its author, text and point, and its words in no order. A corpus is worked out from a
@@ -45,7 +46,7 @@ public record Ledger(List<Part> parts, boolean tracesPeople) implements Serializ
         try {
             for (byte[] block : blocks) {
                 for (int start = 0; start < block.length; start = entry.end) {
-                    entry.read(block, start, unchanged).requireSound(areas);
+                    entry.read(block, start, unchanged).requireSound(areas, word -> MarkedSets.isMark(words.get(word)));
                 }
             }
         } catch (IndexOutOfBoundsException e) {

@@ -3,6 +3,8 @@ package org.areaembed.internal.counting;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
 import org.areaembed.internal.format.BinaryReader;
 
 /**
@@ -36,6 +38,7 @@ final class LedgerEntry {
     /** One, but zero for a retweet after a comment, and more for an author's posts in a file of format version 1. */
     int posts;
 
+    /** Without the marks of variant sets. */
     int tokens;
 
     /** The number of different words, which {@link #readWords} puts at the start of these arrays. */
@@ -86,8 +89,23 @@ final class LedgerEntry {
         return this;
     }
 
+    /** Call it after {@link #readWords}. */
+    void dropWords(BitSet unwanted) {
+        if (unwanted.isEmpty()) {
+            return;
+        }
+        int kept = 0;
+        for (int index = 0; index < size; index++) {
+            if (!unwanted.get(words[index])) {
+                words[kept] = words[index];
+                counts[kept++] = counts[index];
+            }
+        }
+        size = kept;
+    }
+
     /** For an entry from a file. */
-    void requireSound(int areas) {
+    void requireSound(int areas, IntPredicate isMark) {
         BinaryReader.require(
                 area >= 0 && area < areas && posts >= 0 && size >= 0 && size <= bytes.length - at,
                 "a post is out of range");
@@ -97,7 +115,7 @@ final class LedgerEntry {
             BinaryReader.require(
                     counts[index] > 0 && (index == 0 || words[index] > words[index - 1]),
                     "a post's words are out of order");
-            sum += counts[index];
+            sum += isMark.test(words[index]) ? 0 : counts[index];
         }
         BinaryReader.require(at == end && sum == tokens, "a post's words do not fit its length");
     }

@@ -1,6 +1,7 @@
 package org.areaembed.internal.counting;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.threads.Workers;
 
 /** A ledger whose entries can be read in any order, with one number for each word. */
@@ -20,6 +22,9 @@ final class OpenLedger {
     final List<String> vocabulary;
 
     final int[] positions;
+
+    /** By number: the marks of variant sets, which are no part of a text. */
+    final BitSet marks = new BitSet();
 
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
@@ -47,6 +52,9 @@ final class OpenLedger {
         places = found.build().toArray();
         words = List.copyOf(numbers.keySet());
         vocabulary = words.stream().sorted().toList();
+        IntStream.range(0, words.size())
+                .filter(word -> MarkedSets.isMark(words.get(word)))
+                .forEach(marks::set);
         positions = new int[words.size()];
         IntStream.range(0, words.size()).forEach(position -> positions[numberOf(vocabulary.get(position))] = position);
     }

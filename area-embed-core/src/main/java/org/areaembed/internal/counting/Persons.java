@@ -20,6 +20,9 @@ final class Persons {
     /** Someone who posted nothing but copies is at home nowhere. */
     final Buckets residents;
 
+    /** The tokens of all entries. */
+    final long tokens;
+
     /** Each person's tokens, copies aside. */
     final long[] ownTokens;
 
@@ -36,10 +39,13 @@ final class Persons {
         personOfEntry = new int[ledger.size()];
         int[] areaOfEntry = new int[ledger.size()];
         LongCounter known = new LongCounter();
+        long[] sum = {0};
         ledger.forEach((entry, number) -> {
+            sum[0] += entry.tokens;
             areaOfEntry[number] = entry.area;
             personOfEntry[number] = entry.author == LedgerEntry.UNKNOWN ? -1 : known.add(entry.author, entry.tokens);
         });
+        tokens = sum[0];
         authors = known.size();
         allTokens = known.counts();
         int next = authors;

@@ -2,16 +2,22 @@ package org.areaembed.internal.counting;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.forms.MarkFinder;
+import org.areaembed.internal.forms.MarkedSets;
+import org.areaembed.internal.tokenizers.MarkingTokenizer;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
+import org.jspecify.annotations.Nullable;
 
 /** Tokenizes posts and enters them in a ledger. It serves one thread. */
 public final class PostRecorder {
     private final Tokenizer tokenizer;
     private final boolean tokensAreWords;
     private final boolean marksCopies;
+    private final @Nullable MarkFinder variants;
     private final CopyMark mark = new CopyMark();
     private final WordNumbers wordNumbers = new WordNumbers();
     private final LedgerWriter ledger = new LedgerWriter();
@@ -28,9 +34,13 @@ public final class PostRecorder {
 
     private int length;
 
+    private List<MarkFinder.Mark> variantMarks = List.of();
+
     public PostRecorder(Tokenizer tokenizer, boolean marksCopies) {
         this.marksCopies = marksCopies;
-        this.tokenizer = tokenizer;
+        this.tokenizer = MarkingTokenizer.plain(tokenizer);
+        MarkedSets sets = MarkingTokenizer.setsOf(tokenizer);
+        this.variants = sets.isEmpty() ? null : new MarkFinder(sets, MarkingTokenizer.spellerOf(this.tokenizer));
         this.tokensAreWords = tokenizer.keepsWordsWhole();
     }
 
@@ -38,6 +48,9 @@ public final class PostRecorder {
     public int add(int area, Post post) {
         length = 0;
         tokenizer.forEachToken(post.text(), addToken);
+        if (variants != null) {
+            variantMarks = variants.find(post.text(), tokens, length, wordNumbers.words());
+        }
         int own = marksCopies && post.text().indexOf('@') >= 0
                 ? CopyMark.startOfQuotation(length, index -> wordNumbers.words().get(tokens[index]))
                 : length;
@@ -109,18 +122,31 @@ public final class PostRecorder {
     }
 
     private void addWords(int from, int to) {
-        Arrays.sort(tokens, from, to);
-        entry.makeRoom(length);
+        entry.tokens = to - from;
+        if (variantMarks.isEmpty()) {
+            addNumbers(tokens, from, to);
+            return;
+        }
+        IntStream marks = variantMarks.stream()
+                .filter(use -> use.start() >= from && use.start() < to)
+                .mapToInt(
+                        use -> wordNumbers.numberOf(use.token(), 0, use.token().length()));
+        int[] numbers = IntStream.concat(Arrays.stream(tokens, from, to), marks).toArray();
+        addNumbers(numbers, 0, numbers.length);
+    }
+
+    private void addNumbers(int[] numbers, int from, int to) {
+        Arrays.sort(numbers, from, to);
+        entry.makeRoom(to - from);
         int size = 0;
         for (int index = from; index < to; index++) {
-            if (index == from || tokens[index] != tokens[index - 1]) {
-                entry.words[size] = tokens[index];
+            if (index == from || numbers[index] != numbers[index - 1]) {
+                entry.words[size] = numbers[index];
                 entry.counts[size++] = 0;
             }
             entry.counts[size - 1]++;
         }
         entry.size = size;
-        entry.tokens = to - from;
         ledger.add(entry);
     }
 

@@ -5,7 +5,9 @@ import static org.areaembed.internal.format.BinaryReader.require;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.function.ToDoubleBiFunction;
+import org.apache.commons.lang3.ArrayUtils;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.jspecify.annotations.Nullable;
@@ -129,6 +131,36 @@ public final class Row implements Serializable {
     public double valueOf(int word, ToDoubleBiFunction<Row, Integer> ofCell) {
         int cell = Arrays.binarySearch(words, word);
         return cell < 0 ? 0 : ofCell.applyAsDouble(this, cell);
+    }
+
+    /** Visits the cells that hold some words, which are in rising order. */
+    public void forEachCell(int[] wanted, IntConsumer action) {
+        boolean areFew = wanted.length <= words.length;
+        for (int index = 0; index < Math.min(wanted.length, words.length); index++) {
+            int found = areFew ? Arrays.binarySearch(words, wanted[index]) : Arrays.binarySearch(wanted, words[index]);
+            if (found >= 0) {
+                action.accept(areFew ? found : index);
+            }
+        }
+    }
+
+    /** The sum of a value over some words, which are in rising order. */
+    public double sumOf(int[] wanted, ToDoubleBiFunction<Row, Integer> ofCell) {
+        double[] sum = {0};
+        forEachCell(wanted, cell -> sum[0] += ofCell.applyAsDouble(this, cell));
+        return sum[0];
+    }
+
+    /** With the cells of a row whose vocabulary follows this one's, from {@code offset} on. */
+    Row followedBy(Row other, int offset) {
+        int[] moved = Arrays.stream(other.words).map(word -> word + offset).toArray();
+        return new Row(
+                posters,
+                ArrayUtils.addAll(words, moved),
+                ArrayUtils.addAll(counts, other.counts),
+                ArrayUtils.addAll(wordAuthors, other.wordAuthors),
+                ArrayUtils.addAll(weights, other.weights),
+                withheld);
     }
 
     /** Renumbers the words, keeping their order, and drops those whose new position is negative. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is worked out from a ledger.
  *
+ * @param counts of words and of marks
  * @param concentration absent if the ledger does not trace people
  */
 public record Tally(Counts counts, @Nullable Map<Concentration, Double> concentration) {

@@ -95,7 +95,7 @@ public final class BinaryReader {
         return Arrays.stream(getLongs()).mapToDouble(Double::longBitsToDouble).toArray();
     }
 
-    boolean atEnd() {
+    public boolean atEnd() {
         return remaining == 0;
     }
 

@@ -1,29 +1,26 @@
 package org.areaembed.internal.forms;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.areaembed.internal.tokens.Phrases.Run;
+import org.areaembed.internal.wording.Text;
 
 /**
  * The variants of one set, which compete for words. The longest match wins, and of equal ones the narrowest, so their order never
  * matters.
  */
-public final class Rivals implements Serializable {
+public final class Rivals {
     /** What two variants match, of which neither is the narrower, counts for neither. */
     public static final int CONTESTED = -1;
 
-    public static final int NOBODY = -2;
-
-    private static final long serialVersionUID = 1;
-
     /** A reading of one variant, and the words that its wildcards must not match. */
-    public record Claim(int variant, Reading reading, List<Term> exceptions) implements Serializable {
+    public record Claim(int variant, Reading reading, List<Term> exceptions) {
         public boolean allows(Term term, String token) {
             return term.isWord() || exceptions.stream().noneMatch(exception -> exception.matches(token));
         }
@@ -43,20 +40,44 @@ public final class Rivals implements Serializable {
     /** The words from {@code start} to before {@code end} are one use of a variant, or {@link #CONTESTED}. */
     public record Use(int variant, int start, int end) {}
 
-    private final List<Claim> claims;
+    private final List<Claim> claims = new ArrayList<>();
     private final Map<String, List<Claim>> byFirstWord = new HashMap<>();
     private final List<Claim> openAtStart = new ArrayList<>();
 
-    public Rivals(List<Claim> claims) {
-        this.claims = claims;
-        for (Claim claim : claims) {
-            Term first = claim.reading.terms().get(0);
-            (first.isWord() ? byFirstWord.computeIfAbsent(first.start(), word -> new ArrayList<>()) : openAtStart)
-                    .add(claim);
+    /** Throws {@link IllegalArgumentException} if a form has no readings, or two variants have the same one. */
+    public Rivals(List<Forms> variants, Function<String, List<Reading>> readingsOf) {
+        Map<Reading, Integer> owners = new HashMap<>();
+        for (int variant = 0; variant < variants.size(); variant++) {
+            List<Term> exceptions = variants.get(variant).exceptions().stream()
+                    .flatMap(word -> readingsOf.apply(word).stream().map(reading -> onlyTerm(reading, word)))
+                    .toList();
+            for (String form : variants.get(variant).forms()) {
+                for (Reading reading : readingsOf.apply(form)) {
+                    Integer owner = owners.putIfAbsent(reading, variant);
+                    if (owner == null) {
+                        add(new Claim(variant, reading, exceptions));
+                    } else if (owner != variant) {
+                        throw new IllegalArgumentException("Two variants cannot be told apart: "
+                                + Text.quote(variants.get(owner).toString()) + " and " + Text.quote(form)
+                                + " both count " + Text.quote(reading.toString()) + ".");
+                    }
+                }
+            }
         }
     }
 
-    public List<Claim> claims() {
+    /** Each term of the claims as a claim of its own, but not the star that stands for any word. */
+    public List<Claim> slots() {
+        return claims.stream()
+                .flatMap(claim -> claim.reading.terms().stream()
+                        .filter(term -> !term.equals(Term.ANY))
+                        .map(term ->
+                                new Claim(claim.variant, new Reading(List.of(term), new BitSet()), claim.exceptions)))
+                .distinct()
+                .toList();
+    }
+
+    List<Claim> claims() {
         return claims;
     }
 
@@ -65,10 +86,9 @@ public final class Rivals implements Serializable {
         return claims.stream().anyMatch(claim -> claim.reading.length() > 1);
     }
 
-    /** The variant that a token counts for when it stands alone, or {@link #CONTESTED} or {@link #NOBODY}. */
+    /** The variant that a matched token counts for when it stands alone, or {@link #CONTESTED}. */
     public int ownerOf(String token) {
-        List<Use> uses = usesIn(new Run(List.of(token), new BitSet()));
-        return uses.isEmpty() ? NOBODY : uses.get(0).variant;
+        return usesIn(new Run(List.of(token), new BitSet())).get(0).variant;
     }
 
     /** From left to right, and no two share a word. */
@@ -88,6 +108,21 @@ public final class Rivals implements Serializable {
             start = use.end;
         }
         return uses;
+    }
+
+    private void add(Claim claim) {
+        claims.add(claim);
+        Term first = claim.reading.terms().get(0);
+        (first.isWord() ? byFirstWord.computeIfAbsent(first.start(), word -> new ArrayList<>()) : openAtStart)
+                .add(claim);
+    }
+
+    private static Term onlyTerm(Reading exception, String typed) {
+        if (exception.length() > 1) {
+            throw new IllegalArgumentException(
+                    "An exception must be a single word, but " + Text.quote(typed) + " is several.");
+        }
+        return exception.terms().get(0);
     }
 
     private static void addMatches(List<Claim> candidates, Run text, int start, List<Claim> found) {

@@ -1,10 +1,14 @@
 package org.areaembed.internal.forms;
 
-import java.io.Serializable;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.areaembed.internal.privacy.Privacy;
 
 /**
@@ -12,7 +16,10 @@ import org.areaembed.internal.privacy.Privacy;
  *
  * @param pieces the text before, between and after its stars; a word has one piece
  */
-public record Term(List<String> pieces) implements Serializable {
+public record Term(List<String> pieces) {
+    private static final int NEAREST = 3;
+    private static final LevenshteinDistance FEW_EDITS = new LevenshteinDistance(2);
+
     static final Term ANY = new Term(List.of("", ""));
 
     public static Term word(String token) {
@@ -50,6 +57,27 @@ public record Term(List<String> pieces) implements Serializable {
                 .mapToObj(sorted::get)
                 .takeWhile(token -> token.startsWith(start()))
                 .filter(this::matches);
+    }
+
+    /** The words that a few edits would make it match, and among equals first those that start like it and are common. */
+    public List<String> nearest(List<String> words, ToLongFunction<String> uses) {
+        String letters = String.join("", pieces);
+        boolean isPrefix = pieces.size() == 2 && pieces.get(1).isEmpty();
+        boolean isSuffix = pieces.size() == 2 && start().isEmpty();
+        return words.stream()
+                .map(word -> {
+                    int kept = Math.min(word.length(), letters.length());
+                    String part =
+                            isPrefix ? word.substring(0, kept) : isSuffix ? word.substring(word.length() - kept) : word;
+                    return Map.entry(word, FEW_EDITS.apply(letters, part));
+                })
+                .filter(word -> word.getValue() >= 0 && word.getValue() < letters.length())
+                .sorted(Map.Entry.<String, Integer>comparingByValue()
+                        .thenComparingInt(word -> -StringUtils.indexOfDifference(letters, word.getKey()))
+                        .thenComparing(Comparator.comparingLong(word -> -uses.applyAsLong(word.getKey()))))
+                .limit(NEAREST)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     @Override

@@ -57,6 +57,20 @@ public final class Phrases implements Serializable {
         return result;
     }
 
+    /** As {@link #join}, with the punctuation that is left between the tokens. */
+    public Run joinKeepingPauses(Run text) {
+        if (byFirstWord.isEmpty()) {
+            return text;
+        }
+        BitSet pauses = new BitSet();
+        int token = 0;
+        for (int start = 0; start < text.words.size(); start = endOfPhrase(text, start)) {
+            pauses.set(token++, text.pauses.get(start));
+        }
+        pauses.set(token, text.pauses.get(text.words.size()));
+        return new Run(join(text), pauses);
+    }
+
     private int endOfPhrase(Run text, int start) {
         for (Run phrase : byFirstWord.getOrDefault(text.words.get(start), List.of())) {
             int end = start + phrase.words.size();

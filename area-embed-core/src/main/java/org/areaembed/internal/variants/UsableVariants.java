@@ -4,16 +4,19 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Text;
 
 /** Sorts out the variant sets that a corpus has enough of, counted by people. Each other one goes to {@code skip}, with the reason. */
@@ -25,6 +28,9 @@ public final class UsableVariants {
     public static final int FEWEST_AREAS = 10;
 
     public static final String REMOVED = "A form was removed from the corpus.";
+
+    /** Finding the nearest words reads the whole vocabulary, and a public list has thousands of unused forms. */
+    private static final int MOST_EXPLAINED = 100;
 
     private UsableVariants() {}
 
@@ -38,9 +44,9 @@ public final class UsableVariants {
     public static Map<VariantSet, VariantUses> forRegression(
             Variants variants, Corpus corpus, double areaShare, BiConsumer<VariantSet, String> skip) {
         int needed = neededAreas(corpus, areaShare, FEWEST_AREAS);
-        Map<Set<String>, VariantSet> seen = new HashMap<>();
+        Map<List<Object>, VariantSet> seen = new HashMap<>();
         BiFunction<VariantSet, VariantUses, Optional<String>> fault = (set, uses) -> {
-            VariantSet twin = seen.putIfAbsent(Set.copyOf(uses.words()), set);
+            VariantSet twin = seen.putIfAbsent(List.of(uses.words(), patternsOf(set)), set);
             double[] tested = uses.of(testedForm(uses));
             int rarer = Math.min(areasUsing(tested), areasUsing(MathArrays.ebeSubtract(uses.ofAll(), tested)));
             return twin == null
@@ -48,6 +54,11 @@ public final class UsableVariants {
                     : Optional.of("It has the same tokens as " + twin + ".");
         };
         return select(variants, corpus, needed, fault, skip);
+    }
+
+    /** A reason to skip a set, with the set's warnings unless many were explained before it. */
+    public static String explained(String reason, VariantUses uses, int before) {
+        return before < MOST_EXPLAINED ? (reason + " " + String.join(" ", uses.warnings())).strip() : reason;
     }
 
     public static int neededAreas(Corpus corpus, double areaShare, int fewest) {
@@ -71,18 +82,32 @@ public final class UsableVariants {
             BiFunction<VariantSet, VariantUses, Optional<String>> otherFault,
             BiConsumer<VariantSet, String> skip) {
         Map<VariantSet, VariantUses> usable = new LinkedHashMap<>();
+        Set<String> removed = Set.copyOf(corpus.removedWords());
+        int explained = 0;
         for (VariantSet set : variants) {
             try {
                 VariantUses uses = VariantUses.byPeople(set, corpus);
-                Optional<String> fault = Collections.disjoint(corpus.removedWords(), uses.words())
+                Optional<String> fault = Collections.disjoint(removed, uses.words())
                         ? tooThin("it", areasUsing(uses.ofAll()), needed).or(() -> otherFault.apply(set, uses))
                         : Optional.of(REMOVED);
-                fault.ifPresentOrElse(reason -> skip.accept(set, reason), () -> usable.put(set, uses));
+                if (fault.isEmpty()) {
+                    usable.put(set, uses);
+                } else {
+                    skip.accept(set, fault.get().equals(REMOVED) ? REMOVED : explained(fault.get(), uses, explained++));
+                }
             } catch (IllegalArgumentException e) {
                 skip.accept(set, String.valueOf(e.getMessage()));
             }
         }
         return usable;
+    }
+
+    /** Sets of the same words differ if they put them in another order, as "turn off" and "turn ... off" do. */
+    private static Set<String> patternsOf(VariantSet set) {
+        return set.forms().stream()
+                .filter(form -> form.contains(" "))
+                .map(Folding::lowerCase)
+                .collect(Collectors.toSet());
     }
 
     private static Optional<String> tooThin(String what, int areas, int needed) {

@@ -28,6 +28,7 @@ import org.apache.spark.sql.functions;
 import org.apache.spark.util.LongAccumulator;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.geo.Areas;
@@ -102,6 +103,15 @@ class SparkAreasTest {
                         .withoutDuplicates()
                         .filter("short", post -> post.text().length() > 70)
                         .atMostPerAuthor(3)));
+    }
+
+    @Test
+    void patternsAreCountedAsOnOneMachine() {
+        Tokenizer tokenizer = Variants.of("cold so*/cold pop", "parked ... there/parked ... yonder")
+                .tokenizer();
+        Corpus found = onSpark.collect(SparkPosts.of(Cluster.table(rows, 3)), tokenizer);
+        assertSame(found, areas.collect(Posts.of(all), tokenizer));
+        assertThat(found.count("parked ... yonder")).isPositive().isEqualTo(found.count("yonder"));
     }
 
     @Test

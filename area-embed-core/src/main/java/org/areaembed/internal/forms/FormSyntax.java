@@ -1,6 +1,7 @@
 package org.areaembed.internal.forms;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,7 +12,7 @@ import org.areaembed.internal.wording.Text;
  * Reads forms as a user types them: {@code lijep*}, {@code need|needs (to be) *ed}, {@code turn ... off}. A sign counts only in a
  * word with a letter or digit, so emoticons stay what they are, and never after a backslash.
  */
-public final class Notation {
+public final class FormSyntax {
     private static final int LONGEST_GAP = 3;
     private static final int MOST_READINGS = 10_000;
 
@@ -22,10 +23,12 @@ public final class Notation {
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?=[*|()])");
     private static final Pattern BRACKET = Pattern.compile("(?<!\\\\)[()]");
-    private static final Pattern WORDLIKE =
-            Pattern.compile("[\\p{L}\\p{N}]{2}|(?<![:;=^<-])(?<![:;=]['’])[\\p{L}\\p{N}]|^\\(?\\*\\)?$");
 
-    private Notation() {}
+    /** Has letters that are not just the mouth of an emoticon, or is a star or an optional gap. */
+    private static final Pattern WORDLIKE = Pattern.compile(
+            "[\\p{L}\\p{N}]{2}|(?<![:;=^<-])(?<![:;=]['’])[\\p{L}\\p{N}]|^\\(?\\*\\)?$|^\\((?:\\.{3}|…)|(?:\\.{3}|…)\\)$");
+
+    private FormSyntax() {}
 
     /** Whether a form says more than the word or phrase that it spells. */
     public static boolean isUsedIn(String form) {
@@ -39,11 +42,26 @@ public final class Notation {
                         : words.size() > 1 && (GAPS.contains(word) || word.equals("|")));
     }
 
-    /** For a call that takes only plain words. */
-    public static IllegalArgumentException refusal(String form) {
-        return new IllegalArgumentException(
+    /** For a call that takes only plain words. Returns the word. */
+    public static String requirePlain(String form) {
+        if (!isUsedIn(form)) {
+            return form;
+        }
+        throw new IllegalArgumentException(
                 Text.quote(form)
                         + " has a wildcard or is a pattern, but only a plain word will do here. corpus.matches(form) lists the words that a wildcard stands for.");
+    }
+
+    /** The plain ones of some forms that are to be listed as phrases. A wildcard of one word needs no listing. */
+    public static List<String> plainPhrases(Collection<String> forms) {
+        for (String form : forms) {
+            if (isUsedIn(form) && wordsOf(form).size() > 1) {
+                throw misuse(
+                        form,
+                        "has a wildcard or is a pattern, which phrases(...) cannot list. Make it a form of some Variants, and count with their tokenizer().");
+            }
+        }
+        return forms.stream().filter(form -> !isUsedIn(form)).toList();
     }
 
     /** Throws if the notation is misused. */
@@ -55,11 +73,23 @@ public final class Notation {
 
     /** Every run of words that a form allows. A word is given as the pieces around its stars. */
     static List<List<List<String>>> readings(String form) {
-        List<String> words = wordsOf(form);
+        List<List<String>> runs = runs(wordsOf(form), true, form);
+        if (runs.stream()
+                .anyMatch(
+                        run -> run.stream().allMatch(word -> STARS.matcher(word).matches()))) {
+            throw misuse(form, "would match every word. Put some letters beside the star.");
+        }
+        return runs.stream()
+                .distinct()
+                .map(run -> run.stream().map(FormSyntax::piecesOf).toList())
+                .toList();
+    }
+
+    private static List<List<String>> runs(List<String> words, boolean isWhole, String form) {
         List<List<String>> readings = List.of(List.of());
         for (int start = 0, end; start < words.size(); start = end) {
             end = endOfPart(words, start, form);
-            boolean isAtEdge = start == 0 || end == words.size();
+            boolean isAtEdge = isWhole && (start == 0 || end == words.size());
             List<List<String>> choices = choices(words.subList(start, end), isAtEdge, form);
             if ((long) readings.size() * choices.size() > MOST_READINGS) {
                 throw misuse(
@@ -73,13 +103,7 @@ public final class Notation {
                                     .toList()))
                     .toList();
         }
-        if (readings.stream().anyMatch(reading -> reading.stream().allMatch(ANY_WORD::equals))) {
-            throw misuse(form, "would match every word. Put some letters beside the star.");
-        }
-        return readings.stream()
-                .distinct()
-                .map(reading -> reading.stream().map(Notation::piecesOf).toList())
-                .toList();
+        return readings;
     }
 
     private static int endOfPart(List<String> words, int start, String form) {
@@ -103,13 +127,15 @@ public final class Notation {
                         form,
                         "misuses brackets. They mark optional words between two others, as in \"needs (to be) *ed\". Alternatives take none, as in \"need|needs *ed\".");
             }
-            return List.of(List.of(), wordsOf(inner));
+            List<List<String>> optional = new ArrayList<>(List.of(List.of()));
+            optional.addAll(runs(wordsOf(inner), false, form));
+            return optional;
         }
         if (GAPS.contains(first)) {
             if (isAtEdge) {
                 throw misuse(form, "needs a word on each side of its gap.");
             }
-            return IntStream.rangeClosed(0, LONGEST_GAP)
+            return IntStream.rangeClosed(1, LONGEST_GAP)
                     .mapToObj(length ->
                             Stream.generate(() -> ANY_WORD).limit(length).toList())
                     .toList();

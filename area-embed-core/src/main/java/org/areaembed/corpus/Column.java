@@ -1,0 +1,79 @@
+package org.areaembed.corpus;
+
+import java.util.Arrays;
+import java.util.List;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.counting.Row;
+
+/** Some tokens of a corpus that are counted together, as those of a wildcard or a variant are. */
+final class Column {
+    final List<String> tokens;
+
+    private final Counts counts;
+
+    /** Rising, and only of the tokens that the corpus has. */
+    private final int[] positions;
+
+    Column(Counts counts, List<String> tokens) {
+        this.counts = counts;
+        this.tokens = tokens;
+        positions = tokens.stream()
+                .mapToInt(counts::find)
+                .filter(position -> position >= 0)
+                .sorted()
+                .toArray();
+    }
+
+    double[] uses() {
+        return counts.rows().stream()
+                .mapToDouble(row -> row.sumOf(positions, Row::count))
+                .toArray();
+    }
+
+    long uses(int area) {
+        return (long) counts.rows().get(area).sumOf(positions, Row::count);
+    }
+
+    double[] weights() {
+        return people().stream()
+                .mapToDouble(row -> row.sumOf(positions, Row::weight))
+                .toArray();
+    }
+
+    /** The people in each area who use any token. Who uses two is not kept, so the tokens are taken to be independent. */
+    double[] users() {
+        return people().stream()
+                .mapToDouble(row -> {
+                    double[] any = {0};
+                    row.forEachCell(
+                            positions,
+                            cell -> any[0] += row.count(cell) * Math.max(0, 1 - any[0] / Math.max(1, row.posts())));
+                    return any[0];
+                })
+                .toArray();
+    }
+
+    /** The known authors in an area of the token that has most, up to three. */
+    int leastAuthors(int area) {
+        Row row = counts.rows().get(area);
+        return (int) Arrays.stream(positions)
+                .mapToDouble(position -> row.valueOf(position, Row::authors))
+                .max()
+                .orElse(0);
+    }
+
+    /** Whether enough people wrote one of the tokens for it to be saved or shown. */
+    boolean isShareable() {
+        return counts.people() == null
+                ? Arrays.stream(positions).anyMatch(counts.shareableWords()::get)
+                : people().stream().anyMatch(row -> row.sumOf(positions, Row::count) > 0);
+    }
+
+    private List<Row> people() {
+        if (counts.people() == null) {
+            throw new AreaEmbedException(Corpus.LACKS_PEOPLE);
+        }
+        return counts.people();
+    }
+}
