@@ -41,7 +41,7 @@ function showLegend(data, layer) {
       .join("span").text(label => label);
   }
   for (const [rgb, label] of layer.keys) addKey(legend, rgb, SOLID, label);
-  const meanings = [[THIN, 0x5b9bc4, `Thin data: ${layer.thin}`], [BORROWED, 0x5b9bc4, "Borrowed from neighbors"], [NO_DATA, 0xffffff, "No data"]];
+  const meanings = [[THIN, 0xdddddd, `Thin data: ${layer.thin}`], [BORROWED, 0xdddddd, "Borrowed from neighbors"], [NO_DATA, 0xffffff, "No data"]];
   for (const [texture, rgb, label] of meanings) {
     if (layer.textures.includes(texture)) addKey(legend, rgb, texture, label);
   }

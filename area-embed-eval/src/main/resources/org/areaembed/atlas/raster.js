@@ -8,9 +8,13 @@ function toPixel(rgb) {
   return 0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16);
 }
 
+// The fill, moved a little toward white or black, as Fill.ink does.
 function inkOn(rgb, texture) {
-  const isLight = 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) > 200;
-  return texture === NO_DATA ? 0xc8c8c8 : isLight ? 0x8c8c8c : 0xffffff;
+  if (texture === NO_DATA) return 0xd4d4d4;
+  const isDark = 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) < 130;
+  const share = (texture === THIN ? 0.33 : 0.16) * (isDark ? 1.5 : 1);
+  const mix = shift => Math.round((1 - share) * ((rgb >> shift) & 255) + (isDark ? 255 * share : 0)) << shift;
+  return mix(16) | mix(8) | mix(0);
 }
 
 // For each texture, which pixels of a square tile are inked.
@@ -19,9 +23,9 @@ const TILES = [SOLID, THIN, BORROWED, NO_DATA].map(texture =>
   Uint8Array.from({ length: TILE * TILE }, (_, cell) => {
     const x = cell % TILE;
     const y = Math.floor(cell / TILE);
-    const side = texture === THIN ? 20 : 10;
-    const hasDot = offset => (x + offset) % side < 3 && (y + offset) % side < 3;
-    return texture === NO_DATA ? (x + y) % 12 < 2 : texture !== SOLID && (hasDot(0) || hasDot(side / 2));
+    const hasDot = offset => (x + offset) % 20 < 4 && (y + offset) % 20 < 4;
+    if (texture === THIN) return hasDot(0) || hasDot(10);
+    return texture === NO_DATA ? (x + y) % 12 < 2 : texture === BORROWED && y % 10 < 2;
   }));
 
 class Raster {

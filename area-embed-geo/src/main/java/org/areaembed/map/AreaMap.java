@@ -270,7 +270,7 @@ public final class AreaMap extends Computation<AreaMap> {
     /**
      * Sets the width of the picture. Its height follows the areas.
      *
-     * @param pixels from 400 to 5,000; 1,600 by default
+     * @param pixels from 400 to 5,000; 1,600 by default. A PDF has three to the point, which makes it 188 mm wide.
      * @return a copy with this setting
      * @throws IllegalArgumentException if the width is out of range
      */
@@ -290,13 +290,13 @@ public final class AreaMap extends Computation<AreaMap> {
     /**
      * Writes the map. An earlier file is replaced only once the new one is whole.
      *
-     * @param file its extension chooses the format: .png, .svg or .geojson
+     * @param file its extension chooses the format: .png, .svg, .pdf or .geojson
      * @throws IllegalArgumentException for any other extension
      * @throws IllegalStateException if the map has nothing to show, or its settings do not fit what it shows
      * @throws org.areaembed.AreaEmbedException if the file cannot be written
      */
     public void save(Path file) {
-        if (FileType.of(file, FileType.PNG, FileType.SVG, FileType.GEOJSON) == FileType.GEOJSON) {
+        if (FileType.of(file, FileType.PNG, FileType.SVG, FileType.PDF, FileType.GEOJSON) == FileType.GEOJSON) {
             List<Layer> layers = layers();
             areas.save(file, id -> factsOf(id, layers));
         } else {
@@ -309,7 +309,8 @@ public final class AreaMap extends Computation<AreaMap> {
 
     @Override
     public String toString() {
-        return "Map of " + Text.count(areas.size(), "area") + "; write it with save(file), as .png, .svg or .geojson";
+        return "Map of " + Text.count(areas.size(), "area")
+                + "; write it with save(file), as .png, .svg, .pdf or .geojson";
     }
 
     private <T> T drawn(Function<Picture, T> output) {

@@ -8,7 +8,6 @@ import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Fill;
-import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.canvas.Texture;
 import org.areaembed.internal.charts.Legend;
@@ -24,7 +23,7 @@ final class MapPainter {
     private static final double GUTTER = 30;
     private static final double CAPTION_HEIGHT = 36;
     private static final double TOLERANCE = 0.12;
-    private static final Color EXAMPLE = new Color(0x5b9bc4);
+    private static final Color EXAMPLE = new Color(0xdddddd);
 
     private final Areas areas;
     private final List<Layer> layers;
@@ -82,9 +81,7 @@ final class MapPainter {
                 .forEach(painter::key);
         Stream.concat(borders.stream().limit(1), borders.stream().skip(Math.max(1, borders.size() - 1)))
                 .forEach(border -> painter.line(
-                        Palette.INK,
-                        PanelPainter.widthOf(border),
-                        "Border with contrast " + Text.decimal("%.1f", border.strength())));
+                        PanelPainter.penOf(border), "Border with contrast " + Text.decimal("%.1f", border.strength())));
         String thin = layers.stream()
                 .map(layer -> layer.legend().thin())
                 .filter(text -> !text.isEmpty())

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import org.areaembed.geo.Border;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.Pen;
 import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.layers.Layer;
@@ -34,7 +36,8 @@ import org.locationtech.jts.geom.Geometry;
 
 /** Draws one layer's areas, with the borders, outlines and labels above them. */
 final class PanelPainter {
-    private static final Color AREA_EDGE = new Color(0, 0, 0, 45);
+    private static final Color EDGE_ON_LIGHT = new Color(0, 0, 0, 40);
+    private static final Color EDGE_ON_DARK = new Color(255, 255, 255, 70);
     private static final Color OUTLINE = new Color(30, 30, 30, 200);
 
     private final MapLayout layout;
@@ -49,27 +52,33 @@ final class PanelPainter {
         frame = new Rectangle2D.Double(x - 2, y - 2, layout.width + 4, layout.height + 4);
     }
 
-    static double widthOf(Border border) {
-        return Math.min(7, 0.8 + 1.6 * border.strength());
+    static Pen penOf(Border border) {
+        return new Pen(Palette.INK, Math.min(7, 0.8 + 1.6 * border.strength()));
     }
 
     void paint(Canvas canvas, Layer layer, List<Border> borders, AreaMap settings) {
         Map<String, Shape> shapes = new LinkedHashMap<>();
         layout.rings.keySet().forEach(id -> shapes.put(id, shift.createTransformedShape(layout.pathOf(id))));
         shapes.forEach((id, shape) -> panel.fill(shape, layer.fillOf(id)));
-        for (Shape shape : shapes.values()) {
+        shapes.forEach((id, shape) -> {
             // Thinner round small areas, or a city would be all border.
             Rectangle2D box = shape.getBounds2D();
-            panel.stroke(shape, AREA_EDGE, Math.min(0.6, (box.getWidth() + box.getHeight()) / 60));
-        }
+            Color edge = Palette.isDark(layer.fillOf(id).color()) ? EDGE_ON_DARK : EDGE_ON_LIGHT;
+            panel.stroke(shape, edge, Math.min(0.6, (box.getWidth() + box.getHeight()) / 60));
+        });
+        Pen outline = new Pen(OUTLINE, 0.45 + 0.45 * layout.width / Canvas.INNER_WIDTH);
         for (Areas outlines : settings.outlines) {
-            outlines.ids()
-                    .forEach(id -> stroke(
-                            outlines.geometry(id).getBoundary(),
-                            OUTLINE,
-                            0.5 + 0.6 * layout.width / Canvas.INNER_WIDTH));
+            Path2D all = new Path2D.Double();
+            outlines.ids().stream()
+                    .map(id -> place(outlines.geometry(id).getBoundary()))
+                    .filter(shape -> frame.intersects(shape.getBounds()))
+                    .forEach(shape -> all.append(shape, false));
+            panel.stroke(all, outline.casing());
+            panel.stroke(all, outline);
         }
-        borders.forEach(border -> stroke(border.lines(), Palette.INK, widthOf(border)));
+        borders.forEach(
+                border -> panel.stroke(place(border.lines()), penOf(border).casing()));
+        borders.forEach(border -> panel.stroke(place(border.lines()), penOf(border)));
         for (MapLayout.Inset inset : layout.insets) {
             Rectangle2D box = shift.createTransformedShape(inset.box()).getBounds2D();
             panel.stroke(box, Color.LIGHT_GRAY, 1);
@@ -86,11 +95,8 @@ final class PanelPainter {
         }
     }
 
-    private void stroke(Geometry lines, Color color, double width) {
-        Shape shape = shift.createTransformedShape(layout.pathOf(lines));
-        if (frame.intersects(shape.getBounds())) {
-            panel.stroke(shape, color, width);
-        }
+    private Shape place(Geometry lines) {
+        return shift.createTransformedShape(layout.pathOf(lines));
     }
 
     /** A number on each large patch of a region spares the reader from matching colors. */

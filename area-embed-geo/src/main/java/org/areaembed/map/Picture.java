@@ -26,7 +26,7 @@ public final class Picture extends Settings<Picture> {
     /**
      * Sets the width of the picture. Its height follows the content.
      *
-     * @param pixels from 400 to 5,000; 1,600 by default
+     * @param pixels from 400 to 5,000; 1,600 by default. A PDF has three to the point, which makes it 188 mm wide.
      * @return a copy with this setting
      * @throws IllegalArgumentException if the width is out of range
      */
@@ -43,21 +43,24 @@ public final class Picture extends Settings<Picture> {
      * Writes the picture, with its provenance inside the file. An earlier file is replaced only once the new one
      * is whole.
      *
-     * @param file its extension chooses the format: .png or .svg
+     * @param file its extension chooses the format: .png, .svg or .pdf
      * @throws IllegalArgumentException for any other extension
      * @throws org.areaembed.AreaEmbedException if the file cannot be written
      */
     public void save(Path file) {
-        if (FileType.of(file, FileType.PNG, FileType.SVG) == FileType.PNG) {
-            OutputFile.replace(file, FileType.PNG, out -> canvas.writePng(pixels, out));
-        } else {
-            OutputFile.replace(file, FileType.SVG, out -> canvas.writeSvg(pixels, out));
-        }
+        FileType type = FileType.of(file, FileType.PNG, FileType.SVG, FileType.PDF);
+        OutputFile.replace(file, type, out -> {
+            switch (type) {
+                case PNG -> canvas.writePng(pixels, out);
+                case SVG -> canvas.writeSvg(pixels, out);
+                default -> canvas.writePdf(pixels, out);
+            }
+        });
     }
 
     @Override
     public String toString() {
-        return "A picture; write it with save(file), as .png or .svg";
+        return "A picture; write it with save(file), as .png, .svg or .pdf";
     }
 
     static int checkWidth(int pixels) {

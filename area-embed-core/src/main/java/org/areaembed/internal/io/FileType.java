@@ -17,12 +17,13 @@ public enum FileType {
     GEOJSON("GeoJSON", true, "geojson", "json"),
     PNG("a PNG picture", false, "png"),
     SVG("an SVG picture", false, "svg"),
+    PDF("a PDF picture", false, "pdf"),
     HTML("a web page", false, "html", "htm"),
     SAFETENSORS("tensors", false, "safetensors");
 
     private static final Pattern FOREIGN = Pattern.compile(
             "gz|bz2|xz|zst|zip|7z|tar|tgz|xlsx?|ods|parquet|feather|arrow|rds|rda|rdata|sav|dta|npy|npz|pkl|pickle|h5|jsonl|ndjson"
-                    + "|xml|pdf|eps|jpe?g|gif|tiff?|webp|docx?|tex|md|shp|dbf|gpkg|km[lz]|topojson|sqlite|db");
+                    + "|xml|eps|jpe?g|gif|tiff?|webp|docx?|tex|md|shp|dbf|gpkg|km[lz]|topojson|sqlite|db");
 
     private final String noun;
     private final boolean isCompressible;

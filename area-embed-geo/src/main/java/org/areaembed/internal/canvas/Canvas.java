@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +15,14 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.areaembed.internal.threads.Workers;
 
-/** Collects the marks of a picture, which can then become pixels or SVG. It is {@link #WIDTH} units wide. */
+/** Collects the marks of a picture, which can then become pixels, SVG or PDF. It is {@link #WIDTH} units wide. */
 public final class Canvas {
     public static final int WIDTH = 1600;
     public static final int MARGIN = 40;
     public static final int INNER_WIDTH = WIDTH - 2 * MARGIN;
+
+    /** The width of the edge that covers the seam between two fills in vector graphics. */
+    static final double SEAM = 0.7;
 
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\ufffe\\uffff]");
 
@@ -26,7 +30,7 @@ public final class Canvas {
     interface Surface {
         void fill(Shape shape, Fill fill);
 
-        void stroke(Shape shape, Color color, double width);
+        void stroke(Shape shape, Pen pen);
 
         void text(String text, double x, double baseline, TextStyle style);
 
@@ -43,7 +47,11 @@ public final class Canvas {
     }
 
     public void stroke(Shape shape, Color color, double width) {
-        marks.add(surface -> surface.stroke(shape, color, width));
+        stroke(shape, new Pen(color, width));
+    }
+
+    public void stroke(Shape shape, Pen pen) {
+        marks.add(surface -> surface.stroke(shape, pen));
     }
 
     public void line(double x1, double y1, double x2, double y2, Color color, double width) {
@@ -51,7 +59,9 @@ public final class Canvas {
     }
 
     public void text(String text, double x, double baseline, TextStyle style) {
-        marks.add(surface -> surface.text(printable(text), x, baseline, style));
+        if (!text.isEmpty()) {
+            marks.add(surface -> surface.text(printable(text), x, baseline, style));
+        }
     }
 
     /** Sets text over the inner width, in as many lines as it needs, and returns the y below it. */
@@ -100,6 +110,17 @@ public final class Canvas {
 
     public void writeSvg(int pixels, OutputStream out) throws IOException {
         out.write(SvgSurface.document(this, pixels, printable(description)).getBytes(StandardCharsets.UTF_8));
+    }
+
+    public void writePdf(int pixels, OutputStream out) throws IOException {
+        PdfSurface.write(this, pixels, description, out);
+    }
+
+    /** To a hundredth of a unit, as vector graphics are written. */
+    static String number(double value) {
+        return BigDecimal.valueOf(Math.round(100 * value), 2)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     double height() {

@@ -53,8 +53,9 @@ public enum Palette {
                 mix.applyAsInt(color.getRed()), mix.applyAsInt(color.getGreen()), mix.applyAsInt(color.getBlue()));
     }
 
-    public static boolean isLight(Color color) {
-        return 0.3 * color.getRed() + 0.59 * color.getGreen() + 0.11 * color.getBlue() > 200;
+    /** Whether white shows on it better than black. */
+    public static boolean isDark(Color color) {
+        return 0.3 * color.getRed() + 0.59 * color.getGreen() + 0.11 * color.getBlue() < 130;
     }
 
     public static String hex(Color color) {

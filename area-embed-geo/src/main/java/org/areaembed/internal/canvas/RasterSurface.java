@@ -8,8 +8,6 @@ import java.awt.Paint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.TexturePaint;
-import java.awt.font.TextLayout;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -35,12 +33,12 @@ final class RasterSurface implements Canvas.Surface {
 
     private static final long MOST_PIXELS = 50_000_000;
 
-    private final Graphics2D pen;
+    private final Graphics2D graphics;
     private final double pixelsPerUnit;
     private final Map<Fill, Paint> tiles = new HashMap<>();
 
-    private RasterSurface(Graphics2D pen, double pixelsPerUnit) {
-        this.pen = pen;
+    private RasterSurface(Graphics2D graphics, double pixelsPerUnit) {
+        this.graphics = graphics;
         this.pixelsPerUnit = pixelsPerUnit;
     }
 
@@ -49,18 +47,18 @@ final class RasterSurface implements Canvas.Surface {
         int height = (int) Math.ceil(scale * canvas.height());
         if ((long) pixels * height > MOST_PIXELS) {
             throw new AreaEmbedException("The picture would have over " + Text.count(MOST_PIXELS, "pixel")
-                    + ". Make it narrower, or save it as SVG.");
+                    + ". Make it narrower, or save it as SVG or PDF.");
         }
         try {
             BufferedImage large =
                     new BufferedImage(OVERSAMPLING * pixels, OVERSAMPLING * height, BufferedImage.TYPE_INT_RGB);
-            Graphics2D pen = large.createGraphics();
-            pen.setColor(Color.WHITE);
-            pen.fillRect(0, 0, large.getWidth(), large.getHeight());
-            pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-            pen.scale(OVERSAMPLING * scale, OVERSAMPLING * scale);
-            canvas.replay(new RasterSurface(pen, OVERSAMPLING * scale));
-            pen.dispose();
+            Graphics2D graphics = large.createGraphics();
+            graphics.setColor(Color.WHITE);
+            graphics.fillRect(0, 0, large.getWidth(), large.getHeight());
+            graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+            graphics.scale(OVERSAMPLING * scale, OVERSAMPLING * scale);
+            canvas.replay(new RasterSurface(graphics, OVERSAMPLING * scale));
+            graphics.dispose();
 
             BufferedImage image = new BufferedImage(pixels, height, BufferedImage.TYPE_INT_RGB);
             Graphics2D shrink = image.createGraphics();
@@ -77,50 +75,42 @@ final class RasterSurface implements Canvas.Surface {
 
     @Override
     public void fill(Shape shape, Fill fill) {
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-        pen.setColor(fill.color());
-        pen.fill(shape);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        graphics.setColor(fill.color());
+        graphics.fill(shape);
         if (fill.texture() != Texture.SOLID) {
-            pen.setPaint(tiles.computeIfAbsent(new Fill(fill.ink(), fill.texture()), this::tile));
-            pen.fill(shape);
+            graphics.setPaint(tiles.computeIfAbsent(new Fill(fill.ink(), fill.texture()), this::tile));
+            graphics.fill(shape);
         }
     }
 
     @Override
-    public void stroke(Shape shape, Color color, double width) {
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setColor(color);
-        pen.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        pen.draw(shape);
+    public void stroke(Shape shape, Pen pen) {
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setColor(pen.color());
+        float[] dashes = pen.dashes().isEmpty() ? null : pen.dashArray();
+        graphics.setStroke(
+                new BasicStroke((float) pen.width(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+        graphics.draw(shape);
     }
 
     @Override
     public void text(String text, double x, double baseline, TextStyle style) {
-        if (text.isEmpty()) {
-            return;
-        }
-        int missing = style.font().canDisplayUpTo(text);
-        if (missing >= 0) {
-            throw new AreaEmbedException(
-                    "No font here has the character " + Character.toString(text.codePointAt(missing)) + " of "
-                            + Text.quote(text) + ". Install one that does, or save the picture as SVG.");
-        }
-        Shape letters = new TextLayout(text, style.font(), TextStyle.METRICS)
-                .getOutline(AffineTransform.getTranslateInstance(x - style.anchor() * style.widthOf(text), baseline));
+        Shape letters = style.outline(text, x, baseline);
         if (style.halo()) {
-            stroke(letters, Color.WHITE, 4);
+            stroke(letters, TextStyle.HALO);
         }
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setColor(style.color());
-        pen.fill(letters);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setColor(style.color());
+        graphics.fill(letters);
     }
 
     @Override
     public void clipped(Rectangle2D box, Runnable marks) {
-        Shape before = pen.getClip();
-        pen.clip(box);
+        Shape before = graphics.getClip();
+        graphics.clip(box);
         marks.run();
-        pen.setClip(before);
+        graphics.setClip(before);
     }
 
     /** A tile of whole pixels, which repeats without moiré. */

@@ -1,12 +1,14 @@
 package org.areaembed.internal.canvas;
 
+import static org.areaembed.internal.canvas.Canvas.number;
+
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
-import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Turns marks into SVG, in which text stays text. */
@@ -32,29 +34,27 @@ final class SvgSurface implements Canvas.Surface {
     @Override
     public void fill(Shape shape, Fill fill) {
         String outline = path(shape);
-        String color = Palette.hex(fill.color());
-        // An edge in the fill's own color covers the seam that viewers leave between neighbors.
-        svg.append(
-                "<path d=\"" + outline + "\" fill=\"" + color + "\" stroke=\"" + color + "\" stroke-width=\"0.7\"/>\n");
+        svg.append("<path d=\"" + outline + "\"" + paint("fill", fill.color())
+                + (fill.isOpaque() ? paint("stroke", fill.color()) + " stroke-width=\"" + Canvas.SEAM + "\"" : "")
+                + "/>\n");
         if (fill.texture() != Texture.SOLID) {
             String name = fill.texture() + Palette.hex(fill.ink()).replace('#', '-');
             if (patterns.add(name)) {
                 int side = fill.texture().side;
                 svg.append("<defs><pattern id=\"" + name + "\" width=\"" + side + "\" height=\"" + side
                         + "\" patternUnits=\"userSpaceOnUse\"><path d=\""
-                        + path(fill.texture().tile()) + "\" fill=\"" + Palette.hex(fill.ink())
-                        + "\"/></pattern></defs>\n");
+                        + path(fill.texture().tile()) + "\"" + paint("fill", fill.ink()) + "/></pattern></defs>\n");
             }
             svg.append("<path d=\"" + outline + "\" fill=\"url(#" + name + ")\"/>\n");
         }
     }
 
     @Override
-    public void stroke(Shape shape, Color color, double width) {
-        svg.append("<path d=\"" + path(shape) + "\" fill=\"none\" stroke=\"" + Palette.hex(color) + "\" stroke-width=\""
-                + number(width) + "\""
-                + (color.getAlpha() == 255 ? "" : " stroke-opacity=\"" + number(color.getAlpha() / 255.0) + "\"")
-                + "/>\n");
+    public void stroke(Shape shape, Pen pen) {
+        String dashes = pen.dashes().stream().map(Canvas::number).collect(Collectors.joining(" "));
+        svg.append("<path d=\"" + path(shape) + "\" fill=\"none\"" + paint("stroke", pen.color())
+                + " stroke-width=\"" + number(pen.width()) + "\""
+                + (dashes.isEmpty() ? "" : " stroke-dasharray=\"" + dashes + "\"") + "/>\n");
     }
 
     @Override
@@ -64,7 +64,8 @@ final class SvgSurface implements Canvas.Surface {
                 + (style.bold() ? " font-weight=\"bold\"" : "")
                 + (style.anchor() == 0 ? "" : style.anchor() == 1 ? " text-anchor=\"end\"" : " text-anchor=\"middle\"");
         if (style.halo()) {
-            svg.append(start + " fill=\"#ffffff\" stroke=\"#ffffff\" stroke-width=\"4\">" + escape(text) + "</text>\n");
+            svg.append(start + " fill=\"#ffffff\" stroke=\"#ffffff\" stroke-width=\"" + number(TextStyle.HALO.width())
+                    + "\">" + escape(text) + "</text>\n");
         }
         svg.append(start + " fill=\"" + Palette.hex(style.color()) + "\">" + escape(text) + "</text>\n");
     }
@@ -76,6 +77,13 @@ final class SvgSurface implements Canvas.Surface {
                 + name + ")\">\n");
         marks.run();
         svg.append("</g>\n");
+    }
+
+    private static String paint(String attribute, Color color) {
+        return " " + attribute + "=\"" + Palette.hex(color) + "\""
+                + (color.getAlpha() == 255
+                        ? ""
+                        : " " + attribute + "-opacity=\"" + number(color.getAlpha() / 255.0) + "\"");
     }
 
     private static String path(Shape shape) {
@@ -90,12 +98,6 @@ final class SvgSurface implements Canvas.Surface {
             }
         }
         return path.toString();
-    }
-
-    private static String number(double value) {
-        return BigDecimal.valueOf(Math.round(100 * value), 2)
-                .stripTrailingZeros()
-                .toPlainString();
     }
 
     private static String escape(String text) {

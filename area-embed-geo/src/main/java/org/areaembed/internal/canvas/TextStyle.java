@@ -2,7 +2,12 @@ package org.areaembed.internal.canvas;
 
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.wording.Text;
 
 /**
  * How a line of text is set.
@@ -16,7 +21,9 @@ public record TextStyle(double size, boolean bold, Color color, double anchor, b
     public static final TextStyle NOTE = new TextStyle(16, false, Palette.FAINT_INK, 0, false);
     public static final TextStyle ON_MAP = new TextStyle(19, true, Palette.INK, 0.5, true);
 
-    static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
+    static final Pen HALO = new Pen(Color.WHITE, 4);
+
+    private static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
 
     public TextStyle anchored(double share) {
         return new TextStyle(size, bold, color, share, halo);
@@ -35,7 +42,19 @@ public record TextStyle(double size, boolean bold, Color color, double anchor, b
         return font().getStringBounds(text, METRICS).getWidth();
     }
 
-    Font font() {
+    /** The letters as shapes, joined and ordered as their script asks. */
+    Shape outline(String text, double x, double baseline) {
+        int missing = font().canDisplayUpTo(text);
+        if (missing >= 0) {
+            throw new AreaEmbedException(
+                    "No font here has the character " + Character.toString(text.codePointAt(missing)) + " of "
+                            + Text.quote(text) + ". Install one that does, or save the picture as SVG.");
+        }
+        return new TextLayout(text, font(), METRICS)
+                .getOutline(AffineTransform.getTranslateInstance(x - anchor * widthOf(text), baseline));
+    }
+
+    private Font font() {
         return new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size);
     }
 }

@@ -5,12 +5,16 @@ import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 
-/** What is laid over a fill to show how little data is behind it. */
+/** What is laid over a fill to show how little data is behind it. They differ in kind, since densities are hard to tell apart. */
 public enum Texture {
     SOLID(1),
-    THIN(11),
-    BORROWED(6),
+    /** Dots. */
+    THIN(10),
+    /** Level lines. */
+    BORROWED(5),
+    /** Slanting lines. */
     NO_DATA(7);
 
     /** The side of the tile that repeats. */
@@ -28,9 +32,11 @@ public enum Texture {
                 path.append(
                         new BasicStroke(1).createStrokedShape(new Line2D.Double(shift, side, shift + side, 0)), false);
             }
+        } else if (this == BORROWED) {
+            path.append(new Rectangle2D.Double(-1, 2, side + 2, 1), false);
         } else {
-            for (double corner : new double[] {0.6, 0.6 + side / 2.0}) {
-                path.append(new Ellipse2D.Double(corner, corner, 1.8, 1.8), false);
+            for (double corner : new double[] {1.4, 1.4 + side / 2.0}) {
+                path.append(new Ellipse2D.Double(corner, corner, 2.2, 2.2), false);
             }
         }
         return path;

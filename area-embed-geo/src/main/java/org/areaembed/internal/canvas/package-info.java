@@ -1,4 +1,4 @@
-/** Marks, colors and text, and their output as pixels or SVG. */
+/** Marks, colors and text, and their output as pixels, SVG or PDF. */
 @NullMarked
 package org.areaembed.internal.canvas;
 

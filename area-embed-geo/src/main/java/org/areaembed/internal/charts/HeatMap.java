@@ -46,16 +46,13 @@ public final class HeatMap {
                 Fill fill = Double.isNaN(value) ? Fill.NO_DATA : Fill.solid(ramp.colorOf(value));
                 canvas.fill(
                         new Rectangle2D.Double(left + column * width, top + row * height, width - 2, height - 2), fill);
-                TextStyle style = centered.colored(inkOn(fill.color())).fitting("-0.00", width - 4);
+                TextStyle style = centered.colored(Palette.isDark(fill.color()) ? Color.WHITE : Palette.INK)
+                        .fitting("-0.00", width - 4);
                 canvas.text(Text.decimal("%.2f", value), left + (column + 0.5) * width - 1, middle - 1, style);
             }
         }
         LegendPainter painter = new LegendPainter(canvas, top + names.size() * height + 20);
         painter.ramp(legend, ramp);
         return canvas.endAt(painter.bottom());
-    }
-
-    private static Color inkOn(Color fill) {
-        return 0.3 * fill.getRed() + 0.6 * fill.getGreen() + 0.1 * fill.getBlue() > 130 ? Palette.INK : Color.WHITE;
     }
 }

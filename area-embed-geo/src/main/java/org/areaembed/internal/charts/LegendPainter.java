@@ -1,11 +1,13 @@
 package org.areaembed.internal.charts;
 
 import java.awt.Color;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.Pen;
 import org.areaembed.internal.canvas.TextStyle;
 
 /** Lays out a legend in rows, starting a new one whenever the next item would not fit. */
@@ -30,17 +32,18 @@ public final class LegendPainter {
     public void ramp(String title, Ramp ramp) {
         y = canvas.paragraph(title, bottom(), TextStyle.BODY) + 6;
         double left = Canvas.MARGIN + SWATCH_HEIGHT;
-        for (int step = 0; step < RAMP_STEPS; step++) {
-            canvas.fill(
-                    new Rectangle2D.Double(
-                            left + RAMP_WIDTH * step / RAMP_STEPS, y, RAMP_WIDTH / RAMP_STEPS, SWATCH_HEIGHT),
-                    Fill.solid(ramp.palette().at((step + 0.5) / RAMP_STEPS)));
-        }
         if (ramp.openBelow()) {
             arrow(left, -SWATCH_HEIGHT, ramp.palette().at(0));
         }
         if (ramp.openAbove()) {
             arrow(left + RAMP_WIDTH, SWATCH_HEIGHT, ramp.palette().at(1));
+        }
+        for (int step = 0; step < RAMP_STEPS; step++) {
+            // Each step reaches under the next, or rounding would let the paper show between them.
+            double width = RAMP_WIDTH / RAMP_STEPS * Math.min(2, RAMP_STEPS - step);
+            canvas.fill(
+                    new Rectangle2D.Double(left + RAMP_WIDTH * step / RAMP_STEPS, y, width, SWATCH_HEIGHT),
+                    Fill.solid(ramp.palette().at((step + 0.5) / RAMP_STEPS)));
         }
         for (double tick : Ticks.within(ramp.low(), ramp.high())) {
             double at = left + RAMP_WIDTH * (tick - ramp.low()) / (ramp.high() - ramp.low());
@@ -62,9 +65,9 @@ public final class LegendPainter {
         canvas.stroke(swatch, Color.GRAY, 1);
     }
 
-    public void line(Color color, double width, String label) {
+    public void line(Pen pen, String label) {
         double left = labelled(SWATCH_WIDTH, label);
-        canvas.line(left, y + SWATCH_HEIGHT / 2, left + SWATCH_WIDTH, y + SWATCH_HEIGHT / 2, color, width);
+        canvas.stroke(new Line2D.Double(left, y + SWATCH_HEIGHT / 2, left + SWATCH_WIDTH, y + SWATCH_HEIGHT / 2), pen);
     }
 
     public void scaleBar(double unitsPerKilometer) {
@@ -101,9 +104,12 @@ public final class LegendPainter {
 
     private void arrow(double base, double length, Color color) {
         Path2D arrow = new Path2D.Double();
-        arrow.moveTo(base, y);
+        double underBar = base - Math.signum(length) * 2;
+        arrow.moveTo(underBar, y);
+        arrow.lineTo(base, y);
         arrow.lineTo(base + length, y + SWATCH_HEIGHT / 2);
         arrow.lineTo(base, y + SWATCH_HEIGHT);
+        arrow.lineTo(underBar, y + SWATCH_HEIGHT);
         canvas.fill(arrow, Fill.solid(color));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.Pen;
 import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.wording.Text;
 
@@ -52,7 +53,7 @@ public final class LineCharts {
             left += width;
         }
         LegendPainter legend = new LegendPainter(canvas, bottom + 85);
-        names.forEach(name -> legend.line(Palette.category(names.indexOf(name)), 4, name));
+        names.forEach(name -> legend.line(new Pen(Palette.category(names.indexOf(name)), 4), name));
         return canvas.endAt(legend.bottom());
     }
 
