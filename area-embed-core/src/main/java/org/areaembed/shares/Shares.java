@@ -30,6 +30,7 @@ public final class Shares implements Result {
     private final List<Estimate> estimates;
     private final List<double[]> leads;
     private final double[][] observed;
+    private final double[][] users;
     private final double[] people;
     private final int[] byName;
     private final double p;
@@ -54,6 +55,8 @@ public final class Shares implements Result {
         effects = estimator.effects(set.names(), fit.choices);
         basis = estimator.corpus.people().basis();
         double[] all = uses.ofAll();
+        users = new double[byName.length][];
+        Arrays.setAll(users, uses::users);
         observed = new double[byName.length][];
         Arrays.setAll(observed, variant -> MathArrays.ebeDivide(uses.of(variant), all));
     }
@@ -175,6 +178,17 @@ public final class Shares implements Result {
      */
     public double people(String id) {
         return people[graph.indexOf(id)];
+    }
+
+    /**
+     * {@return the people at home in an area who use one variant}
+     *
+     * @param id an area's id
+     * @param name a variant's name
+     * @throws IllegalArgumentException if there is no such area or variant
+     */
+    public double people(String id, String name) {
+        return users[positionOf(name)][graph.indexOf(id)];
     }
 
     /** {@return whether the shares depend on place, at a significance level of 5%} If not, no isogloss is drawn. */

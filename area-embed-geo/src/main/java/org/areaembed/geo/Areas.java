@@ -51,6 +51,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
 
     static {
         Insides.declare(Areas.class, Locator.class, Areas::locator);
+        Insides.declare(Areas.class, Geometry.class, some -> Land.of(some.areas, Land.SLIVER_METERS));
     }
 
     private List<Area> areas;

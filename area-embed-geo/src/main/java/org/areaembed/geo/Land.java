@@ -21,6 +21,9 @@ import org.locationtech.jts.operation.polygonize.Polygonizer;
  * first is many times faster than uniting the polygons.
  */
 final class Land {
+    /** A gap between areas that is narrower than this is a fault of their borders, and no water. */
+    static final double SLIVER_METERS = 20;
+
     private record Edge(double fromX, double fromY, double toX, double toY) {}
 
     private Land() {}

@@ -3,9 +3,7 @@ package org.areaembed.map;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -18,21 +16,27 @@ import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.charts.Ramp;
+import org.areaembed.internal.geojson.Feature;
+import org.areaembed.internal.geojson.LineFile;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.layers.VariantLayer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Computation;
+import org.areaembed.shares.Shares;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.spatial.HotSpots;
 import org.areaembed.spatial.Partition;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * A map of a result for each area, in an equal-area projection, with a legend and a scale bar. Up to twelve
- * results of one kind become panels. It needs no display. Immutable; each setter returns a copy.
+ * results of one kind become panels. Isoglosses, pies and your own lines go over any of them, or over plain land.
+ * It needs no display. Immutable; each setter returns a copy.
  *
  * <pre>{@code
  * AreaMap.of(areas).title("Soda and pop").values(corpus.rate("soda"), corpus.rate("pop")).save(Path.of("drinks.png"));
@@ -43,7 +47,7 @@ public final class AreaMap extends Computation<AreaMap> {
     private static final String TASK = "Drawing";
     private static final int MOST_PANELS = 12;
 
-    private final Areas areas;
+    final Areas areas;
     /** Made late, since the scale may be set after the values. */
     private Function<AreaMap, List<Layer>> layers = map -> List.of();
 
@@ -58,6 +62,7 @@ public final class AreaMap extends Computation<AreaMap> {
     private double high = Double.NaN;
     Set<String> zoom = Set.of();
     List<Areas> outlines = List.of();
+    Overlays overlays = Overlays.NONE;
     List<Map.Entry<String, GeoPoint>> labels = List.of();
 
     private AreaMap(Areas areas) {
@@ -141,6 +146,83 @@ public final class AreaMap extends Computation<AreaMap> {
      */
     public AreaMap regions(Partition regions, AreaValues stability) {
         return showing(List.of(Layer.ofRegions(regions, stability, areas)));
+    }
+
+    /**
+     * Colors each area by its commonest variant, in a paler shade where that lead is unsure. The colors follow the variants'
+     * names, and not their order. If there is no sign that place matters, the map is plain and says so.
+     *
+     * @param shares one variable's shares
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
+    public AreaMap variants(Shares shares) {
+        VariantLayer layer = new VariantLayer(shares, areas);
+        return with(copy -> {
+            copy.hasScale = false;
+            copy.layers = chosen -> List.of(layer.colored(chosen.overlays.pies() != null));
+        });
+    }
+
+    /**
+     * Draws what people wrote, with nothing estimated, as pies sized by their number. Areas that lie too close share a pie. A
+     * variant that fewer than three people use there is not named.
+     *
+     * @param shares one variable's shares
+     * @return a copy with these pies on top, in place of any earlier ones
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
+    public AreaMap pies(Shares shares) {
+        shares.graph().positionsOf(areas.graph());
+        return with(copy -> copy.overlays = overlays.withPies(shares));
+    }
+
+    /**
+     * Draws a smooth line where the lead passes from one variant to another, over its band of doubt. {@link Isoglosses} says
+     * when there is one. Over the same shares' {@link #variants}, the paler shades stand for the band.
+     *
+     * @param shares one variable's shares
+     * @return a copy with these isoglosses on top, in place of any earlier ones
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
+    public AreaMap isoglosses(Shares shares) {
+        return isoglosses(List.of(shares));
+    }
+
+    /**
+     * Draws the isoglosses of many variables as a bundle, each the thicker the more of them run near it.
+     *
+     * @param variables the shares of each; a single one is drawn with its band
+     * @return a copy with these isoglosses on top, in place of any earlier ones
+     * @throws IllegalArgumentException if there is no variable, or one was not made for these areas
+     */
+    public AreaMap isoglosses(List<Shares> variables) {
+        return with(copy -> copy.overlays = overlays.withIsoglosses(Isoglosses.checked(variables, areas)));
+    }
+
+    /**
+     * Draws lines of your own on top, such as a river or an isogloss from an older atlas. Each call, up to four, has its own dashes.
+     *
+     * @param lines lines or polygons, with longitude as x and latitude as y
+     * @param label their name in the legend, or an empty string
+     * @return a copy with these lines added
+     * @throws IllegalArgumentException if there is no line, one is not in degrees, or this is the fifth call
+     */
+    public AreaMap lines(Geometry lines, String label) {
+        return with(copy -> copy.overlays = overlays.withLines(label, lines));
+    }
+
+    /**
+     * Draws the lines of a file, as {@link #lines(Geometry, String)} does.
+     *
+     * @param file GeoJSON in longitude and latitude; if it has no lines, the outlines of its polygons are drawn
+     * @param label their name in the legend, or an empty string
+     * @return a copy with these lines added
+     * @throws IllegalArgumentException if a line is not in degrees, or this is the fifth call
+     * @throws org.areaembed.AreaEmbedException if the file cannot be read, or has neither lines nor polygons
+     */
+    public AreaMap lines(Path file, String label) {
+        return lines(LineFile.read(file), label);
     }
 
     /**
@@ -297,8 +379,7 @@ public final class AreaMap extends Computation<AreaMap> {
      */
     public void save(Path file) {
         if (FileType.of(file, FileType.PNG, FileType.SVG, FileType.PDF, FileType.GEOJSON) == FileType.GEOJSON) {
-            List<Layer> layers = layers();
-            areas.save(file, id -> factsOf(id, layers));
+            saveFeatures(file);
         } else {
             drawn(picture -> {
                 picture.save(file);
@@ -314,11 +395,14 @@ public final class AreaMap extends Computation<AreaMap> {
     }
 
     private <T> T drawn(Function<Picture, T> output) {
-        List<Layer> layers = layers();
-        String description = layers.stream().map(Layer::method).collect(Collectors.joining(" | "));
+        List<Layer> colored = layers();
+        List<Layer> layers = colored.isEmpty() ? List.of(overlays.land(areas)) : colored;
+        String description = Stream.concat(colored.stream().map(Layer::method), overlays.methods())
+                .distinct()
+                .collect(Collectors.joining(" | "));
         return compute(() -> {
             report(TASK, 0, 2);
-            Canvas canvas = new MapPainter(areas, layers, this).paint();
+            Canvas canvas = new MapPainter(layers, this).paint();
             report(TASK, 1, 2);
             T result = output.apply(new Picture(canvas.madeBy(description)).width(pixels));
             report(TASK, 2, 2);
@@ -326,34 +410,34 @@ public final class AreaMap extends Computation<AreaMap> {
         });
     }
 
+    /** None if there are only overlays. */
     private List<Layer> layers() {
         List<Layer> layers = this.layers.apply(this).stream().map(marking).toList();
-        if (layers.isEmpty()) {
+        if (layers.isEmpty() && overlays.equals(Overlays.NONE)) {
             throw new IllegalStateException(
-                    "The map has nothing to show yet. Call colors(vectors), values(...), hotSpots(...) or regions(...) first.");
+                    "The map has nothing to show yet. Call colors(vectors), values(...), variants(shares), isoglosses(shares), hotSpots(...) or regions(...) first.");
         }
         if (!hasScale && !(Double.isNaN(low) && Double.isNaN(center))) {
             throw new IllegalStateException("range and divergingFrom apply only to values(...)");
         }
-        if (!captions.isEmpty() && captions.size() != layers.size()) {
+        if (!captions.isEmpty() && captions.size() != Math.max(1, layers.size())) {
             throw new IllegalStateException("The map has " + Text.count(captions.size(), "caption") + " for "
-                    + Text.count(layers.size(), "panel"));
+                    + Text.count(Math.max(1, layers.size()), "panel"));
         }
         return layers;
     }
 
-    private static Map<String, Object> factsOf(String id, List<Layer> layers) {
-        Map<String, Object> all = new LinkedHashMap<>();
-        for (int panel = 0; panel < layers.size(); panel++) {
-            Layer layer = layers.get(panel);
-            String suffix = layers.size() == 1 ? "" : "_" + (panel + 1);
-            all.put("support" + suffix, layer.fillOf(id).texture().name().toLowerCase(Locale.ROOT));
-            if (layer.fills().containsKey(id)) {
-                all.put("fill" + suffix, Palette.hex(layer.fillOf(id).color()));
-                layer.facts().apply(id).forEach((name, fact) -> all.put(name + suffix, fact));
-            }
+    private void saveFeatures(Path file) {
+        List<Layer> layers = layers();
+        if (!overlays.isoglosses().isEmpty()) {
+            Stream<Feature> lines = compute(() -> MapFeatures.of(Isoglosses.of(areas, overlays.isoglosses())));
+            Feature.saveAll(file, layers.isEmpty() ? lines : Stream.concat(MapFeatures.of(areas, layers), lines));
+        } else if (layers.isEmpty()) {
+            throw new IllegalStateException(
+                    "GeoJSON holds colored areas and isoglosses, but no pies or lines of your own. Save this map as a picture.");
+        } else {
+            areas.save(file, id -> MapFeatures.factsOf(id, layers));
         }
-        return all;
     }
 
     private AreaMap showing(List<Layer> layers) {

@@ -14,6 +14,7 @@ import org.areaembed.internal.charts.Legend;
 import org.areaembed.internal.charts.LegendPainter;
 import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.layers.Overlay;
 import org.areaembed.internal.layout.MapLayout;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.Partition;
@@ -30,10 +31,11 @@ final class MapPainter {
     private final AreaMap settings;
     private final int columns;
     private final MapLayout layout;
+    private final List<Overlay> overlays;
     private final Canvas canvas = new Canvas();
 
-    MapPainter(Areas areas, List<Layer> layers, AreaMap settings) {
-        this.areas = areas;
+    MapPainter(List<Layer> layers, AreaMap settings) {
+        areas = settings.areas;
         this.layers = layers;
         this.settings = settings;
         columns = layers.size() == 4 ? 2 : Math.min(3, layers.size());
@@ -45,6 +47,7 @@ final class MapPainter {
                 width,
                 (settings.zoom.isEmpty() ? 1.05 : 0.8) * width,
                 size -> Math.min(TOLERANCE, size / 8));
+        overlays = settings.overlays.on(areas, layout, layers.get(0));
     }
 
     Canvas paint() {
@@ -53,6 +56,7 @@ final class MapPainter {
         double rowHeight = captionHeight + layout.height + GUTTER;
         Partition regions = layers.get(0).regions();
         List<Border> borders = regions == null ? List.of() : Border.between(regions, areas);
+        PanelPainter painter = new PanelPainter(layout, settings, borders, overlays);
         for (int panel = 0; panel < layers.size(); panel++) {
             int row = panel / columns;
             double x = Canvas.MARGIN + panel % columns * (layout.width + GUTTER);
@@ -61,7 +65,7 @@ final class MapPainter {
                 String caption = settings.captions.isEmpty() ? layers.get(panel).name() : settings.captions.get(panel);
                 canvas.text(caption, x, y + 22, TextStyle.BODY.fitting(caption, layout.width));
             }
-            new PanelPainter(layout, x, y + captionHeight).paint(canvas, layers.get(panel), borders, settings);
+            canvas.shifted(x, y + captionHeight, painter.paint(layers.get(panel)));
         }
         return canvas.endAt(paintLegend(top + Math.ceil((double) layers.size() / columns) * rowHeight, borders));
     }
@@ -82,6 +86,10 @@ final class MapPainter {
         Stream.concat(borders.stream().limit(1), borders.stream().skip(Math.max(1, borders.size() - 1)))
                 .forEach(border -> painter.line(
                         PanelPainter.penOf(border), "Border with contrast " + Text.decimal("%.1f", border.strength())));
+        for (Overlay overlay : overlays) {
+            painter.newRow(0);
+            overlay.explain(painter);
+        }
         String thin = layers.stream()
                 .map(layer -> layer.legend().thin())
                 .filter(text -> !text.isEmpty())
@@ -93,6 +101,11 @@ final class MapPainter {
         painter.scaleBar(layout.unitsPerKilometer());
 
         String note = legend.note() + (ramp == null && layers.size() > 1 ? " Each panel has colors of its own." : "")
+                + overlays.stream()
+                        .map(Overlay::note)
+                        .filter(text -> !text.isEmpty())
+                        .map(text -> " " + text)
+                        .collect(Collectors.joining())
                 + " Equal-area projection."
                 + layout.omissions();
         return canvas.paragraph(note.strip(), painter.bottom(), TextStyle.NOTE);

@@ -3,7 +3,6 @@ package org.areaembed.map;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Arc2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -21,6 +20,7 @@ import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.charts.Legend;
 import org.areaembed.internal.charts.LegendPainter;
+import org.areaembed.internal.charts.Pie;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.layout.MapLayout;
 import org.areaembed.internal.wording.Check;
@@ -30,7 +30,7 @@ import org.areaembed.topics.TopicModel;
 
 /** Draws each document's mixture as a pie, at the free spot nearest its point. */
 final class PiePainter {
-    private static final Color LAND = new Color(0xefece4);
+
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
     private static final int MOST_PIES = 3000;
 
@@ -64,7 +64,7 @@ final class PiePainter {
         AffineTransform shift = AffineTransform.getTranslateInstance(Canvas.MARGIN, top);
         for (String id : layout.rings.keySet()) {
             Shape land = shift.createTransformedShape(layout.pathOf(id));
-            canvas.fill(land, Fill.solid(LAND));
+            canvas.fill(land, Fill.solid(Palette.LAND));
             canvas.stroke(land, Color.GRAY, 0.7);
         }
         Map<String, Point2D> spots = new LinkedHashMap<>();
@@ -81,7 +81,7 @@ final class PiePainter {
         if (spots.isEmpty()) {
             throw new AreaEmbedException("No document has a point within this outline.");
         }
-        spots.forEach((id, spot) -> drawPie(canvas, model.mixture(id), spot));
+        spots.forEach((id, spot) -> new Pie(spot, radius).paint(canvas, model.mixture(id), Palette::category));
         LegendPainter legend = new LegendPainter(canvas, top + layout.height + 10);
         keys.forEach(legend::key);
         legend.scaleBar(layout.unitsPerKilometer());
@@ -111,20 +111,5 @@ final class PiePainter {
             }
         }
         throw new AreaEmbedException("The pies do not fit near their places. Map each model.share(component) instead.");
-    }
-
-    private void drawPie(Canvas canvas, double[] mixture, Point2D center) {
-        Rectangle2D box =
-                new Rectangle2D.Double(center.getX() - radius, center.getY() - radius, 2 * radius, 2 * radius);
-        double angle = 90;
-        for (int component = 0; component < mixture.length; component++) {
-            if (mixture[component] > 0.005) {
-                canvas.fill(
-                        new Arc2D.Double(box, angle, -360 * mixture[component], Arc2D.PIE),
-                        Fill.solid(Palette.category(component)));
-            }
-            angle -= 360 * mixture[component];
-        }
-        canvas.stroke(new Arc2D.Double(box, 0, 360, Arc2D.OPEN), Color.WHITE, 1);
     }
 }

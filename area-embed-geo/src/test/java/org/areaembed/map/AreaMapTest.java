@@ -1,10 +1,12 @@
 package org.areaembed.map;
 
+import static org.areaembed.map.Drawn.geoJsonProperties;
+import static org.areaembed.map.Drawn.svgElements;
+import static org.areaembed.map.Drawn.svgTexts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -25,6 +27,11 @@ import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
@@ -42,7 +49,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import org.w3c.dom.NodeList;
+import org.locationtech.jts.io.WKTReader;
 
 class AreaMapTest {
     /** Four squares in a row at 60° north, each as wide on the ground as it is tall. */
@@ -84,7 +91,7 @@ class AreaMapTest {
         BufferedImage image = ImageIO.read(file.toFile());
         assertThat(colorsOf(image, 0)).singleElement().matches(yellow -> yellow.getRed() > yellow.getBlue() + 80);
         assertThat(colorsOf(image, 1)).singleElement().matches(blue -> blue.getBlue() > blue.getRed() + 80);
-        assertThat(colorsOf(image, 2)).containsAll(colorsOf(image, 1)).anyMatch(dot -> dot.getRed() > 200);
+        assertThat(colorsOf(image, 2)).containsAll(colorsOf(image, 1)).hasSizeGreaterThan(1);
         assertThat(colorsOf(image, 3))
                 .hasSizeGreaterThan(1)
                 .allMatch(gray -> gray.getRed() == gray.getBlue() && gray.getRed() > 190);
@@ -108,28 +115,6 @@ class AreaMapTest {
 
     private static AreaValues values(String name, double... values) {
         return new AreaValues(name, ROW.graph(), values);
-    }
-
-    private static NodeList svgElements(AreaMap map, String tag, Path folder) throws Exception {
-        map.save(folder.resolve("map.svg"));
-        return javax.xml.parsers.DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(folder.resolve("map.svg").toFile())
-                .getElementsByTagName(tag);
-    }
-
-    private static List<String> svgTexts(AreaMap map, Path folder) throws Exception {
-        NodeList texts = svgElements(map, "text", folder);
-        return IntStream.range(0, texts.getLength())
-                .mapToObj(index -> texts.item(index).getTextContent())
-                .toList();
-    }
-
-    private static List<JsonNode> geoJsonProperties(AreaMap map, Path folder) throws IOException {
-        map.save(folder.resolve("map.geojson"));
-        return new ObjectMapper()
-                .readTree(folder.resolve("map.geojson").toFile())
-                .findValues("properties");
     }
 
     @Test
@@ -171,7 +156,7 @@ class AreaMapTest {
                 .values(values(nasty + "\u0000", 1, 2, 3, 4))
                 .title(nasty)
                 .labels("name", "a1");
-        assertThat(svgElements(map, "script", folder).getLength()).isZero();
+        assertThat(svgElements(map, "script", folder)).isEmpty();
         assertThat(svgTexts(map, folder))
                 .filteredOn(text -> text.startsWith(nasty))
                 .hasSize(4);
@@ -207,6 +192,72 @@ class AreaMapTest {
                 .doesNotContain("Beyond")
                 .anyMatch(text -> text.startsWith("Faraway, scale"))
                 .anyMatch(text -> text.contains("Not shown: 1 distant area"));
+    }
+
+    @Test
+    void aPdfLooksLikeThePngKeepsItsTextAndHasTheSameBytesEachTime(@TempDir Path folder) throws IOException {
+        String title = "Љубав (\\) Tj ∀";
+        AreaMap map = AreaMap.of(ROW)
+                .values(values("x", 1, 2, 3, Double.NaN))
+                .title(title)
+                .width(400);
+        map.save(folder.resolve("one.pdf"));
+        map.save(folder.resolve("two.pdf"));
+        assertThat(folder.resolve("one.pdf")).hasSameBinaryContentAs(folder.resolve("two.pdf"));
+        try (PDDocument pdf = Loader.loadPDF(folder.resolve("one.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf)).contains(title, "No data (1 area)");
+            assertThat(pdf.getDocumentInformation().getSubject()).startsWith("x; area-embed");
+            BufferedImage page = new PDFRenderer(pdf).renderImage(0, 3);
+            BufferedImage png = map.toImage();
+            assertThat(List.of(60, 150, 250)).allMatch(x -> page.getRGB(x, 70) == png.getRGB(x, 70));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {800, 1500})
+    void aColorBarHasNoSeams(int width) {
+        BufferedImage image =
+                AreaMap.of(ROW).values(values("x", 1, 2, 3, 4)).width(width).toImage();
+        int y = 495 * width / 1600;
+        // The scale darkens all the way, so any lighter pixel is a seam.
+        List<Integer> greens = IntStream.range(70 * width / 1600, 780 * width / 1600)
+                .mapToObj(x -> new Color(image.getRGB(x, y)).getGreen())
+                .toList();
+        assertThat(greens).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(Set.copyOf(greens)).hasSizeGreaterThan(100);
+    }
+
+    @Test
+    void outlinesShowOnTheDarkestFill() {
+        BufferedImage image =
+                AreaMap.of(ROW).values(values("x", 1, 9, 9, 9)).outlines(ROW).toImage();
+        assertThat(IntStream.range(790, 810)
+                        .map(x -> new Color(image.getRGB(x, 200)).getGreen())
+                        .max()
+                        .orElseThrow())
+                .isGreaterThan(new Color(image.getRGB(700, 200)).getGreen() + 60);
+    }
+
+    @Test
+    void drawsOwnLinesWhereTheyLieAndRefusesOthers(@TempDir Path folder) throws Exception {
+        WKTReader text = new WKTReader();
+        AreaMap map = AreaMap.of(ROW);
+        BufferedImage image =
+                map.lines(text.read("LINESTRING (0.3 59, 0.3 61)"), "River").toImage();
+        assertThat(colorsOf(image, 1)).contains(new Color(0xb2182b));
+        assertThat(colorsOf(image, 2)).hasSize(1);
+        assertThatThrownBy(() -> map.lines(text.read("POINT (0 60)"), "Town")).hasMessageContaining("label(");
+        assertThatThrownBy(() -> map.lines(text.read("LINESTRING (2600000 1200000, 0 0)"), "Grid"))
+                .hasMessageContaining("WGS 84");
+        assertThatThrownBy(() -> map.lines(text.read("LINESTRING (59 0.3, 61 0.3)"), "Swapped")
+                        .toImage())
+                .hasMessageContaining("outside the map");
+        for (String content : List.of("", "[]", "{", "{\"type\": \"LineString\", \"coordinates\": [[0, 60]]}")) {
+            Path file = Files.writeString(folder.resolve("lines.geojson"), content);
+            assertThatThrownBy(() -> map.lines(file, ""))
+                    .isInstanceOf(AreaEmbedException.class)
+                    .hasMessageContaining("lines.geojson");
+        }
     }
 
     @Test

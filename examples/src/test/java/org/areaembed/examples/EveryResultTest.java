@@ -21,12 +21,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.VariantSet;
 import org.areaembed.demographic.DemographicModel;
 import org.areaembed.demographic.DemographicTrainer;
 import org.areaembed.demographic.DisparityAudit;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
+import org.areaembed.map.Isoglosses;
 import org.areaembed.reduce.Pca;
 import org.areaembed.reduce.Tsne;
 import org.areaembed.regions.RegionFinder;
@@ -35,6 +37,7 @@ import org.areaembed.regression.Glm;
 import org.areaembed.regression.Omp;
 import org.areaembed.result.Result;
 import org.areaembed.settings.Settings;
+import org.areaembed.shares.ShareModel;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.spatial.Moran;
@@ -91,6 +94,7 @@ class EveryResultTest {
                 CORPUS.report().coverage(),
                 AREAS.table().join(AREAS.graph()),
                 CORPUS.rate("soda"),
+                Isoglosses.of(AREAS, ShareModel.create().withoutOtherWords().fit(VariantSet.of("soda", "pop"), CORPUS)),
                 CORPUS.characteristicWords(AREAS.ids().subList(0, 10), 10),
                 POSTS.concordance("pop"),
                 Morfessor.create().fit(List.of("soda", "sodas", "pop", "pops")),

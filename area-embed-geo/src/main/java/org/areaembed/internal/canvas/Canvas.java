@@ -35,6 +35,8 @@ public final class Canvas {
         void text(String text, double x, double baseline, TextStyle style);
 
         void clipped(Rectangle2D box, Runnable marks);
+
+        void shifted(double x, double y, Runnable marks);
     }
 
     private final List<Consumer<Surface>> marks = new ArrayList<>();
@@ -86,6 +88,11 @@ public final class Canvas {
     /** Draws another canvas's marks, but only inside a box. */
     public void clipped(Rectangle2D box, Canvas content) {
         marks.add(surface -> surface.clipped(box, () -> content.replay(surface)));
+    }
+
+    /** Draws another canvas's marks, with its origin at a point. */
+    public void shifted(double x, double y, Canvas content) {
+        marks.add(surface -> surface.shifted(x, y, () -> content.replay(surface)));
     }
 
     /** Ends the picture a margin below this y. */

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /** Colors that readers with any common color blindness can tell apart: ramps run in lightness, and from blue to orange. */
 public enum Palette {
@@ -13,6 +14,20 @@ public enum Palette {
     public static final Color INK = new Color(0x222222);
     public static final Color FAINT_INK = new Color(0x555555);
     public static final Color NEUTRAL = new Color(0xc6c6c6);
+
+    public static final Color LAND = new Color(0xefece4);
+
+    /** For whatever has no color of its own. */
+    public static final Color OTHER = new Color(0xaaaaaa);
+
+    /** Under a line, so that it shows on dark fills too. */
+    public static final Color HALO = new Color(255, 255, 255, 140);
+
+    /** From the same two sources as the categories, with a deeper yellow, in an order that also keeps their paler shades apart. */
+    public static final List<Color> VARIANTS = Stream.of(
+                    0x0072b2, 0xe69f00, 0xaa3377, 0x009e73, 0xe8d800, 0x332288, 0xcc3311, 0x66ccee)
+            .map(Color::new)
+            .toList();
 
     private static final List<Oklab> YELLOW_TO_NAVY = List.of(
             Oklab.polar(0.95, 0.09, 105),
@@ -55,7 +70,16 @@ public enum Palette {
 
     /** Whether white shows on it better than black. */
     public static boolean isDark(Color color) {
-        return 0.3 * color.getRed() + 0.59 * color.getGreen() + 0.11 * color.getBlue() < 130;
+        return brightness(color) < 130;
+    }
+
+    /** Whether a thin dark line is lost on it. */
+    public static boolean hidesInk(Color color) {
+        return brightness(color) < 100;
+    }
+
+    private static double brightness(Color color) {
+        return 0.3 * color.getRed() + 0.59 * color.getGreen() + 0.11 * color.getBlue();
     }
 
     public static String hex(Color color) {

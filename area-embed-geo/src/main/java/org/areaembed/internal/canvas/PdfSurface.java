@@ -140,6 +140,14 @@ final class PdfSurface implements Canvas.Surface {
         });
     }
 
+    @Override
+    public void shifted(double x, double y, Runnable marks) {
+        apart(() -> {
+            page.transform(Matrix.getTranslateInstance((float) x, (float) y));
+            marks.run();
+        });
+    }
+
     /** A character that the font lacks gets a stand-in, and readers take the true one from ActualText. */
     private void writeUnseen(String text, double x, double baseline, TextStyle style) throws IOException {
         StringBuilder known = new StringBuilder();

@@ -9,7 +9,6 @@ import java.util.List;
  * @param dashes the lengths of dashes and gaps in turn, or none for an unbroken line
  */
 public record Pen(Color color, double width, List<Double> dashes) {
-    private static final Color CASING = new Color(255, 255, 255, 170);
 
     public Pen(Color color, double width) {
         this(color, width, List.of());
@@ -17,7 +16,7 @@ public record Pen(Color color, double width, List<Double> dashes) {
 
     /** A wider, white line to go under this one, so that it shows on dark fills too. */
     public Pen casing() {
-        return new Pen(CASING, width + Math.min(2.6, 1.6 * width));
+        return new Pen(Palette.HALO, width + Math.min(2.4, 1.5 * width));
     }
 
     float[] dashArray() {

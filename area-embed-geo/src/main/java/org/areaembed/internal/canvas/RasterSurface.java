@@ -8,6 +8,7 @@ import java.awt.Paint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.TexturePaint;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -111,6 +112,16 @@ final class RasterSurface implements Canvas.Surface {
         graphics.clip(box);
         marks.run();
         graphics.setClip(before);
+    }
+
+    @Override
+    public void shifted(double x, double y, Runnable marks) {
+        AffineTransform before = graphics.getTransform();
+        // By whole pixels, which keeps the textures crisp.
+        double pixel = OVERSAMPLING / pixelsPerUnit;
+        graphics.translate(pixel * Math.round(x / pixel), pixel * Math.round(y / pixel));
+        marks.run();
+        graphics.setTransform(before);
     }
 
     /** A tile of whole pixels, which repeats without moiré. */

@@ -79,6 +79,13 @@ final class SvgSurface implements Canvas.Surface {
         svg.append("</g>\n");
     }
 
+    @Override
+    public void shifted(double x, double y, Runnable marks) {
+        svg.append("<g transform=\"translate(" + number(x) + " " + number(y) + ")\">\n");
+        marks.run();
+        svg.append("</g>\n");
+    }
+
     private static String paint(String attribute, Color color) {
         return " " + attribute + "=\"" + Palette.hex(color) + "\""
                 + (color.getAlpha() == 255

@@ -19,7 +19,8 @@ public record TextStyle(double size, boolean bold, Color color, double anchor, b
     public static final TextStyle TITLE = new TextStyle(32, true, Palette.INK, 0, false);
     public static final TextStyle BODY = new TextStyle(20, false, Palette.INK, 0, false);
     public static final TextStyle NOTE = new TextStyle(16, false, Palette.FAINT_INK, 0, false);
-    public static final TextStyle ON_MAP = new TextStyle(19, true, Palette.INK, 0.5, true);
+    public static final TextStyle PLACE = new TextStyle(19, false, Palette.INK, 0.5, true);
+    public static final TextStyle PATCH = new TextStyle(26, true, Palette.INK, 0.5, true);
 
     static final Pen HALO = new Pen(Color.WHITE, 4);
 

@@ -10,6 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param thin what counts as thin evidence, such as "under 10 posts"
  */
 public record Legend(@Nullable Ramp ramp, List<Key> keys, String thin, String note) {
-    /** A swatch and its meaning. */
-    public record Key(Fill fill, String label) {}
+    /** A swatch of one or more shades, and its meaning. */
+    public record Key(List<Fill> shades, String label) {
+        public Key(Fill fill, String label) {
+            this(List.of(fill), label);
+        }
+
+        public Fill fill() {
+            return shades.get(0);
+        }
+    }
 }

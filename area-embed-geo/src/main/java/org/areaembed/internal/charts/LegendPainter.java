@@ -1,6 +1,8 @@
 package org.areaembed.internal.charts;
 
 import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -14,6 +16,7 @@ import org.areaembed.internal.canvas.TextStyle;
 public final class LegendPainter {
     private static final double ROW_HEIGHT = 40;
     private static final double GAP = 36;
+    private static final double LABEL_GAP = 12;
     private static final double SWATCH_WIDTH = 42;
     private static final double SWATCH_HEIGHT = 24;
     private static final double RAMP_WIDTH = 720;
@@ -22,6 +25,7 @@ public final class LegendPainter {
     private final Canvas canvas;
     private double x = Canvas.MARGIN;
     private double y;
+    private double overhang;
 
     public LegendPainter(Canvas canvas, double top) {
         this.canvas = canvas;
@@ -59,10 +63,37 @@ public final class LegendPainter {
     }
 
     public void key(Legend.Key key) {
-        Rectangle2D swatch =
-                new Rectangle2D.Double(labelled(SWATCH_WIDTH, key.label()), y, SWATCH_WIDTH, SWATCH_HEIGHT);
-        canvas.fill(swatch, key.fill());
-        canvas.stroke(swatch, Color.GRAY, 1);
+        int shades = key.shades().size();
+        double width = shades == 1 ? SWATCH_WIDTH : SWATCH_HEIGHT * shades;
+        double left = labelled(width, key.label());
+        for (int shade = 0; shade < shades; shade++) {
+            double start = width * shade / shades;
+            canvas.fill(
+                    new Rectangle2D.Double(left + start, y, width - start, SWATCH_HEIGHT),
+                    key.shades().get(shade));
+        }
+        canvas.stroke(new Rectangle2D.Double(left, y, width, SWATCH_HEIGHT), Color.GRAY, 1);
+    }
+
+    public void dot(Color color, String label) {
+        canvas.fill(disk(SWATCH_HEIGHT / 2, label), Fill.solid(color));
+    }
+
+    /** One that is taller than a row needs {@link #newRow} first. */
+    public void circle(double radius, String label) {
+        canvas.stroke(disk(radius, label), Palette.FAINT_INK, 1.2);
+    }
+
+    public void remark(String text) {
+        labelled(-LABEL_GAP, text);
+    }
+
+    /** Starts a row, with room for symbols of this height. */
+    public void newRow(double height) {
+        y = bottom();
+        x = Canvas.MARGIN;
+        overhang = Math.max(0, height - SWATCH_HEIGHT) / 2;
+        y += overhang;
     }
 
     public void line(Pen pen, String label) {
@@ -73,8 +104,7 @@ public final class LegendPainter {
     public void scaleBar(double unitsPerKilometer) {
         double kilometers = Ticks.roundBelow(220 / unitsPerKilometer);
         double length = kilometers * unitsPerKilometer;
-        double left = labelled(
-                length, kilometers >= 1 ? Ticks.label(kilometers) + " km" : Ticks.label(1000 * kilometers) + " m");
+        double left = labelled(length, Ticks.distance(kilometers));
         Path2D bar = new Path2D.Double();
         bar.moveTo(left, y + 8);
         bar.lineTo(left, y + 17);
@@ -85,21 +115,25 @@ public final class LegendPainter {
 
     /** The y below everything drawn so far. */
     public double bottom() {
-        return x == Canvas.MARGIN ? y : y + ROW_HEIGHT;
+        return x == Canvas.MARGIN ? y : y + ROW_HEIGHT + overhang;
     }
 
     /** Makes room for a symbol, writes its label, and returns where the symbol begins. */
     private double labelled(double symbolWidth, String label) {
-        TextStyle style = TextStyle.BODY.fitting(label, Canvas.INNER_WIDTH - symbolWidth - 12);
-        double width = symbolWidth + 12 + style.widthOf(label);
+        TextStyle style = TextStyle.BODY.fitting(label, Canvas.INNER_WIDTH - symbolWidth - LABEL_GAP);
+        double width = symbolWidth + LABEL_GAP + style.widthOf(label);
         if (x + width > Canvas.WIDTH - Canvas.MARGIN) {
-            y = bottom();
-            x = Canvas.MARGIN;
+            newRow(0);
         }
         double left = x;
-        canvas.text(label, left + symbolWidth + 12, y + 19, style);
+        canvas.text(label, left + symbolWidth + LABEL_GAP, y + 19, style);
         x += width + GAP;
         return left;
+    }
+
+    private Shape disk(double radius, String label) {
+        double left = labelled(2 * radius, label);
+        return new Ellipse2D.Double(left, y + SWATCH_HEIGHT / 2 - radius, 2 * radius, 2 * radius);
     }
 
     private void arrow(double base, double length, Color color) {

@@ -25,6 +25,10 @@ public final class Ticks {
                 .toArray();
     }
 
+    public static String distance(double kilometers) {
+        return kilometers >= 1 ? label(kilometers) + " km" : label(1000 * kilometers) + " m";
+    }
+
     public static String label(double tick) {
         DecimalFormat format = new DecimalFormat(
                 tick != 0 && (Math.abs(tick) < 1e-4 || Math.abs(tick) >= 1e9) ? "0.###E0" : "#,##0.########",

@@ -46,6 +46,7 @@ import org.jspecify.annotations.Nullable;
  * @param fills by id, for the areas that have a result
  * @param facts what lies behind an area's color, by name, for files that other programs read
  * @param method what made the result
+ * @param patches the areas on which to write each name
  */
 public record Layer(
         String name,
@@ -53,10 +54,26 @@ public record Layer(
         Legend legend,
         Function<String, Map<String, Object>> facts,
         String method,
-        @Nullable Partition regions) {
+        @Nullable Partition regions,
+        Map<String, List<String>> patches) {
     private static final double PALEST = 0.25;
     private static final int STEPS_TO_EDGE = 5;
     private static final Color UNTESTED = new Color(0x8f8f8f);
+
+    private Layer(
+            String name,
+            Map<String, Fill> fills,
+            Legend legend,
+            Function<String, Map<String, Object>> facts,
+            String method) {
+        this(name, fills, legend, facts, method, null, Map.of());
+    }
+
+    /** One plain color, as a ground for lines and pies. */
+    public static Layer ofLand(List<String> ids, Map<String, List<String>> patches) {
+        Map<String, Fill> fills = ids.stream().collect(Collectors.toMap(id -> id, id -> Fill.solid(Palette.LAND)));
+        return new Layer("", fills, new Legend(null, List.of(), "", ""), id -> Map.of(), "", null, patches);
+    }
 
     /** This and the other factories refuse a result that was not made for the areas. */
     public static Layer ofVectors(AreaVectors reduced, Areas areas) {
@@ -78,8 +95,7 @@ public record Layer(
                             .forEach(column -> facts.put("dimension_" + (column + 1), reduced.vector(id)[column]));
                     return facts;
                 },
-                reduced.provenance().toString(),
-                null);
+                reduced.provenance().toString());
     }
 
     public static Layer ofValues(AreaVariable variable, Areas areas) {
@@ -97,8 +113,7 @@ public record Layer(
                     values.evidence(id).ifPresent(amount -> facts.put("evidence", amount));
                     return facts;
                 },
-                values.provenance().toString(),
-                null);
+                values.provenance().toString());
     }
 
     public static Layer ofHotSpots(HotSpots spots, Areas areas) {
@@ -123,8 +138,7 @@ public record Layer(
                 id -> z.has(id)
                         ? new TreeMap<>(Map.of("z", z.get(id), "false_discovery_rate", rates.get(id)))
                         : Map.of(),
-                spots.provenance().toString(),
-                null);
+                spots.provenance().toString());
     }
 
     /** With a stability, an area is the paler the less stable it is. */
@@ -135,8 +149,11 @@ public record Layer(
         ToDoubleFunction<String> share =
                 id -> stability == null ? 1 : stability.has(id) ? Check.range("stability", stability.get(id), 0, 1) : 0;
         List<Legend.Key> keys = new ArrayList<>();
-        IntStream.range(0, regions.count())
-                .forEach(region -> keys.add(key(Palette.category(region), "Region " + region)));
+        Map<String, List<String>> patches = new LinkedHashMap<>();
+        for (int region = 0; region < regions.count(); region++) {
+            keys.add(key(Palette.category(region), "Region " + region));
+            patches.put(String.valueOf(region), regions.members(region));
+        }
         if (stability != null) {
             DoubleStream.of(1, 0.5, 0)
                     .forEach(
@@ -156,7 +173,8 @@ public record Layer(
                     return facts;
                 },
                 regions.provenance().toString(),
-                regions);
+                regions,
+                patches);
     }
 
     /** Each area in the color of its largest component, the paler the more mixed. A speaker counts in the areas around their rounded point. */
@@ -197,8 +215,7 @@ public record Layer(
                 fills,
                 legend,
                 id -> facts.getOrDefault(id, Map.of()),
-                model.provenance().toString(),
-                null);
+                model.provenance().toString());
     }
 
     /** Each component's color and top terms. On a map they have only their color to tell them apart, so there may be no more than colors. */
@@ -225,12 +242,24 @@ public record Layer(
                 : fill);
         String thin = legend.thin().endsWith(" authors") ? legend.thin() : legend.thin() + " or " + authors;
         return new Layer(
-                name, marked, new Legend(legend.ramp(), legend.keys(), thin, legend.note()), facts, method, regions);
+                name,
+                marked,
+                new Legend(legend.ramp(), legend.keys(), thin, legend.note()),
+                facts,
+                method,
+                regions,
+                patches);
     }
 
     public Layer noting(String note) {
         return new Layer(
-                name, fills, new Legend(legend.ramp(), legend.keys(), legend.thin(), note), facts, method, regions);
+                name,
+                fills,
+                new Legend(legend.ramp(), legend.keys(), legend.thin(), note),
+                facts,
+                method,
+                regions,
+                patches);
     }
 
     public Fill fillOf(String id) {

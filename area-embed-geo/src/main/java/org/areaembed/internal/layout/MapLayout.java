@@ -123,6 +123,22 @@ public final class MapLayout {
         return path;
     }
 
+    /** Polygons in longitude and latitude, each in the frame that shows it. */
+    public Path2D regionOf(Geometry polygons) {
+        Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+        for (int part = 0; part < polygons.getNumGeometries() && !polygons.isEmpty(); part++) {
+            Geometry rings = polygons.getGeometryN(part).getBoundary();
+            Coordinate first = rings.getCoordinate();
+            IntStream.range(0, frames.size())
+                    .filter(frame -> visible(frame, first.y, first.x).isPresent())
+                    .max()
+                    .ifPresent(frame -> IntStream.range(0, rings.getNumGeometries())
+                            .forEach(ring ->
+                                    append(path, frame, rings.getGeometryN(ring).getCoordinates())));
+        }
+        return path;
+    }
+
     private void append(Path2D path, int frame, Coordinate[] points) {
         boolean isDrawing = false;
         for (int point = 0; point < points.length; point++) {
