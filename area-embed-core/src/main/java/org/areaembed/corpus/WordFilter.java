@@ -3,6 +3,7 @@ package org.areaembed.corpus;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -18,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.forms.FormSyntax;
+import org.areaembed.internal.forms.Term;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.Tables;
 import org.areaembed.internal.tokens.Folding;
@@ -47,6 +49,9 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
     /** Whether each word that was named outright stays. */
     private Map<String, Boolean> stays = Map.of();
 
+    /** The same for wildcards, the latest first. They yield to a word that was named after them. */
+    private List<Map.Entry<Term, Boolean>> wildcards = List.of();
+
     private WordFilter() {}
 
     /** {@return a filter that leaves nothing out yet} */
@@ -57,7 +62,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
     /**
      * Leaves out some words.
      *
-     * @param words in any letter case
+     * @param words in any letter case, or wildcards such as {@code lijep*}
      * @return a copy with this setting
      */
     public WordFilter without(String... words) {
@@ -67,7 +72,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
     /**
      * Leaves out a collection of words, such as a stop list.
      *
-     * @param words in any letter case
+     * @param words in any letter case, or wildcards such as {@code lijep*}
      * @return a copy with this setting
      */
     public WordFilter without(Collection<String> words) {
@@ -77,7 +82,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
     /**
      * Keeps words although they are place names too, as "coke" and "hope" are.
      *
-     * @param words in any letter case
+     * @param words in any letter case, or wildcards such as {@code lijep*}
      * @return a copy with this setting
      */
     public WordFilter keeping(String... words) {
@@ -141,19 +146,45 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
 
     @Override
     public boolean test(String word) {
-        return stays.getOrDefault(lowerCase(word), !places.contains(key(word)));
+        String lower = lowerCase(word);
+        return stays.getOrDefault(
+                lower,
+                wildcards.stream()
+                        .filter(wildcard -> wildcard.getKey().matches(lower))
+                        .map(Map.Entry::getValue)
+                        .findFirst()
+                        .orElseGet(() -> !places.contains(key(word))));
     }
 
     @Override
     public String toString() {
-        return "Leaves out " + Text.count(Collections.frequency(stays.values(), false), "word") + " and "
-                + Text.count(places.size(), "place name");
+        return "Leaves out "
+                + Text.count(
+                        Collections.frequency(stays.values(), false)
+                                + wildcards.stream()
+                                        .filter(wildcard -> !wildcard.getValue())
+                                        .count(),
+                        "word")
+                + " and " + Text.count(places.size(), "place name");
     }
 
     private WordFilter deciding(Collection<String> words, boolean stay) {
         Map<String, Boolean> more = new HashMap<>(stays);
-        words.forEach(word -> more.put(lowerCase(FormSyntax.requirePlain(word)), stay));
-        return with(copy -> copy.stays = more);
+        List<Map.Entry<Term, Boolean>> latestFirst = new ArrayList<>(wildcards);
+        for (String word : words) {
+            for (Term term : FormSyntax.termsOf(lowerCase(word))) {
+                if (term.isWord()) {
+                    more.put(term.start(), stay);
+                } else {
+                    more.keySet().removeIf(term::matches);
+                    latestFirst.add(0, Map.entry(term, stay));
+                }
+            }
+        }
+        return with(copy -> {
+            copy.stays = more;
+            copy.wildcards = latestFirst;
+        });
     }
 
     private static String lowerCase(String word) {

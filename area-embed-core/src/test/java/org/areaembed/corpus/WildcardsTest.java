@@ -56,6 +56,12 @@ class WildcardsTest {
                 .contains("lijepuškast");
         assertThat(Posts.of(posts()).concordance("lijep*").toTable().texts("word"))
                 .containsOnly("lijep*");
+        assertThat(corpus.vocabulary().stream()
+                        .filter(WordFilter.create()
+                                .keeping("lepak")
+                                .without("L*", "gde|gdje")
+                                .keeping("lepo")))
+                .containsExactly("<user>", "lepo");
         for (Runnable call : List.<Runnable>of(
                 () -> corpus.normalize("lijep*"),
                 () -> corpus.authorCount("1", "lijep*"),
@@ -63,7 +69,7 @@ class WildcardsTest {
                 () -> Tokenizer.words().normalize("lijep*"),
                 () -> Tokenizer.social().phrases("needs *ed"),
                 () -> Tokenizer.words().phrases("needs *ed"),
-                () -> WordFilter.create().without("lijep*"))) {
+                () -> WordFilter.create().without("needs *ed"))) {
             assertThatThrownBy(call::run).hasMessageContaining("wildcard");
         }
         assertThatThrownBy(() ->
@@ -142,6 +148,8 @@ class WildcardsTest {
         assertThat(count("nöd nodig", "nö*", Tokenizer.words().foldingAccents()))
                 .isEqualTo(2);
         assertThat(count("don't ain’t ant", "*n't", Tokenizer.social())).isEqualTo(2);
+        assertThat(count("playing #nowplaying", "*ing", Tokenizer.social())).isEqualTo(1);
+        assertThat(count("playing #nowplaying", "#*ing", Tokenizer.social())).isEqualTo(1);
         assertThat(count("he's his", "*'s", Tokenizer.social())).isEqualTo(1);
         assertThat(count("ラーメン ラーユ", "ラー*", Tokenizer.social())).isEqualTo(2);
         assertThat(count(":* *_* :(", ":*", Tokenizer.social())).isEqualTo(1);

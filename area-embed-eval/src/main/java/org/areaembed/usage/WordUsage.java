@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.format.Hashes;
+import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Computation;
@@ -205,6 +206,7 @@ public final class WordUsage extends Computation<WordUsage> {
      * @return a copy with this setting
      */
     public WordUsage stopWords(Collection<String> words) {
+        words.forEach(FormSyntax::requirePlain);
         return with(copy -> copy.stopWords = Optional.of(Set.copyOf(words)));
     }
 

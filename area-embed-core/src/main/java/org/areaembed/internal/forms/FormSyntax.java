@@ -64,6 +64,18 @@ public final class FormSyntax {
         return forms.stream().filter(form -> !isUsedIn(form)).toList();
     }
 
+    /** What a form of one word matches, for a call that has no tokenizer to respell it. A word with brackets is taken as it is. */
+    public static List<Term> termsOf(String word) {
+        if (wordsOf(word).size() > 1) {
+            return List.of(Term.word(requirePlain(word)));
+        }
+        return isUsedIn(word) && !BRACKET.matcher(word).find()
+                ? readings(word).stream()
+                        .map(reading -> new Term(reading.get(0)))
+                        .toList()
+                : List.of(Term.word(word));
+    }
+
     /** Throws if the notation is misused. */
     public static void check(String form) {
         if (isUsedIn(form)) {

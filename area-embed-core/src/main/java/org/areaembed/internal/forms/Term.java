@@ -1,5 +1,6 @@
 package org.areaembed.internal.forms;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.areaembed.internal.privacy.Privacy;
  *
  * @param pieces the text before, between and after its stars; a word has one piece
  */
-public record Term(List<String> pieces) {
+public record Term(List<String> pieces) implements Serializable {
     private static final int NEAREST = 3;
     private static final LevenshteinDistance FEW_EDITS = new LevenshteinDistance(2);
 
@@ -35,11 +36,15 @@ public record Term(List<String> pieces) {
         return pieces.get(0);
     }
 
-    /** A star stays within one word. With letters beside it, it matches no handle, link or placeholder. */
+    /** A star stays within one word. With letters beside it, it matches no handle, link or placeholder, nor the sign of a hashtag. */
     public boolean matches(String token) {
         return isWord()
                 ? start().equals(token)
-                : equals(ANY) || (fits(token) && token.indexOf(' ') < 0 && Privacy.isImpersonal(token));
+                : equals(ANY)
+                        || (fits(token)
+                                && token.indexOf(' ') < 0
+                                && (!start().isEmpty() || !token.startsWith("#"))
+                                && Privacy.isImpersonal(token));
     }
 
     /** Whether it matches all that another term does. */
