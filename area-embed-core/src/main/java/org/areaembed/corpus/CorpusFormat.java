@@ -70,10 +70,10 @@ final class CorpusFormat {
             if (version == 1) {
                 Counts counts = Counts.readFrom(in, graph.size(), version);
                 Ledger ledger = VersionOneCorpus.readLedger(in, counts);
-                Origin origin = new Origin(RowAccount.readFrom(in), null, ledger, false);
+                Origin origin = new Origin(RowAccount.readFrom(in, version), null, ledger, false);
                 return new Corpus(graph, areasFingerprint, tokenization, counts, origin);
             }
-            RowAccount account = RowAccount.readFrom(in);
+            RowAccount account = RowAccount.readFrom(in, version);
             if (in.getBoolean()) {
                 Ledger ledger = Ledger.readFrom(in, graph.size());
                 return Corpus.of(new Recording(graph, areasFingerprint, tokenizer, ledger, account))

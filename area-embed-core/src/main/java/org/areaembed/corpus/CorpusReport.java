@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.areaembed.internal.counting.Concentration;
 import org.areaembed.internal.placing.RowAccount;
+import org.areaembed.internal.posts.Layout;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
@@ -72,6 +74,24 @@ public final class CorpusReport implements Result {
         return account.dropped().entrySet().stream()
                 .map(drop -> new Dropped(drop.getKey(), drop.getValue(), account.linesOf(drop.getKey())))
                 .toList();
+    }
+
+    /**
+     * {@return the number of posts kept from each {@link org.areaembed.text.PostLayout}, by its name} It leaves out posts that were made in
+     * code, and those of a corpus saved in format version 1 or 2.
+     */
+    public Map<String, Long> layouts() {
+        return account.reading().layouts();
+    }
+
+    /** {@return the posts kept whose text was cut short} */
+    public long truncated() {
+        return account.reading().truncated();
+    }
+
+    /** {@return the posts kept whose point the tool may have made up from their place, as snscrape and 4CAT do} */
+    public long doubtfulPoints() {
+        return account.reading().doubtfulPoints();
     }
 
     /** {@return the number of corpora that were merged into this one, or 1} Each line number is within its own part. */
@@ -141,6 +161,7 @@ public final class CorpusReport implements Result {
         lines.add(Text.count(rowsRead(), "row") + " read, "
                 + (dropped().isEmpty() ? "all kept." : Text.whole(kept()) + " kept. Dropped:"));
         dropped().forEach(drop -> lines.add("  " + drop));
+        describeReading(lines);
         if (placedNearby() > 0) {
             lines.add(Text.whole(placedNearby()) + " of the kept posts lay up to " + Text.number(toleranceMeters())
                     + " m outside an area.");
@@ -159,6 +180,24 @@ public final class CorpusReport implements Result {
             describeRepeats(lines);
         }
         return lines + "\n" + coverage();
+    }
+
+    private void describeReading(StringJoiner lines) {
+        if (!Set.of(Layout.PLAIN).containsAll(layouts().keySet())) {
+            StringJoiner used = new StringJoiner(", ", layouts().size() == 1 ? "Layout: " : "Layouts: ", ".");
+            layouts()
+                    .forEach((name, posts) ->
+                            used.add(layouts().size() == 1 ? name : name + " (" + Text.count(posts, "post") + ")"));
+            lines.add(used.toString());
+        }
+        if (truncated() > 0) {
+            lines.add("The text of " + Text.count(truncated(), "kept post")
+                    + " is truncated: the file has only its start.");
+        }
+        if (doubtfulPoints() > 0) {
+            lines.add("The point of " + Text.count(doubtfulPoints(), "kept post")
+                    + " may stand for a whole town, since the tool makes points up from places.");
+        }
     }
 
     private void describeAuthors(StringJoiner lines) {

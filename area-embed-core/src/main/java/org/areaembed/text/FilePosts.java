@@ -2,13 +2,15 @@ package org.areaembed.text;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.stream.Stream;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.posts.PostColumn;
 import org.areaembed.internal.posts.PostFiles;
+import org.areaembed.internal.wording.Check;
 
 /**
- * Posts in files of CSV, JSON Lines or Twitter's JSON, which may be compressed or in archives. Columns with the usual names are
+ * Posts in tables or JSON, which may be compressed or in archives. What a {@linkplain PostLayout#known() known tool} wrote is recognized. Otherwise, columns with the usual names are
  * found in any letter case, and the setters name others. A named column that a file lacks is an error when the file is read.
  * Immutable and safe to share between threads.
  *
@@ -19,6 +21,7 @@ import org.areaembed.internal.posts.PostFiles;
 public final class FilePosts extends Posts {
     static {
         Insides.declare(PostFiles.class, FilePosts.class, FilePosts::new);
+        Insides.declare(FilePosts.class, PostFiles.class, posts -> posts.files);
     }
 
     private final PostFiles files;
@@ -30,31 +33,61 @@ public final class FilePosts extends Posts {
     /**
      * Names the column of the posts' text.
      *
-     * @param name by default text, full_text, tweet, tweet_text, message, body or content
+     * @param name by default full_text, text, tweet, tweet_text, message, body or content
      * @return a copy with this setting
      */
     public FilePosts textColumn(String name) {
-        return new FilePosts(files.column(PostColumn.TEXT, name));
+        return column(PostColumn.TEXT, name);
     }
 
     /**
-     * Names the column of latitudes, in decimal degrees.
+     * Names the column of latitudes, in degrees.
      *
      * @param name by default lat or latitude
      * @return a copy with this setting
      */
     public FilePosts latitudeColumn(String name) {
-        return new FilePosts(files.column(PostColumn.LATITUDE, name));
+        return column(PostColumn.LATITUDE, name);
     }
 
     /**
-     * Names the column of longitudes, in decimal degrees.
+     * Names the column of longitudes, in degrees.
      *
      * @param name by default lon, longitude, lng or long
      * @return a copy with this setting
      */
     public FilePosts longitudeColumn(String name) {
-        return new FilePosts(files.column(PostColumn.LONGITUDE, name));
+        return column(PostColumn.LONGITUDE, name);
+    }
+
+    /**
+     * Names a column that holds a whole point, in a notation that shows which angle is which: WKT, GeoJSON, "47.5 N 8.5 E" or "lat=47.5 lon=8.5". Two bare numbers make a bad row.
+     *
+     * @param name by default geometry, wkt, geom, the_geom, point, coordinates, coords or geo
+     * @return a copy with this setting
+     */
+    public FilePosts pointColumn(String name) {
+        return column(PostColumn.POINT, name);
+    }
+
+    /**
+     * Names a column that holds a latitude and then a longitude, such as "47.5, 8.5".
+     *
+     * @param name by default lat_lon, lat_long or lat_lng, with or without the underscore
+     * @return a copy with this setting
+     */
+    public FilePosts latLonColumn(String name) {
+        return column(PostColumn.LAT_LON, name);
+    }
+
+    /**
+     * Names a column that holds a longitude and then a latitude, such as "[8.5, 47.5]".
+     *
+     * @param name by default lon_lat, long_lat or lng_lat, with or without the underscore
+     * @return a copy with this setting
+     */
+    public FilePosts lonLatColumn(String name) {
+        return column(PostColumn.LON_LAT, name);
     }
 
     /**
@@ -64,7 +97,7 @@ public final class FilePosts extends Posts {
      * @return a copy with this setting
      */
     public FilePosts authorColumn(String name) {
-        return new FilePosts(files.column(PostColumn.AUTHOR, name));
+        return column(PostColumn.AUTHOR, name);
     }
 
     /**
@@ -74,7 +107,7 @@ public final class FilePosts extends Posts {
      * @return a copy with this setting
      */
     public FilePosts areaColumn(String name) {
-        return new FilePosts(files.column(PostColumn.AREA, name));
+        return column(PostColumn.AREA, name);
     }
 
     /**
@@ -84,7 +117,7 @@ public final class FilePosts extends Posts {
      * @return a copy with this setting
      */
     public FilePosts cityColumn(String name) {
-        return new FilePosts(files.column(PostColumn.CITY, name));
+        return column(PostColumn.CITY, name);
     }
 
     /**
@@ -94,7 +127,46 @@ public final class FilePosts extends Posts {
      * @return a copy with this setting
      */
     public FilePosts stateColumn(String name) {
-        return new FilePosts(files.column(PostColumn.STATE, name));
+        return column(PostColumn.STATE, name);
+    }
+
+    /**
+     * Reads every file by one layout, whatever it looks like. A column that a setter here names still counts first.
+     *
+     * @param layout your own, whose columns the files must then have, or one of {@link PostLayout#known()}
+     * @return a copy with this setting
+     */
+    public FilePosts layout(PostLayout layout) {
+        return new FilePosts(files.layouts(layouts -> layouts.forcing(layout.layout)));
+    }
+
+    /**
+     * Adds a layout to those that are recognized, for a folder with the files of several tools. It is tried first.
+     *
+     * @param layout one with {@link PostLayout#recognizedBy}
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the layout has no way to be recognized
+     */
+    public FilePosts recognizing(PostLayout layout) {
+        if (!layout.layout.isRecognizable()) {
+            throw new IllegalArgumentException(
+                    "The layout " + layout
+                            + " cannot be recognized. Give it recognizedBy(columns), or read every file by it with layout(layout).");
+        }
+        return new FilePosts(files.layouts(layouts -> layouts.recognizing(layout.layout)));
+    }
+
+    /**
+     * Names the columns of tables that have no header, so that the first row is a post.
+     *
+     * @param names one for every column, in their order; the usual names and the setters then say what they mean
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if there is none
+     */
+    public FilePosts columnNames(String... names) {
+        Check.atLeast("The number of column names", names.length, 1);
+        return new FilePosts(
+                files.columnNames(Stream.of(names).map(String::strip).toList()));
     }
 
     /**
@@ -137,5 +209,9 @@ public final class FilePosts extends Posts {
     @Override
     public String toString() {
         return files.toString();
+    }
+
+    private FilePosts column(PostColumn column, String name) {
+        return new FilePosts(files.layouts(layouts -> layouts.choosing(column, name)));
     }
 }

@@ -22,8 +22,8 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.Tables;
+import org.areaembed.internal.posts.Coordinates;
 import org.areaembed.internal.posts.PostColumn;
-import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.tokens.Folding;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -88,8 +88,8 @@ public final class Gazetteer implements Serializable {
                     .toArray();
             Map<List<String>, List<GeoPoint>> rowsByNames = new LinkedHashMap<>();
             for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
-                double north = PostColumns.degrees(row.get(columns[1]));
-                double east = PostColumns.degrees(row.get(columns[2]));
+                double north = Coordinates.degrees(row.get(columns[1]));
+                double east = Coordinates.degrees(row.get(columns[2]));
                 if (!GeoPoint.isValid(north, east)) {
                     throw InputFile.unreadable(
                             file, "line " + table.line() + " has no latitude and longitude in degrees.");
@@ -142,11 +142,11 @@ public final class Gazetteer implements Serializable {
     }
 
     private static int[] columnsIn(List<String> header) {
-        int city = PostColumn.CITY.findIn(header, Map.of());
+        int city = PostColumn.CITY.findIn(header);
         return new int[] {
             city >= 0 ? city : Cells.findColumn(header, "name"),
-            PostColumn.LATITUDE.findIn(header, Map.of()),
-            PostColumn.LONGITUDE.findIn(header, Map.of())
+            PostColumn.LATITUDE.findIn(header),
+            PostColumn.LONGITUDE.findIn(header)
         };
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.posts.Fields;
 import org.areaembed.internal.posts.ParsedPost;
+import org.areaembed.internal.posts.Remarks;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class Post implements Serializable {
 
     static {
         Insides.declare(ParsedPost.class, Post.class, Post::new);
+        Insides.declare(Post.class, Remarks.class, post -> post.remarks);
     }
 
     private final String text;
@@ -34,6 +36,7 @@ public final class Post implements Serializable {
     private final String city;
     private final String author;
     private final Fields fields;
+    final Remarks remarks;
 
     private Post(
             String text,
@@ -42,7 +45,8 @@ public final class Post implements Serializable {
             @Nullable Place place,
             String city,
             String author,
-            Fields fields) {
+            Fields fields,
+            Remarks remarks) {
         this.text = requireNonNull(text, "text");
         this.point = point;
         this.areaId = areaId;
@@ -50,10 +54,19 @@ public final class Post implements Serializable {
         this.city = city;
         this.author = author;
         this.fields = fields;
+        this.remarks = remarks;
     }
 
     Post(ParsedPost row) {
-        this(row.text(), row.point(), row.areaId(), placeOf(row.box()), row.city(), row.author(), row.fields());
+        this(
+                row.text(),
+                row.point(),
+                row.areaId(),
+                placeOf(row.box()),
+                row.city(),
+                row.author(),
+                row.fields(),
+                row.remarks());
     }
 
     /**
@@ -62,7 +75,21 @@ public final class Post implements Serializable {
      * @param text the message as it was written
      */
     public static Post of(String text) {
-        return new Post(text, null, "", null, "", "", new Fields(List.of(), List.of(), false));
+        return new Post(text, null, "", null, "", "", new Fields(List.of(), List.of(), false), Remarks.NONE);
+    }
+
+    /**
+     * {@return a copy with another text, as for {@link Posts#map}}
+     *
+     * @param text the message
+     */
+    public Post withText(String text) {
+        return new Post(text, point, areaId, place, city, author, fields, remarks);
+    }
+
+    /** {@return a copy with no point, area, place or city, so that whichever of them it gets next counts} */
+    public Post withoutWhereabouts() {
+        return new Post(text, null, "", null, "", author, fields, remarks.ofTextOnly());
     }
 
     /**
@@ -79,7 +106,7 @@ public final class Post implements Serializable {
                     "A post's latitude must be from -90 to 90, and its longitude from -180 to 180."
                             + (GeoPoint.isValid(longitude, latitude) ? " Are the two swapped?" : ""));
         }
-        return new Post(text, new GeoPoint(latitude, longitude), areaId, place, city, author, fields);
+        return new Post(text, new GeoPoint(latitude, longitude), areaId, place, city, author, fields, remarks);
     }
 
     /**
@@ -88,7 +115,7 @@ public final class Post implements Serializable {
      * @param id the area's id
      */
     public Post inArea(String id) {
-        return new Post(text, point, id.strip(), place, city, author, fields);
+        return new Post(text, point, id.strip(), place, city, author, fields, remarks);
     }
 
     /**
@@ -97,7 +124,7 @@ public final class Post implements Serializable {
      * @param place a box, such as that of a city
      */
     public Post within(Place place) {
-        return new Post(text, point, areaId, place, city, author, fields);
+        return new Post(text, point, areaId, place, city, author, fields, remarks.ofTextOnly());
     }
 
     /**
@@ -106,7 +133,7 @@ public final class Post implements Serializable {
      * @param name such as "Austin" or "Austin, TX"
      */
     public Post inCity(String name) {
-        return new Post(text, point, areaId, place, name.strip(), author, fields);
+        return new Post(text, point, areaId, place, name.strip(), author, fields, remarks);
     }
 
     /**
@@ -115,7 +142,7 @@ public final class Post implements Serializable {
      * @param author any id or name; a blank one means that the author is unknown
      */
     public Post by(String author) {
-        return new Post(text, point, areaId, place, city, author.strip(), fields);
+        return new Post(text, point, areaId, place, city, author.strip(), fields, remarks);
     }
 
     /**
@@ -125,10 +152,15 @@ public final class Post implements Serializable {
      * @param value its value
      */
     public Post with(String field, String value) {
-        return new Post(text, point, areaId, place, city, author, fields.with(field, value));
+        return new Post(text, point, areaId, place, city, author, fields.with(field, value), remarks);
     }
 
-    /** {@return the message as it was written} */
+    /** {@return true if its file shows that the text was cut short, as Twitter's API cuts long tweets} */
+    public boolean isTruncated() {
+        return remarks.isTruncated();
+    }
+
+    /** {@return the message as it was written, without the escapes of the tool that saved it} */
     public String text() {
         return text;
     }

@@ -1,5 +1,7 @@
 package org.areaembed.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +12,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.io.FileLists;
@@ -31,7 +34,8 @@ import org.areaembed.spatial.GeoPoint;
  * }</pre>
  */
 public abstract class Posts {
-    private static final Pattern RETWEET = Pattern.compile("(?i)(?<![\\p{L}\\p{N}])RT[:\\s]{0,3}[\"“]?[@＠]\\w");
+    private static final Pattern RETWEET =
+            Pattern.compile("(?i)(?<![\\p{L}\\p{N}])RT[:\\s]{0,3}[\"“]?(?:[@＠]\\w|<user>)");
 
     /** Receives each row of a source once, in order, on the thread that reads it. */
     public interface Sink {
@@ -69,7 +73,8 @@ public abstract class Posts {
      * @throws org.areaembed.AreaEmbedException if there is no such file, or the folder has none
      */
     public static FilePosts read(Path fileOrFolder) {
-        return new FilePosts(PostFiles.of(fileOrFolder.toString(), FileLists.of(fileOrFolder)));
+        return new FilePosts(
+                PostFiles.of(fileOrFolder.toString(), FileLists.of(fileOrFolder), PostLayout.recognizingKnown()));
     }
 
     /**
@@ -80,7 +85,7 @@ public abstract class Posts {
      * @throws org.areaembed.AreaEmbedException if the pattern is malformed, or no file matches it
      */
     public static FilePosts read(String glob) {
-        return new FilePosts(PostFiles.of(glob, FileLists.matching(glob)));
+        return new FilePosts(PostFiles.of(glob, FileLists.matching(glob), PostLayout.recognizingKnown()));
     }
 
     /**
@@ -149,6 +154,27 @@ public abstract class Posts {
         });
     }
 
+    /**
+     * Changes each post, as to clean its text or to take its area from a field.
+     *
+     * <pre>{@code
+     * Posts unsigned = posts.map(post -> post.withText(post.text().replace("Sent from my phone", "")));
+     * }</pre>
+     *
+     * @param change called anew for each post in each pass, from one thread; it must not return null
+     * @return the source with the changed posts
+     */
+    public final Posts map(UnaryOperator<Post> change) {
+        return derived(
+                "changed",
+                Map.of(),
+                () -> (post, line, sink) -> sink.accept(
+                        requireNonNull(
+                                change.apply(post),
+                                "map(change) needs a post for each post. Drop some with filter(reason, filter)."),
+                        line));
+    }
+
     /** {@return the posts without a hashtag, to which Rosenfeld and Hinrichs (2023) keep in order to thin out automatic posts} */
     public final Posts withoutHashtags() {
         return filter("has a hashtag", post -> !TokenScanner.hasHashtag(post.text()));
@@ -201,7 +227,7 @@ public abstract class Posts {
 
     /**
      * Puts a post that has only a place at that place's center, as Rosenfeld and Hinrichs (2023) do. A whole city then piles into one
-     * area.
+     * area. A state or a country is no city, and stays a place.
      *
      * @return the source with those points
      */
@@ -211,7 +237,7 @@ public abstract class Posts {
 
     /**
      * Puts a post that has only a place at a random point of it, which the post's text and author decide. That blurs all differences
-     * within the place.
+     * within the place. A state or a country stays a place.
      *
      * @return the source with those points
      */
@@ -312,7 +338,7 @@ public abstract class Posts {
 
     private Posts atPoints(String description, BiFunction<Post, Place, GeoPoint> choose) {
         return derived(description, Map.of(), () -> (post, line, sink) -> {
-            GeoPoint point = isLocated(post) || post.place().isEmpty()
+            GeoPoint point = isLocated(post) || post.place().isEmpty() || post.remarks.isRegion()
                     ? null
                     : choose.apply(post, post.place().get());
             sink.accept(point == null ? post : post.at(point.latitude(), point.longitude()), line);

@@ -24,11 +24,22 @@ public final class Insides {
 
     /** Wraps a part in a type of the API, or takes the part out of one. Both must be of final classes. */
     public static <T> T convert(Object value, Class<T> to) {
+        initialize(to);
+        return to.cast(requireNonNull(WAYS.get(new Way(value.getClass(), to))).apply(value));
+    }
+
+    /** Takes the part out of a type of the API, without a look-up for each value. */
+    public static <F, T> Function<F, T> unwrapping(Class<F> from, Class<T> to) {
+        initialize(from);
+        Function<Object, ?> way = requireNonNull(WAYS.get(new Way(from, to)));
+        return value -> to.cast(way.apply(value));
+    }
+
+    private static void initialize(Class<?> type) {
         try {
-            MethodHandles.publicLookup().ensureInitialized(to);
+            MethodHandles.publicLookup().ensureInitialized(type);
         } catch (IllegalAccessException e) {
             throw new AssertionError(e);
         }
-        return to.cast(requireNonNull(WAYS.get(new Way(value.getClass(), to))).apply(value));
     }
 }

@@ -26,7 +26,7 @@ import org.areaembed.internal.io.OutputFile;
 public final class SavedFile {
     /** What a file holds. Each kind has its own format version, and every earlier one is still read. */
     public enum Kind {
-        CORPUS("corpus", 2),
+        CORPUS("corpus", 3),
         VECTORS("set of vectors", 2),
         TOPIC_MODEL("topic model", 2),
         MORFESSOR_MODEL("Morfessor model", 1),

@@ -6,7 +6,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.posts.PostColumns;
+import org.areaembed.internal.posts.Coordinates;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
@@ -49,10 +49,13 @@ public record Placement(RowAccount account, long swapsTried, long swapsThatFit) 
                     + swapsThatFit + " of " + swapsTried + " posts tried would lie inside.";
         }
         Predicate<String> occurs = account.dropped()::containsKey;
-        if (occurs.test(PostColumns.BEYOND_THE_POLES)) {
+        if (occurs.test(Coordinates.BEYOND_THE_POLES)) {
             return " Are latitude and longitude swapped?";
+        } else if (account.dropped().keySet().stream()
+                .anyMatch(reason -> reason.startsWith(Coordinates.UNKNOWN_ORDER))) {
+            return " " + Coordinates.REMEDIES.get(Coordinates.UNKNOWN_ORDER);
         } else if (occurs.test(PlacementPass.PLACE_TOO_LARGE)) {
-            return " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces().";
+            return " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces(). Neither moves a state or a country.";
         } else if (occurs.test(PlacementPass.ONLY_CITY)) {
             return " Look the names up with posts.locatingCities(Gazetteer.read(file)).";
         } else if (occurs.test(PlacementPass.UNKNOWN_AREA)) {
@@ -66,6 +69,7 @@ public record Placement(RowAccount account, long swapsTried, long swapsThatFit) 
         return occurs.test(PlacementPass.NO_LOCATION)
                 ? " Posts need a latitude and a longitude. If the columns are not named lat and lon, set them with"
                         + " latitudeColumn(name) and longitudeColumn(name), or name an areaColumn(name)."
+                        + " If one column has both, give their order with latLonColumn(name) or lonLatColumn(name)."
                 : "";
     }
 }

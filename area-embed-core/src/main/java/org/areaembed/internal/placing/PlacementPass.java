@@ -5,10 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.placing.Locator.Match;
+import org.areaembed.internal.posts.Remarks;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Place;
 import org.areaembed.text.Post;
@@ -21,11 +24,13 @@ public final class PlacementPass implements Posts.Sink {
     static final String OUTSIDE = "outside every area";
     static final String UNKNOWN_AREA = "its area id is not among the areas";
     static final String PLACE_TOO_LARGE = "its place is much larger than the areas";
+    static final String REGION = "its place is a state or a country";
     static final String ONLY_CITY = "only a city's name";
 
     /** A place may be this much wider than the area at its center. */
     private static final double WIDEST_PLACE = 1.5;
 
+    private static final Function<Post, Remarks> REMARKS = Insides.unwrapping(Post.class, Remarks.class);
     private static final int ROWS_PER_UPDATE = 10_000;
     private static final int SWAPS_TRIED = 1000;
 
@@ -35,6 +40,11 @@ public final class PlacementPass implements Posts.Sink {
     private final LongConsumer progress;
     private final Map<String, Long> dropped = new HashMap<>();
     private final Map<String, List<Long>> lines = new HashMap<>();
+    private final ReadingAccount.Tally reading = new ReadingAccount.Tally();
+
+    /** Of the post that is being placed. */
+    private Remarks read = Remarks.NONE;
+
     private long rows;
     private long kept;
     private long nearby;
@@ -52,8 +62,13 @@ public final class PlacementPass implements Posts.Sink {
     @Override
     public void accept(Post given, long line) {
         Post post = locator.labelled(given);
+        read = REMARKS.apply(given);
+        Remarks own = REMARKS.apply(post);
+        int spelled = own.unsureAreaId().isEmpty() || post.areaId().isPresent() ? -1 : ids.find(own.unsureAreaId());
         if (post.text().isBlank()) {
             drop("no text", line);
+        } else if (spelled >= 0 && (own.isAreaFirst() || post.location().isEmpty())) {
+            settle(post.inArea(own.unsureAreaId()), Optional.of(new Match(spelled, false)), UNKNOWN_AREA, line);
         } else if (post.location().isPresent()) {
             Optional<Match> match = locator.locate(post.location().get());
             if (match.isEmpty()) {
@@ -66,9 +81,12 @@ public final class PlacementPass implements Posts.Sink {
         } else if (post.place().isPresent()) {
             Place place = post.place().get();
             Optional<Match> center = locator.locate(place.center());
+
             Predicate<Match> fits =
                     at -> place.kilometersAcross() <= WIDEST_PLACE * locator.kilometersAcross(at.area());
             settle(post, center.filter(fits), center.isPresent() ? PLACE_TOO_LARGE : OUTSIDE, line);
+        } else if (own.isRegion()) {
+            drop(REGION, line);
         } else {
             drop(post.city().isPresent() ? ONLY_CITY : NO_LOCATION, line);
         }
@@ -85,8 +103,8 @@ public final class PlacementPass implements Posts.Sink {
     public Placement finish(Posts posts) {
         Map<String, PostFilter> stateful = new HashMap<>(posts.filters());
         stateful.values().removeIf(filter -> !filter.hasState());
-        RowAccount account =
-                new RowAccount(kept, nearby, locator.toleranceMeters(), dropped, lines, stateful.keySet(), 1);
+        RowAccount account = new RowAccount(
+                kept, nearby, locator.toleranceMeters(), dropped, lines, stateful.keySet(), 1, reading.account());
         return new Placement(account, swapsTried, swapsThatFit);
     }
 
@@ -96,6 +114,7 @@ public final class PlacementPass implements Posts.Sink {
             return;
         }
         kept++;
+        reading.add(read);
         nearby += match.get().nearby() ? 1 : 0;
         receiver.accept(post, match.get().area());
         advance();

@@ -31,7 +31,8 @@ public record RowAccount(
         Map<String, Long> dropped,
         Map<String, List<Long>> lines,
         Set<String> statefulFilters,
-        int parts)
+        int parts,
+        ReadingAccount reading)
         implements Serializable {
     public static final int LINES_KEPT = 10_000;
 
@@ -56,7 +57,7 @@ public record RowAccount(
         return combine(pieces, lines -> lines.sorted().limit(LINES_KEPT).map(reportedLine::applyAsLong), 1);
     }
 
-    public static RowAccount readFrom(BinaryReader in) {
+    public static RowAccount readFrom(BinaryReader in, int version) {
         long kept = in.getLong();
         long nearby = in.getLong();
         double tolerance = in.getDouble();
@@ -67,7 +68,10 @@ public record RowAccount(
             dropped.put(reason, in.getLong());
             lines.put(reason, Arrays.stream(in.getLongs()).boxed().toList());
         }
-        return new RowAccount(kept, nearby, tolerance, dropped, lines, Set.copyOf(in.getStrings()), in.getInt());
+        Set<String> filters = Set.copyOf(in.getStrings());
+        int parts = in.getInt();
+        ReadingAccount reading = version < 3 ? ReadingAccount.NONE : ReadingAccount.readFrom(in);
+        return new RowAccount(kept, nearby, tolerance, dropped, lines, filters, parts, reading);
     }
 
     public void writeTo(BinaryWriter out) {
@@ -82,6 +86,7 @@ public record RowAccount(
         });
         out.putStrings(statefulFilters);
         out.putInt(parts);
+        reading.writeTo(out);
     }
 
     public long rowsRead() {
@@ -104,6 +109,8 @@ public record RowAccount(
         all.forEach(one -> filters.addAll(one.statefulFilters));
         long kept = all.stream().mapToLong(RowAccount::kept).sum();
         long nearby = all.stream().mapToLong(RowAccount::nearby).sum();
-        return new RowAccount(kept, nearby, all.get(0).toleranceMeters, dropped, lines, filters, parts);
+        ReadingAccount reading =
+                ReadingAccount.sum(all.stream().map(RowAccount::reading).toList());
+        return new RowAccount(kept, nearby, all.get(0).toleranceMeters, dropped, lines, filters, parts, reading);
     }
 }

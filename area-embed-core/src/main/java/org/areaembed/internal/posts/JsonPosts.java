@@ -1,182 +1,187 @@
 package org.areaembed.internal.posts;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.InputFile;
-import org.areaembed.internal.io.LimitedReader;
-import org.areaembed.internal.io.Lines;
 import org.areaembed.internal.io.TableRows;
 import org.areaembed.internal.wording.Text;
 
-/** Reads JSON Lines, or one JSON document, whose records are plain posts or come from Twitter's API. */
+/** Makes rows of JSON records, with a column for each value, and finds the posts within a record that is none itself. */
 final class JsonPosts {
-    private static final int MOST_RECORD_CHARS = 20_000_000;
-    private static final int DEEPEST = 100;
-    private static final int MOST_KEYS = 10_000;
+    private static final int MOST_FIELDS = 10_000;
+    private static final int MOST_INHERITED = 200;
+    private static final int LONGEST_PREFIX = 200;
+    private static final int MOST_CACHED_NAMES = 50_000;
+    private static final int ELEMENTS_NAMED = 4;
 
-    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(DEEPEST)
-                            .maxStringLength(MOST_RECORD_CHARS)
-                            .build())
-                    .build())
-            // Python writes a missing value as NaN.
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-            .build();
-
-    /** An array, or an object that was printed over several lines. */
-    private static final Pattern DOCUMENT_START = Pattern.compile("\\s*(\\[|\\{[ \\t]*\\r?\\n)");
+    /** The members by which Twitter's API says something other than a post. */
+    private static final Set<String> NOTICES = Set.of(
+            "limit",
+            "scrub_geo",
+            "status_withheld",
+            "user_withheld",
+            "disconnect",
+            "warning",
+            "errors",
+            "meta",
+            "info");
 
     private final String file;
-    private final Map<PostColumn, String> chosen;
+    private final Layouts layouts;
+    private final Surroundings beside;
     private final Consumer<Row> rows;
-    private final Set<String> keysSeen = new HashSet<>();
-    private PostColumns columns;
+    private final Set<String> shapeNames;
+    private final List<String> envelopes;
+    private final Set<String> keysSeen = new LinkedHashSet<>();
 
-    JsonPosts(String file, Map<PostColumn, String> chosen, Consumer<Row> rows) {
+    /** Records of one file have a few sets of keys, in no order. */
+    private final Map<List<String>, PostMaker> makers = new HashMap<>();
+
+    private int cachedNames;
+
+    JsonPosts(String file, Layouts layouts, Surroundings beside, Consumer<Row> rows) {
         this.file = file;
-        this.chosen = chosen;
+        this.layouts = layouts;
+        this.beside = beside;
         this.rows = rows;
-        columns = new PostColumns(List.of(), chosen, true);
+        shapeNames = layouts.shapeNames();
+        envelopes = layouts.envelopes();
     }
 
-    void read(BufferedReader reader, String start) throws IOException {
-        if (DOCUMENT_START.matcher(start).lookingAt()) {
-            readDocument(reader);
-        } else {
-            readLines(reader);
-        }
-        requireChosenColumns();
+    void read(BufferedReader reader) throws IOException {
+        new JsonRecords(
+                        file,
+                        (record, line) -> take(record, beside, line),
+                        line -> rows.accept(Row.bad("not valid JSON", line, "Each line must hold one whole record.")))
+                .read(reader);
+        requireNamedColumns();
     }
 
     /** Reads a table with columns within columns, as Parquet has them. */
     void read(TableRows table) throws IOException {
         for (JsonNode record = table.nextRecord(); record != null; record = table.nextRecord()) {
-            take(record, table.line());
+            take(record, beside, table.line());
         }
-        requireChosenColumns();
+        requireNamedColumns();
     }
 
-    private void requireChosenColumns() {
-        for (PostColumn column : chosen.keySet()) {
-            if (!keysSeen.isEmpty() && column.findIn(List.copyOf(keysSeen), chosen) == PostColumn.ABSENT) {
-                throw new AreaEmbedException(
-                        "Cannot read " + file + ". " + column.explainAbsence(List.copyOf(keysSeen), chosen, true));
-            }
-        }
-    }
-
-    private void readLines(BufferedReader reader) throws IOException {
-        Lines lines = new Lines(reader, MOST_RECORD_CHARS);
-        for (String line = lines.next(); line != null; line = lines.next()) {
-            if (!line.isBlank()) {
-                readLine(line, lines.number());
-            }
-        }
-    }
-
-    private void readDocument(BufferedReader reader) throws IOException {
-        LimitedReader limited = new LimitedReader(reader, MOST_RECORD_CHARS);
-        try (JsonParser parser = MAPPER.createParser(limited)) {
-            try {
-                boolean isArray = parser.nextToken() == JsonToken.START_ARRAY;
-                for (JsonToken next = isArray ? parser.nextToken() : parser.currentToken();
-                        next != null && next != JsonToken.END_ARRAY;
-                        next = parser.nextToken()) {
-                    long line = parser.currentTokenLocation().getLineNr();
-                    take(MAPPER.readTree(parser), line);
-                    limited.startRecord();
-                }
-                if (parser.nextToken() != null) {
-                    throw InputFile.unreadable(
-                            file,
-                            "more follows its array, on line "
-                                    + parser.currentTokenLocation().getLineNr() + ". Put one record on each line.");
-                }
-            } catch (JsonProcessingException e) {
-                throw InputFile.malformedJson(file, "JSON", e, parser.currentLocation());
-            } catch (LimitedReader.TooLong e) {
-                throw new IOException("on line " + parser.currentLocation().getLineNr() + ", " + e.getMessage(), e);
-            }
-        }
-    }
-
-    private void readLine(String line, long number) throws IOException {
-        List<JsonNode> records = new ArrayList<>(1);
-        // Joined files leave a byte-order mark, or two records on a line.
-        try (JsonParser parser = MAPPER.createParser(line.charAt(0) == '\ufeff' ? line.substring(1) : line)) {
-            while (parser.nextToken() != null) {
-                records.add(MAPPER.readTree(parser));
-            }
-        } catch (StreamConstraintsException e) {
-            throw InputFile.unreadable(
-                    file,
-                    "line " + number + " is nested more than " + DEEPEST + " deep, or has an overlong name or number.");
-        } catch (JsonProcessingException e) {
-            rows.accept(Row.bad("not valid JSON", number, "Each line must hold one whole record."));
+    private void requireNamedColumns() {
+        if (keysSeen.isEmpty()) {
             return;
         }
-        records.forEach(record -> take(record, number));
+        PostColumns all = new PostColumns(List.copyOf(keysSeen), layouts, file, true);
+        for (PostColumn column : PostColumn.values()) {
+            if (all.lacksRequired(column)) {
+                throw MissingColumn.failure(all, MissingColumn.inJson(column, all));
+            }
+        }
     }
 
-    private void take(JsonNode record, long line) {
+    private void take(JsonNode record, Surroundings around, long line) {
         if (!record.isObject()) {
             rows.accept(Row.bad("not a JSON object", line, "Each record must be an object in braces."));
             return;
         }
-        Optional<String> notice = Tweets.noticeIn(record);
-        if (notice.isPresent()) {
-            rows.accept(Row.dropped(notice.get(), line));
-            return;
+        Map<String, String> fields = new LinkedHashMap<>();
+        flatten("", record, fields, line);
+        around.fields().forEach(fields::putIfAbsent);
+        JsonNode place = around.places().get(fields.getOrDefault("geo.place_id", ""));
+        if (place != null) {
+            flatten("place.", place, fields, line);
         }
-        for (JsonNode post : Tweets.postsIn(record)) {
-            Map<String, String> fields = new LinkedHashMap<>();
-            flatten("", post, fields);
-            List<Double> box = Tweets.isTweet(post) ? Tweets.complete(post, record, fields) : List.of();
-            List<String> names = List.copyOf(fields.keySet());
-            if (!columns.hasHeader(names)) {
-                columns = new PostColumns(names, chosen, true);
-                names.stream().filter(name -> keysSeen.size() < MOST_KEYS).forEach(keysSeen::add);
-            }
-            rows.accept(columns.rowOf(List.copyOf(fields.values()), box, line));
+        PostMaker maker = makerFor(List.copyOf(fields.keySet()));
+        if (maker.columns.has(PostColumn.TEXT)
+                || !(takeWithin(record, fields, around, line) || takeNotice(record, line))) {
+            rows.accept(maker.rowOf(List.copyOf(fields.values()), line));
         }
     }
 
-    /** Names an inner object's members as in user.lang, and an array's as in point.0, down to three levels. */
-    private static void flatten(String prefix, JsonNode node, Map<String, String> fields) {
-        BiConsumer<String, JsonNode> add = (name, value) -> {
-            if (value.isValueNode()) {
-                fields.put(
-                        prefix + name,
-                        value.isNull() ? "" : value.isDouble() ? Text.number(value.doubleValue()) : value.asText());
-            } else if (prefix.indexOf('.') == prefix.lastIndexOf('.') && !Tweets.BULK.contains(name)) {
-                flatten(prefix + name + ".", value, fields);
+    /** The posts within a record get its other fields, and the places that it lists. */
+    private boolean takeWithin(JsonNode record, Map<String, String> fields, Surroundings around, long line) {
+        for (String key : envelopes) {
+            JsonNode inner = record.path(key);
+            if (inner.isObject() || (inner.isArray() && inner.valueStream().allMatch(JsonNode::isObject))) {
+                Map<String, String> shared = new LinkedHashMap<>();
+                fields.entrySet().stream()
+                        .filter(field -> !field.getKey().startsWith(key + "."))
+                        .limit(MOST_INHERITED)
+                        .forEach(field -> shared.put(field.getKey(), field.getValue()));
+                Surroundings within = new Surroundings(
+                        shared,
+                        record.has("includes") ? Surroundings.placesIn(record.get("includes")) : around.places());
+                if (inner.isObject()) {
+                    take(inner, within, line);
+                } else if (inner.isEmpty()) {
+                    rows.accept(Row.dropped("notice of the API", line));
+                } else {
+                    inner.forEach(post -> take(post, within, line));
+                }
+                return true;
             }
-        };
-        node.properties().forEach(member -> add.accept(member.getKey(), member.getValue()));
-        for (int index = 0; node.isArray() && index < Math.min(4, node.size()); index++) {
-            add.accept(String.valueOf(index), node.get(index));
+        }
+        return false;
+    }
+
+    private boolean takeNotice(JsonNode record, long line) {
+        boolean isDelete = record.path("delete").isObject();
+        boolean isNotice = isDelete
+                || (NOTICES.stream().anyMatch(record::has)
+                        && record.valueStream().allMatch(JsonNode::isContainerNode));
+        if (isNotice) {
+            rows.accept(Row.dropped(isDelete ? "delete notice" : "notice of the API", line));
+        }
+        return isNotice;
+    }
+
+    private PostMaker makerFor(List<String> names) {
+        PostMaker maker = makers.get(names);
+        if (maker == null) {
+            if (cachedNames > MOST_CACHED_NAMES) {
+                makers.clear();
+                cachedNames = 0;
+            }
+            maker = new PostMaker(new PostColumns(names, layouts, file, true), PostMaker.NEVER_BARE);
+            makers.put(names, maker);
+            cachedNames += names.size();
+            names.stream().filter(name -> keysSeen.size() < MOST_FIELDS).forEach(keysSeen::add);
+        }
+        return maker;
+    }
+
+    /** Names an inner object's members as in user.lang, and an array's as in point.0, down to three levels. */
+    private void flatten(String prefix, JsonNode node, Map<String, String> fields, long line) {
+        for (Map.Entry<String, JsonNode> member : node.properties()) {
+            add(prefix, member.getKey(), member.getValue(), fields, line);
+        }
+        for (int index = 0; node.isArray() && index < Math.min(ELEMENTS_NAMED, node.size()); index++) {
+            add(prefix, String.valueOf(index), node.get(index), fields, line);
+        }
+    }
+
+    private void add(String prefix, String key, JsonNode value, Map<String, String> fields, long line) {
+        String name = prefix.isEmpty() ? key : prefix + key;
+        if (value.isValueNode()) {
+            fields.put(
+                    name, value.isNull() ? "" : value.isDouble() ? Fields.number(value.doubleValue()) : value.asText());
+        } else if (name.length() <= LONGEST_PREFIX && !JsonRecords.BULK.contains(key)) {
+            if (shapeNames.contains(Names.fold(name))) {
+                fields.put(name, value.toString());
+            }
+            if (prefix.indexOf('.') == prefix.lastIndexOf('.')) {
+                flatten(name + ".", value, fields, line);
+            }
+        }
+        if (fields.size() > MOST_FIELDS) {
+            throw InputFile.unreadable(
+                    file, "the record on line " + line + " has over " + Text.count(MOST_FIELDS, "field") + ".");
         }
     }
 }

@@ -16,4 +16,5 @@ public record ParsedPost(
         List<Double> box,
         String city,
         String author,
-        Fields fields) {}
+        Fields fields,
+        Remarks remarks) {}

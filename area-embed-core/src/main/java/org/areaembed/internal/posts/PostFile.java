@@ -5,44 +5,39 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
-import org.areaembed.internal.io.Archives;
 import org.areaembed.internal.io.Content;
 import org.areaembed.internal.io.CsvTable;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.io.TableOptions;
 import org.areaembed.internal.io.TableRows;
 
-/** Parses one file of posts, as a table or as JSON. */
-final class PostFile {
-    private static final int PEEK_CHARS = 4096;
-    private static final Pattern JSON_START = Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*[{\\]])");
-
-    private PostFile() {}
-
-    static void parse(String name, IOSupplier<InputStream> content, PostFiles settings, Consumer<Row> rows) {
-        TableOptions options =
-                new TableOptions(header -> PostColumn.countIn(header, settings.chosen), settings.quoted, List.of());
+/** One file of posts, which it parses as a table or as JSON. */
+record PostFile(String name, IOSupplier<InputStream> content, IOSupplier<Surroundings> beside) {
+    void parse(PostFiles settings, Consumer<Row> rows) {
+        TableOptions options = new TableOptions(
+                header -> new PostColumns(header, settings.layouts, name, false).count(),
+                settings.quoted,
+                settings.columnNames);
         try (Content opened = Content.of(name, content.get())) {
             if (opened.isBinaryTable()) {
                 try (TableRows table = opened.table(settings.charset, options)) {
-                    parse(name, table, settings, rows);
+                    parse(table, settings, rows);
                 }
                 return;
             }
             BufferedReader reader = opened.text(settings.charset);
-            String start = InputFile.peek(reader, PEEK_CHARS);
-            if (start.isBlank() && start.length() < PEEK_CHARS && !settings.isAlone()) {
+            String start = InputFile.peek(reader, JsonRecords.PEEK_CHARS);
+            if (start.isBlank() && start.length() < JsonRecords.PEEK_CHARS && !settings.isAlone()) {
                 return;
             }
-            if (Archives.plainName(name).matches(".*\\.(jsonl?|ndjson)")
-                    || JSON_START.matcher(start).lookingAt()) {
-                new JsonPosts(name, settings.chosen, rows).read(reader, start);
+            if (JsonRecords.isJson(name, start)) {
+                new JsonPosts(name, settings.layouts, beside.get(), rows).read(reader);
                 return;
             }
-            parse(name, new CsvTable(name, reader, options), settings, rows);
+            parse(new CsvTable(name, reader, options), settings, rows);
         } catch (CharacterCodingException e) {
             throw InputFile.wrongEncoding(name, settings.charset, "Posts.read(file).encoding(charset)", e);
         } catch (IOException e) {
@@ -50,24 +45,29 @@ final class PostFile {
         }
     }
 
-    private static void parse(String name, TableRows table, PostFiles settings, Consumer<Row> rows) throws IOException {
+    private void parse(TableRows table, PostFiles settings, Consumer<Row> rows) throws IOException {
         if (table.isNested()) {
-            new JsonPosts(name, settings.chosen, rows).read(table);
+            new JsonPosts(name, settings.layouts, beside.get(), rows).read(table);
             return;
         }
-        PostColumns columns = new PostColumns(table.header(), settings.chosen, false);
-        columns.requireUsable(name, column -> column.explainAbsence(table.header(), settings.chosen, false));
+        PostColumns columns = new PostColumns(table.header(), settings.layouts, name, false);
+        Optional<PostColumn> lacking = columns.lacking();
+        if (lacking.isPresent()) {
+            throw MissingColumn.inTable(lacking.get(), columns, table);
+        }
+        columns.requireDistinct();
+        PostMaker maker = new PostMaker(columns, table::isBare);
         for (List<String> cells = table.next(); cells != null; cells = table.next()) {
-            rows.accept(rowOf(cells, table, columns));
+            rows.accept(rowOf(cells, table, maker));
         }
     }
 
-    private static Row rowOf(List<String> cells, TableRows table, PostColumns columns) {
+    private static Row rowOf(List<String> cells, TableRows table, PostMaker maker) {
         long line = table.line();
         if (table.overflows(cells)) {
             return Row.bad("more fields than the header", line, "A text with the separator in it must be in quotes.");
         }
-        if (cells.size() < columns.fewestFields()) {
+        if (cells.size() < maker.columns.fewestFields()) {
             return Row.bad("fewer fields than the header", line, "A text with a line break in it must be in quotes.");
         }
         // Spreadsheets leave out empty cells at the end of a row.
@@ -77,13 +77,13 @@ final class PostFile {
         if (table.isHeader(cells)) {
             return Row.dropped("repeated header", line);
         }
-        String text = columns.textOf(cells);
-        if (text.indexOf('\n') >= 0 && table.rowsWithin(text).anyMatch(columns::looksLikeAPost)) {
+        String text = cells.get(maker.columns.first(PostColumn.TEXT));
+        if (text.indexOf('\n') >= 0 && table.rowsWithin(text).anyMatch(maker.columns::looksLikeAPost)) {
             return Row.bad(
                     "a quote took in the rows after it",
                     line,
                     "If fields are never quoted, read the file withoutQuoting().");
         }
-        return columns.rowOf(cells, List.of(), line);
+        return maker.rowOf(cells, line);
     }
 }

@@ -8,7 +8,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.areaembed.internal.threads.Background;
 import org.areaembed.internal.threads.BatchQueue;
@@ -86,23 +85,25 @@ final class ReadAhead implements AutoCloseable {
     }
 
     private void walk() {
-        files.walk((name, content) -> parse(name, content, true), (name, content) -> {
+        files.walk(file -> parse(file, true), member -> {
+            InputStream content = member.content().get();
             byte[] start = content.readNBytes(LARGEST_COPY);
             InputStream copy = new ByteArrayInputStream(start);
             boolean isWhole = start.length < LARGEST_COPY;
-            parse(name, () -> isWhole ? copy : new SequenceInputStream(copy, content), isWhole);
+            InputStream whole = isWhole ? copy : new SequenceInputStream(copy, content);
+            parse(new PostFile(member.name(), () -> whole, member.beside()), isWhole);
         });
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure travels with the rows.
-    private void parse(String name, IOSupplier<InputStream> content, boolean mayRunElsewhere) {
+    private void parse(PostFile file, boolean mayRunElsewhere) {
         if (walker.threads() == 0) {
-            bad.pass(name, rows -> PostFile.parse(name, content, files, row -> handOver(row, rows)));
+            bad.pass(file.name(), rows -> file.parse(files, row -> handOver(row, rows)));
             return;
         }
         BatchQueue<Row> queue = new BatchQueue<>(files.isAlone() ? 4 : BATCHES_AHEAD, Row::chars);
-        Workers.put(queues, Optional.of(new Parsing(name, queue)));
-        Runnable task = () -> queue.fillBy(rows -> PostFile.parse(name, content, files, rows));
+        Workers.put(queues, Optional.of(new Parsing(file.name(), queue)));
+        Runnable task = () -> queue.fillBy(rows -> file.parse(files, rows));
         if (mayRunElsewhere) {
             parsers.start(task);
         } else {

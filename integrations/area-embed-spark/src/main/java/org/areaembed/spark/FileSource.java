@@ -1,6 +1,7 @@
 package org.areaembed.spark;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -31,11 +32,26 @@ import org.areaembed.internal.threads.BatchQueue;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.FilePosts;
 import org.areaembed.text.Posts;
+import org.jspecify.annotations.Nullable;
 
 /** Files on any of Hadoop's file systems, read by the library's own readers. A task reads whole files. */
 final class FileSource implements PostSource {
     private static final long MOST_TASK_BYTES = 128 << 20;
     private static final Set<String> WORKING_FOLDERS = Set.of("_temporary", "_spark_metadata", "__MACOSX");
+
+    private record HadoopFile(Path path, Configuration hadoop) implements PostFiles.Opener {
+        @Override
+        public InputStream open(int file) throws IOException {
+            return path.getFileSystem(hadoop).open(path);
+        }
+
+        @Override
+        public @Nullable InputStream openBeside(int file, String name) throws IOException {
+            Path other = new Path(path.getParent(), name);
+            FileSystem system = other.getFileSystem(hadoop);
+            return system.exists(other) ? system.open(other) : null;
+        }
+    }
 
     private final SparkContext spark;
     private final String pattern;
@@ -61,6 +77,9 @@ final class FileSource implements PostSource {
         } catch (IOException e) {
             throw InputFile.failure(pattern, e);
         }
+        PostFiles settings =
+                Insides.convert(reading.apply(part(pattern, spark.hadoopConfiguration())), PostFiles.class);
+        sizes.keySet().removeAll(settings.bystandersAmong(List.copyOf(sizes.keySet())));
         if (sizes.isEmpty()) {
             throw InputFile.unreadable(pattern, "no file is there.");
         }
@@ -114,9 +133,9 @@ final class FileSource implements PostSource {
     }
 
     private static FilePosts part(String name, Configuration hadoop) {
-        Path file = new Path(name);
         return Insides.convert(
-                PostFiles.part(name, () -> file.getFileSystem(hadoop).open(file)), FilePosts.class);
+                PostFiles.part(name, new HadoopFile(new Path(name), hadoop), SparkPosts.knownLayouts()),
+                FilePosts.class);
     }
 
     /** Spark pulls rows and a scan pushes them, so the scan has a thread of its own. */

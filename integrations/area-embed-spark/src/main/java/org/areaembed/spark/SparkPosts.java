@@ -2,16 +2,22 @@ package org.areaembed.spark;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.posts.Layout;
+import org.areaembed.internal.posts.Layouts;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Settings;
 import org.areaembed.text.FilePosts;
 import org.areaembed.text.Gazetteer;
+import org.areaembed.text.Post;
 import org.areaembed.text.PostFilter;
+import org.areaembed.text.PostLayout;
 import org.areaembed.text.Posts;
 
 /**
@@ -30,6 +36,10 @@ public final class SparkPosts extends Settings<SparkPosts> {
         FilePosts apply(FilePosts files);
     }
 
+    /** Changes a post, as in {@code post -> post.withText(post.text().strip())}. */
+    @FunctionalInterface
+    public interface Change extends UnaryOperator<Post>, Serializable {}
+
     final PostSource source;
     List<Step> steps = List.of();
 
@@ -42,16 +52,29 @@ public final class SparkPosts extends Settings<SparkPosts> {
     }
 
     /**
-     * Takes posts from a dataset. Columns are found by the same names as in a file: {@code text}, with {@code lat} and
-     * {@code lon} or {@code area_id}, and {@code author}. Filters see every column as text, except nested and binary
-     * ones.
+     * Takes posts from a dataset. Its layout is recognized as a file's is, or else its columns are found by their usual names: {@code text},
+     * with {@code lat} and {@code lon} or {@code area_id}, and {@code author}. Filters see every column as text, and a struct's
+     * fields as in {@code user.lang}, but no arrays, maps or binary columns.
      *
      * @param table a row for each post
      * @return the posts
      * @throws org.areaembed.AreaEmbedException if it lacks a column that posts need
      */
     public static SparkPosts of(Dataset<Row> table) {
-        return new SparkPosts(new TableSource(table), files -> files);
+        return new SparkPosts(new TableSource(table, knownLayouts()), files -> files);
+    }
+
+    /**
+     * Takes posts from a dataset with a layout of your choice.
+     *
+     * @param table a row for each post
+     * @param layout what its columns mean
+     * @return the posts
+     * @throws org.areaembed.AreaEmbedException if it lacks a column that posts need
+     */
+    public static SparkPosts of(Dataset<Row> table, PostLayout layout) {
+        Layouts layouts = knownLayouts().forcing(Insides.convert(layout, Layout.class));
+        return new SparkPosts(new TableSource(table, layouts), files -> files);
     }
 
     /**
@@ -68,7 +91,7 @@ public final class SparkPosts extends Settings<SparkPosts> {
     }
 
     /**
-     * Takes posts from files with other column names or another encoding.
+     * Takes posts from files with other column names, a layout of your own or another encoding.
      *
      * @param spark the session
      * @param pattern a file, a folder or a Hadoop glob
@@ -93,6 +116,18 @@ public final class SparkPosts extends Settings<SparkPosts> {
     public SparkPosts filter(String reason, PostFilter filter) {
         Portability.requireDistributable(reason, filter);
         return then(posts -> posts.filter(reason, filter));
+    }
+
+    /**
+     * Changes each post, as {@link Posts#map} does.
+     *
+     * @param change without state, serializable, and in a jar that the executors have
+     * @return a copy with this step
+     * @throws IllegalArgumentException if the change is not serializable
+     */
+    public SparkPosts map(Change change) {
+        Portability.requireSerializable("The change", change);
+        return then(posts -> posts.map(change));
     }
 
     /**
@@ -167,6 +202,12 @@ public final class SparkPosts extends Settings<SparkPosts> {
     @Override
     public String toString() {
         return source + (steps.isEmpty() ? "" : ", through " + Text.count(steps.size(), "step"));
+    }
+
+    static Layouts knownLayouts() {
+        return new Layouts(PostLayout.known().stream()
+                .map(known -> Insides.convert(known, Layout.class))
+                .toList());
     }
 
     private SparkPosts then(Step step) {

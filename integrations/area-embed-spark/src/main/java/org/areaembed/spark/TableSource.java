@@ -1,6 +1,5 @@
 package org.areaembed.spark;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -8,67 +7,96 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.AtomicType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.CollectionAccumulator;
 import org.areaembed.corpus.CorpusReport;
 import org.areaembed.internal.access.Insides;
-import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.posts.BadRows;
+import org.areaembed.internal.posts.Coordinates;
+import org.areaembed.internal.posts.Fields;
+import org.areaembed.internal.posts.Layouts;
 import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.posts.PostColumns;
+import org.areaembed.internal.posts.PostMaker;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.text.Post;
 
 /** The rows of a dataset. A line is a row's position, from 1. */
 final class TableSource implements PostSource {
     private static final String NAME = "the dataset";
+    private static final int DEEPEST = 3;
 
     private final List<String> header = new ArrayList<>();
     private final BitSet floating = new BitSet();
+    private final List<Column> selected = new ArrayList<>();
+    private final List<String> unreadable = new ArrayList<>();
+    private final Layouts layouts;
+    private final boolean isNested;
     private final Dataset<Row> cells;
 
-    TableSource(Dataset<Row> table) {
+    TableSource(Dataset<Row> table, Layouts layouts) {
+        this.layouts = layouts;
         StructField[] fields = table.schema().fields();
         // By position, since a name may have dots in it or occur twice.
         String[] positions = new String[fields.length];
         Arrays.setAll(positions, column -> "c" + column);
-        List<Column> plain = new ArrayList<>();
-        List<String> others = new ArrayList<>();
+        Set<String> shapes = layouts.shapeNames();
         for (int column = 0; column < fields.length; column++) {
-            DataType type = fields[column].dataType();
-            if (type instanceof NullType || (type instanceof AtomicType && !(type instanceof BinaryType))) {
-                floating.set(header.size(), type.equals(DataTypes.DoubleType) || type.equals(DataTypes.FloatType));
-                header.add(fields[column].name());
-                plain.add(functions.col(positions[column]).cast(DataTypes.StringType));
-            } else {
-                others.add(fields[column].name());
+            select(fields[column].name(), fields[column].dataType(), functions.col(positions[column]), 1, shapes);
+        }
+        isNested = Arrays.stream(fields).anyMatch(field -> field.dataType() instanceof StructType);
+        new PostColumns(header, layouts, NAME, isNested).requireUsable(unreadable);
+        cells = table.toDF(positions).select(selected.toArray(Column[]::new));
+    }
+
+    /** Names a struct's fields as one machine names those of JSON. */
+    private void select(String name, DataType type, Column value, int depth, Set<String> shapes) {
+        boolean isPlain = type instanceof NullType || (type instanceof AtomicType && !(type instanceof BinaryType));
+        boolean isShape = (type instanceof StructType || type instanceof ArrayType)
+                && shapes.contains(name.toLowerCase(Locale.ROOT));
+        if (isPlain || isShape) {
+            floating.set(header.size(), type.equals(DataTypes.DoubleType) || type.equals(DataTypes.FloatType));
+            header.add(name);
+            selected.add(isPlain ? value.cast(DataTypes.StringType) : functions.to_json(value));
+        } else {
+            unreadable.add(name);
+        }
+        if (type instanceof StructType struct && depth < DEEPEST) {
+            for (StructField field : struct.fields()) {
+                select(name + "." + field.name(), field.dataType(), value.getField(field.name()), depth + 1, shapes);
             }
         }
-        new PostColumns(header, Map.of(), false).requireUsable(NAME, others);
-        cells = table.toDF(positions).select(plain.toArray(Column[]::new));
     }
 
     @Override
     public Scan scan() {
         List<String> names = header;
+        Layouts meanings = layouts;
+        boolean asJson = isNested;
         int[] numbers = floating.stream().toArray();
         CollectionAccumulator<Long> lastLines =
                 cells.sparkSession().sparkContext().collectionAccumulator();
         JavaRDD<Entry> entries = cells.toJavaRDD()
                 .mapPartitionsWithIndex(
-                        (partition, rows) -> entriesOf(partition, rows, names, numbers, lastLines), false);
+                        (partition, rows) -> entriesOf(
+                                partition, rows, new PostColumns(names, meanings, NAME, asJson), numbers, lastLines),
+                        false);
         Map<Integer, Long> offsets = new HashMap<>();
         // A retried task reports the same last line again, so each counts once.
         Function<Integer, Long> linesBefore = partition -> lastLines.value().stream()
@@ -83,7 +111,7 @@ final class TableSource implements PostSource {
     @Override
     public void requireMostlyRead(CorpusReport report) {
         List<CorpusReport.Dropped> bad = report.dropped().stream()
-                .filter(drop -> PostColumns.REMEDIES.containsKey(drop.reason()))
+                .filter(drop -> Coordinates.REMEDIES.containsKey(drop.reason()))
                 .sorted(Comparator.comparing(drop -> drop.lines().get(0)))
                 .toList();
         if (!bad.isEmpty()) {
@@ -92,7 +120,7 @@ final class TableSource implements PostSource {
                     NAME,
                     bad.stream().mapToLong(CorpusReport.Dropped::rows).sum(),
                     report.rowsRead(),
-                    "line " + bad.get(0).lines().get(0) + ": " + reason + ". " + PostColumns.REMEDIES.get(reason));
+                    "line " + bad.get(0).lines().get(0) + ": " + reason + ". " + Coordinates.REMEDIES.get(reason));
         }
     }
 
@@ -104,10 +132,10 @@ final class TableSource implements PostSource {
     private static Iterator<Entry> entriesOf(
             int partition,
             Iterator<Row> rows,
-            List<String> header,
+            PostColumns columns,
             int[] floating,
             CollectionAccumulator<Long> lastLines) {
-        PostColumns columns = new PostColumns(header, Map.of(), false);
+        PostMaker maker = new PostMaker(columns, PostMaker.NEVER_BARE);
 
         return new Iterator<>() {
             private long line = Entry.jobLine(partition, 0);
@@ -120,14 +148,15 @@ final class TableSource implements PostSource {
             @Override
             public Entry next() {
                 Row row = rows.next();
-                String[] values = new String[header.size()];
+                String[] values = new String[row.size()];
                 Arrays.setAll(values, column -> row.isNullAt(column) ? "" : row.getString(column));
                 for (int column : floating) {
-                    // A long id that was read as a double must not keep its exponent.
-                    values[column] =
-                            values[column].contains("E") ? Cells.plain(new BigDecimal(values[column])) : values[column];
+                    // An id that was read as a double keeps its exponent only if it was rounded.
+                    values[column] = values[column].contains("E")
+                            ? Fields.number(Double.parseDouble(values[column]))
+                            : values[column];
                 }
-                var parsed = columns.rowOf(Arrays.asList(values), List.of(), ++line);
+                var parsed = maker.rowOf(Arrays.asList(values), ++line);
                 ParsedPost post = parsed.post();
 
                 if (!rows.hasNext()) {
