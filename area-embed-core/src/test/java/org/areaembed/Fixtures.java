@@ -129,11 +129,11 @@ public final class Fixtures {
     }
 
     public static SavedTokenizer savedAndRead(Tokenizer tokenizer) {
-        return savedAndRead(tokenizer, 2);
+        return savedAndRead(tokenizer, 3);
     }
 
     public static SavedTokenizer savedAndRead(Tokenizer tokenizer, List<String> words) {
-        return savedAndRead(tokenizer, words, 2);
+        return savedAndRead(tokenizer, words, 3);
     }
 
     /** Version 1 reads only the description and the phrases. */

@@ -64,7 +64,8 @@ final class CharacteristicWords {
                 .sorted(Comparator.comparingDouble(Ranking.Entry::score)
                         .reversed()
                         .thenComparing(Ranking.Entry::name))
-                .filter(entry -> Privacy.isImpersonal(entry.name()) && isWanted.test(entry.name()))
+                .filter(entry ->
+                        Privacy.impersonalFor(corpus.tokenizer()).test(entry.name()) && isWanted.test(entry.name()))
                 .limit(count);
         String title = "Characteristic words of " + place + " (z-score; " + basis + ")";
         return new Ranking(

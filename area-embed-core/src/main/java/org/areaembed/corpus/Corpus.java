@@ -125,7 +125,7 @@ public final class Corpus implements Serializable {
     }
 
     /**
-     * Loads a corpus that was counted with a tokenizer of your own, whose code no file holds.
+     * Loads a corpus that was counted with a tokenizer or a step of your own, whose code no file holds.
      *
      * @param file one that {@link #save} or {@link #saveForMerging} wrote
      * @param tokenizer the one that counted it
@@ -368,7 +368,9 @@ public final class Corpus implements Serializable {
      * {@return the tokens that may be shown: no handle, link or address, and none that fewer than three people wrote}
      */
     public List<String> listableWords() {
-        return counts.listableWords().stream().mapToObj(vocabulary()::get).toList();
+        return counts.listableWords(tokenizer()).stream()
+                .mapToObj(vocabulary()::get)
+                .toList();
     }
 
     /**
@@ -502,7 +504,11 @@ public final class Corpus implements Serializable {
      */
     public static Corpus mergeAll(List<Corpus> parts) {
         Check.atLeast("the number of parts", parts.size(), 1);
-        Corpus first = parts.get(0);
+        // The whole keeps the earlier rules of splitting if any part has them.
+        Corpus first = parts.stream()
+                .filter(part -> part.tokenization.splitting().hasEarlierRules())
+                .findFirst()
+                .orElse(parts.get(0));
         Ledger ledger = Ledger.join(
                 parts.stream().map(part -> part.origin.requireLedger()).toList());
         parts.forEach(first::requireMergeableWith);
@@ -617,6 +623,7 @@ public final class Corpus implements Serializable {
                             ? "they split some of the counted words differently."
                             : own + "; against " + theirs + "."));
         }
+        own.requireSameRules(theirs, other.vocabulary());
         if (!removedWords().equals(other.removedWords())) {
             throw new AreaEmbedException("Cannot merge corpora from which different words were removed.");
         }

@@ -4,16 +4,19 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryWriter;
+import org.areaembed.internal.tokens.Elisions;
 import org.areaembed.internal.tokens.Phrases;
 import org.areaembed.internal.tokens.Placeholders;
 import org.areaembed.internal.tokens.SavedSettings;
+import org.areaembed.internal.tokens.Spelling;
+import org.areaembed.internal.tokens.Steps;
 import org.areaembed.internal.tokens.TokenScanner;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Settings;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A tokenizer for social media. Words are lower-cased and in Unicode form NFC; contractions, hashtags, emoticons and
@@ -31,13 +34,16 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
     static final SocialTokenizer DEFAULT = new SocialTokenizer();
 
     static {
-        Insides.declare(SocialTokenizer.class, SavedSettings.class, tokenizer -> tokenizer::writeSettings);
+        Insides.declare(SocialTokenizer.class, SavedSettings.class, SocialTokenizer::savedSettings);
     }
 
     private Locale language = Locale.ROOT;
     private boolean keepsCase;
     private boolean keepsMentions;
     private boolean keepsLinks;
+    private boolean splitsElisions;
+    private boolean hasEarlierRules;
+    private Steps steps = Steps.NONE;
 
     /** As the caller typed them, since a later setting can change how they are split. */
     private List<String> typedPhrases = List.of();
@@ -71,6 +77,53 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
         return resplit(copy -> copy.keepsLinks = true);
     }
 
+    /**
+     * {@return a copy that counts "l'aigua" as "l'" and "aigua"} It knows the elided articles, pronouns and conjunctions of
+     * French, Italian and Catalan. Words such as "aujourd'hui" and "don't" stay whole.
+     */
+    public SocialTokenizer splittingElisions() {
+        return resplit(copy -> copy.splitsElisions = true);
+    }
+
+    /**
+     * Changes each text before it is split, and each word that you ask a corpus for. Handles, links, addresses and ids are
+     * taken out first, and the step gets the stretches between the placeholders one by one. A saved file holds the step's
+     * name but not its code, so give this tokenizer to {@code load}.
+     *
+     * @param name what the {@link #description()} calls the step
+     * @param step such as {@code text -> text.replace("ß", "ss")}
+     * @return a copy with this step after those of its kind that it has
+     * @throws IllegalArgumentException if the name is blank, or has a quotation mark or a line break
+     */
+    public SocialTokenizer mappingText(String name, Step step) {
+        return resplit(copy -> copy.steps = steps.onText(name, step));
+    }
+
+    /**
+     * Changes each token before phrases are joined, and is recorded as {@link #mappingText} is. The step gets no placeholder.
+     *
+     * @param name what the {@link #description()} calls the step
+     * @param step gives the token to count, or an empty string to drop it
+     * @return a copy with this step after those of its kind that it has
+     * @throws IllegalArgumentException if the name is blank, or has a quotation mark or a line break
+     */
+    public SocialTokenizer mappingEachToken(String name, Step step) {
+        return resplit(copy -> copy.steps = steps.onEachToken(name, step));
+    }
+
+    /**
+     * Changes the list of each text's tokens, at the same point as {@link #mappingEachToken}. The list holds the
+     * placeholders too.
+     *
+     * @param name what the {@link #description()} calls the step
+     * @param step may drop, add, join or change tokens
+     * @return a copy with this step after those of its kind that it has
+     * @throws IllegalArgumentException if the name is blank, or has a quotation mark or a line break
+     */
+    public SocialTokenizer mappingTokens(String name, ListStep step) {
+        return resplit(copy -> copy.steps = steps.onTokens(name, step));
+    }
+
     /** A phrase spans no punctuation but its own, so "thank you. All good" does not hold "you all". */
     @Override
     public SocialTokenizer phrases(Collection<String> added) {
@@ -90,13 +143,13 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
 
     @Override
     public List<String> tokenize(String text) {
-        return phrases.join(scan(text, null));
+        return phrases.join(split(text));
     }
 
     @Override
     public void forEachToken(String text, Sink sink) {
-        if (phrases.list().isEmpty()) {
-            scan(text, sink::accept);
+        if (phrases.list().isEmpty() && steps.isEmpty()) {
+            new TokenScanner(Spelling.clean(text), rules(), sink::accept).scan();
         } else {
             Tokenizer.super.forEachToken(text, sink);
         }
@@ -104,17 +157,20 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
 
     @Override
     public String normalize(String word) {
-        return Placeholders.refuseFor(word, Tokenizer.super.normalize(word));
+        return splitsElisions && Elisions.isElided(word)
+                ? Elisions.tokenOf(word, this::tokenize)
+                : Placeholders.refuseFor(word, Tokenizer.super.normalize(word));
     }
 
-    /** {@return the calls that make this tokenizer, without its phrases} */
+    /** {@return the calls that make this tokenizer, without its phrases, and with a fingerprint in place of a step's code} */
     @Override
     public String description() {
         return "Tokenizer.social()"
                 + (language.equals(Locale.ROOT) ? "" : ".language(" + language.toLanguageTag() + ")")
                 + (keepsCase ? ".keepingCase()" : "")
                 + (keepsMentions ? ".keepingMentions()" : "")
-                + (keepsLinks ? ".keepingLinks()" : "");
+                + (keepsLinks ? ".keepingLinks()" : "") + (splitsElisions ? ".splittingElisions()" : "")
+                + steps.description();
     }
 
     @Override
@@ -123,18 +179,32 @@ public final class SocialTokenizer extends Settings<SocialTokenizer> implements 
                 + (phrases().isEmpty() ? "" : " with " + Text.count(phrases().size(), "phrase"));
     }
 
+    private SavedSettings savedSettings() {
+        return new SavedSettings(
+                steps.isEmpty() ? this::writeSettings : null,
+                hasEarlierRules,
+                () -> resplit(copy -> copy.hasEarlierRules = true));
+    }
+
     private void writeSettings(BinaryWriter out) {
         out.putInt(SavedSettings.SOCIAL);
         out.putString(language.toLanguageTag());
-        List.of(keepsCase, keepsMentions, keepsLinks).forEach(out::putBoolean);
+        List.of(keepsCase, keepsMentions, keepsLinks, splitsElisions).forEach(out::putBoolean);
     }
 
     private SocialTokenizer resplit(Consumer<SocialTokenizer> change) {
-        return with(change.andThen(copy ->
-                copy.phrases = new Phrases(copy.typedPhrases.stream().map(phrase -> copy.scan(phrase, null)))));
+        return with(change.andThen(
+                copy -> copy.phrases = new Phrases(copy.typedPhrases.stream().map(copy::split))));
     }
 
-    private Phrases.Run scan(String text, TokenScanner.@Nullable Sink sink) {
-        return new TokenScanner(text, keepsCase ? null : language, keepsMentions, keepsLinks, sink).tokens();
+    private Phrases.Run split(String text) {
+        TokenScanner.Rules rules = rules();
+        UnaryOperator<String> mask = clean -> TokenScanner.masked(clean, rules);
+        return steps.finish(new TokenScanner(Spelling.clean(steps.prepare(text, mask)), rules, null).scan(), mask);
+    }
+
+    private TokenScanner.Rules rules() {
+        return new TokenScanner.Rules(
+                keepsCase ? null : language, keepsMentions, keepsLinks, splitsElisions, !hasEarlierRules);
     }
 }

@@ -3,6 +3,7 @@ package org.areaembed.text;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.areaembed.internal.tokens.Probes;
 import org.areaembed.internal.wording.Text;
@@ -39,6 +40,14 @@ public interface Tokenizer extends Serializable {
          */
         void accept(String text, int start, int end);
     }
+
+    /** A step of your own on a text or on one token. It must always give the same result for the same string. */
+    @FunctionalInterface
+    interface Step extends UnaryOperator<String>, Serializable {}
+
+    /** A step of your own on all the tokens of a text. It must always give the same result for the same tokens. */
+    @FunctionalInterface
+    interface ListStep extends UnaryOperator<List<String>>, Serializable {}
 
     /** {@return the default tokenizer, for social media in any script} */
     static SocialTokenizer social() {

@@ -55,7 +55,8 @@ public final class Documents {
             all.values[document] = Arrays.stream(cells).mapToDouble(uses).toArray();
             thin.set(document, !arePeople && corpus.hasFewAuthors(ids.get(document)));
         }
-        int[] documents = Insides.convert(corpus, Counts.class).areasUsing(area -> true, !arePeople);
+        int[] documents =
+                Insides.convert(corpus, Counts.class).areasUsing(corpus.tokenizer(), area -> true, !arePeople);
         int[] kept = IntStream.range(0, documents.length)
                 .filter(word -> documents[word] >= 2)
                 .toArray();

@@ -147,6 +147,8 @@ class SavedFilesTest {
         assertThat(Corpus.load(Fixtures.resource("/format-2/merging.corpus"))).isEqualTo(crowd(true));
         crowd(true).save(file());
         assertThat(Corpus.load(Fixtures.resource("/format-2/plain.corpus"))).isEqualTo(Corpus.load(file()));
+        assertThat(Corpus.load(Fixtures.resource("/format-3/merging.corpus"))).isEqualTo(crowd(true));
+        assertThat(Corpus.load(Fixtures.resource("/format-3/plain.corpus"))).isEqualTo(Corpus.load(file()));
         assertThat(AreaVectors.load(Fixtures.resource("/format-2/small.vectors")))
                 .isEqualTo(vectors);
     }

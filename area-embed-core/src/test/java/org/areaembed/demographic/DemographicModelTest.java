@@ -234,7 +234,7 @@ class DemographicModelTest {
         assertThat(Files.readString(folder.resolve("model"), StandardCharsets.ISO_8859_1))
                 .doesNotContain("author1");
 
-        for (int version = 1; version <= 2; version++) {
+        for (int version = 1; version <= 3; version++) {
             assertThat(DemographicModel.load(Fixtures.resource("/format-" + version + "/small.demographic"))
                             .infer("w1 w2 w5")
                             .orElseThrow())

@@ -40,7 +40,10 @@ class SocialTokenizerTest {
             مرحبـــا، بالعالم => مرحبا بالعالم
             我爱ラーメンですok => 我 爱 ラーメン です ok
             ภาษาไทยง่าย => ภาษา ไทย ง่าย
-            İstanbul => istanbul
+            İstanbul ΟΔΟΣ-ΑΛΛΗΣ Σ => istanbul οδοσ-αλλης σ
+            Col·lecció #col·legi @col·lega a · b 1·5 => col·lecció #col·legi <user> a b 1 5
+            צה"ל צה״ל ինչո՞ւ bɑ˞n lez‿ami "so" => צה"ל צה״ל ինչո՞ւ bɑ˞n lez‿ami so
+            l'aigua => l'aigua
             @john.doe, @jean-pierre @a@b.social @さくら @bob今 hi => <user> <user> <user> <user> <user> 今 hi
             https://t.co/abc今日 #话题#今天 => <url> 今 日 #话题 今 天
             """)
@@ -109,7 +112,7 @@ class SocialTokenizerTest {
     Arbitrary<String> messages() {
         return Arbitraries.of(
                         "a", "oo", "É", "ß", "İ", "я", "語", "カ", "7", " ", "'", "’", "-", "_", ".", ":", ")", "D", "#",
-                        "@", "<", "3", "&amp;", "\u0301", "😂", "🏽", "\u200d", "\ufe0f", "🇨", "http://")
+                        "@", "<", "3", "&amp;", "\u0301", "·", "˥", "😂", "🏽", "\u200d", "\ufe0f", "🇨", "http://")
                 .list()
                 .ofMaxSize(12)
                 .map(parts -> String.join("", parts));

@@ -72,9 +72,9 @@ class TokenizerIdentityTest {
 
     @Test
     void anOlderFileIsJudgedByTheFirstProbeAndKeepsItsDescription() {
-        SavedTokenizer older = new SavedTokenizer("custom tokenizer 75c0a86b914d0ae1", List.of(), null, "");
+        SavedTokenizer older = new SavedTokenizer("custom tokenizer 75c0a86b914d0ae1", List.of(), null, "", true);
         assertThat(older.with(BY_SPACES, List.of("soda")))
-                .isEqualTo(new SavedTokenizer(older.description(), List.of(), BY_SPACES, ""));
+                .isEqualTo(new SavedTokenizer(older.description(), List.of(), BY_SPACES, "", true));
         assertThatThrownBy(() -> older.with(List::of, List.of())).hasMessageContaining("was counted with");
     }
 

@@ -104,7 +104,7 @@ class TopicModelTest {
         assertThat(loaded).hasToString(model.toString());
         assertThat(loaded.infer("north3 east6").orElseThrow())
                 .isEqualTo(model.infer("north3 east6").orElseThrow());
-        for (int version = 1; version <= 2; version++) {
+        for (int version = 1; version <= 3; version++) {
             TopicModel old = TopicModel.load(Fixtures.resource(
                     "/format-" + version + "/small." + Text.nameOf(method).toLowerCase(Locale.ROOT)));
             assertThat(old.infer(interview(1).text()).orElseThrow()[old.dominant("s1")])

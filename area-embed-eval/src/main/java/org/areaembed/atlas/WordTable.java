@@ -41,7 +41,8 @@ final class WordTable {
                 .forEach(published::set);
         Set<String> shown = published.stream().mapToObj(ids::get).collect(Collectors.toSet());
         areasUsing = Insides.convert(corpus, Counts.class)
-                .areasUsing(area -> shown.contains(corpus.ids().get(area)), false);
+                .areasUsing(
+                        corpus.tokenizer(), area -> shown.contains(corpus.ids().get(area)), false);
         Map<String, Integer> listable = new LinkedHashMap<>();
         IntStream.range(0, areasUsing.length)
                 .filter(word -> areasUsing[word] > 0)

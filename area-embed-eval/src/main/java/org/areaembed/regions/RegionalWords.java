@@ -144,7 +144,8 @@ public final class RegionalWords extends Computation<RegionalWords> {
 
     /** Positions in the vocabulary, in rising order. */
     private int[] candidates(Corpus corpus) {
-        int[] areas = Insides.convert(corpus.people().asCorpus(), Counts.class).areasUsing(area -> true, false);
+        int[] areas = Insides.convert(corpus.people().asCorpus(), Counts.class)
+                .areasUsing(corpus.tokenizer(), area -> true, false);
         IntStream wanted = IntStream.range(0, areas.length)
                 .filter(word -> areas[word] >= FEWEST_AREAS
                         && (isWanted == null

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,6 +30,7 @@ final class WritingsReader {
             "(?is)<(script|style)\\b[^<>]*+>[^<]*+</\\1>|<!--[^<>]*+>|</?[a-z][a-z0-9:]*+\\s*+(?:[\\w:-]++\\s*+=[^<>]*+)?/?>");
 
     private final WordUsage settings;
+    private final Predicate<String> isImpersonal;
     private final Map<String, Integer> forms = new LinkedHashMap<>();
     private final Set<String> dictionary;
 
@@ -47,6 +49,7 @@ final class WritingsReader {
 
     private WritingsReader(WordUsage settings) {
         this.settings = settings;
+        this.isImpersonal = Privacy.impersonalFor(settings.tokenizer.description());
         this.recorded = new PostWeights.Builder(settings.tokenizer);
         this.dictionary = tokensOf(settings.dictionary);
         this.dictionaryLemmatizer = lemmatizerFor(English.isLanguageOf(dictionary));
@@ -94,7 +97,7 @@ final class WritingsReader {
                 .tokenizer
                 .tokenize(TAG.matcher(post.text()).replaceAll(" "))
                 .stream()
-                .filter(token -> isWord.computeIfAbsent(token, WritingsReader::isWord))
+                .filter(token -> isWord.computeIfAbsent(token, this::isWord))
                 .toList();
         if (words.size() < settings.minimumWords) {
             drop("under " + Text.count(settings.minimumWords, "word"), 1);
@@ -217,7 +220,7 @@ final class WritingsReader {
         }
     }
 
-    private static boolean isWord(String token) {
-        return !token.isBlank() && Privacy.isImpersonal(token);
+    private boolean isWord(String token) {
+        return !token.isBlank() && isImpersonal.test(token);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
@@ -96,17 +97,18 @@ public record Counts(
     }
 
     /** The positions of the shareable words that are no handle, link or address, which are those that a list may show. */
-    public BitSet listableWords() {
+    public BitSet listableWords(String tokenizer) {
+        Predicate<String> isImpersonal = Privacy.impersonalFor(tokenizer);
         BitSet words = shareableWords();
         for (int word = words.nextSetBit(0); word >= 0; word = words.nextSetBit(word + 1)) {
-            words.set(word, Privacy.isImpersonal(vocabulary.get(word)));
+            words.set(word, isImpersonal.test(vocabulary.get(word)));
         }
         return words;
     }
 
     /** For each listable word, how many of some areas use it, or use it with some weight. Any other word has zero. */
-    public int[] areasUsing(IntPredicate areas, boolean needsWeight) {
-        BitSet listable = listableWords();
+    public int[] areasUsing(String tokenizer, IntPredicate areas, boolean needsWeight) {
+        BitSet listable = listableWords(tokenizer);
         int[] using = new int[vocabulary.size()];
         IntStream.range(0, rows.size()).filter(areas).mapToObj(rows::get).forEach(row -> {
             for (int cell = 0; cell < row.size(); cell++) {

@@ -28,9 +28,9 @@ public final class SavedFile {
     public enum Kind {
         CORPUS("corpus", 3),
         VECTORS("set of vectors", 2),
-        TOPIC_MODEL("topic model", 2),
+        TOPIC_MODEL("topic model", 3),
         MORFESSOR_MODEL("Morfessor model", 1),
-        DEMOGRAPHIC_MODEL("demographic model", 2);
+        DEMOGRAPHIC_MODEL("demographic model", 3);
 
         private final String noun;
         private final int version;

@@ -1,5 +1,6 @@
 package org.areaembed.internal.privacy;
 
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -14,6 +15,9 @@ public final class Privacy {
 
     private static final Pattern PERSONAL = Pattern.compile("[@＠]|://|\\w\\.\\p{L}{2}|<\\w+>|(?:\\d[ .-]?){7}");
 
+    private static final Pattern PERSONAL_IN_TRANSCRIPTIONS =
+            Pattern.compile("<\\w+>|(?:\\d[ .-]?){7}|\\.(?i:com|org|net|edu|gov)\\b");
+
     private Privacy() {}
 
     /** Whether what so many people wrote may be saved or shown. */
@@ -25,6 +29,14 @@ public final class Privacy {
     public static boolean isImpersonal(String word) {
         return word.chars().allMatch(Character::isLetter)
                 || !PERSONAL.matcher(word).find();
+    }
+
+    /** The test for the tokens of a tokenizer with this description. Any @ or dot that {@code words()} leaves is a sound. */
+    public static Predicate<String> impersonalFor(String tokenizer) {
+        return tokenizer.startsWith("Tokenizer.words()")
+                ? word -> isImpersonal(word)
+                        || !PERSONAL_IN_TRANSCRIPTIONS.matcher(word).find()
+                : Privacy::isImpersonal;
     }
 
     /** The middle of the cell in which a person's coordinate lies. It is at most {@code limit}. */

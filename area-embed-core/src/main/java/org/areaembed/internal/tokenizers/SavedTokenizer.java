@@ -1,69 +1,75 @@
 package org.areaembed.internal.tokenizers;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.Serializable;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.tokens.Probes;
 import org.areaembed.internal.tokens.SavedSettings;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.text.SocialTokenizer;
 import org.areaembed.text.Tokenizer;
-import org.areaembed.text.WordTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A tokenizer as a corpus or a model remembers it.
  *
- * @param tokenizer absent after loading if it was the caller's own, or needs a Morfessor model
+ * @param tokenizer absent after loading if it was the caller's own, or needs a step or a Morfessor model
  * @param outcome if it is absent, a hash of what it made of the file's words; empty if that is not known
+ * @param hasEarlierRules whether the library's tokenizers cut words at letter-like marks and phonetic signs when the text was
+ *     counted, as they did for format versions 1 and 2
  */
 public record SavedTokenizer(
-        String description, List<String> phrases, @Nullable Tokenizer tokenizer, String outcome)
+        String description,
+        List<String> phrases,
+        @Nullable Tokenizer tokenizer,
+        String outcome,
+        boolean hasEarlierRules)
         implements Serializable {
     private static final String SECOND_HASH = Probes.SEPARATOR + "[0-9a-f]{16}";
-    private static final Pattern LANGUAGE = Pattern.compile("\\.language\\((.*?)\\)");
-    private static final Pattern NGRAMS = Pattern.compile("\\.(character|word)Ngrams\\(([1-9])\\)");
 
     public SavedTokenizer {
         phrases = List.copyOf(phrases);
     }
 
     public static SavedTokenizer of(Tokenizer tokenizer) {
-        return new SavedTokenizer(tokenizer.description(), tokenizer.phrases(), tokenizer, "");
+        SavedSettings settings = BuiltIns.settingsOf(tokenizer);
+        return new SavedTokenizer(
+                tokenizer.description(),
+                tokenizer.phrases(),
+                tokenizer,
+                "",
+                settings != null && settings.hasEarlierRules());
     }
 
     public static SavedTokenizer readFrom(BinaryReader in, int version) {
         String description = in.getString();
         List<String> phrases = in.getStrings();
         if (version == 1) {
-            return new SavedTokenizer(description, phrases, described(description, phrases), "");
+            return new SavedTokenizer(description, phrases, null, "", true)
+                    .holding(BuiltIns.described(description, phrases), "");
         }
+        SavedTokenizer saved = new SavedTokenizer(description, phrases, null, "", version == 2 || in.getBoolean());
         int kind = in.getInt();
-        Tokenizer rebuilt = switch (kind) {
-            case SavedSettings.OTHER, SavedSettings.TRIED -> null;
-            case SavedSettings.SOCIAL ->
-                social(in.getString(), setting -> in.getBoolean()).phrases(phrases);
-            case SavedSettings.WORDS -> cut(words(setting -> in.getBoolean()), in.getInt(), in.getInt());
+        return switch (kind) {
+            case SavedSettings.OTHER -> saved;
+            case SavedSettings.TRIED -> saved.holding(null, in.getString());
+            case SavedSettings.SOCIAL -> saved.holding(BuiltIns.readSocial(in, version, phrases), "");
+            case SavedSettings.WORDS -> saved.holding(BuiltIns.readWords(in, version), "");
             default -> throw new IllegalArgumentException("its tokenizer is of no known kind");
         };
-        return new SavedTokenizer(description, phrases, rebuilt, kind == SavedSettings.TRIED ? in.getString() : "");
     }
 
     /** The words are those that the file will hold. */
     public void writeTo(BinaryWriter out, List<String> words) {
         out.putString(description);
         out.putStrings(phrases);
-        if (isBuiltIn()) {
-            Insides.convert(requireNonNull(tokenizer), SavedSettings.class).writeTo(out);
+        out.putBoolean(hasEarlierRules);
+        Consumer<BinaryWriter> settings = settingsWriter();
+        if (settings != null) {
+            settings.accept(out);
         } else if (tokenizer == null) {
             out.putInt(SavedSettings.OTHER);
         } else {
@@ -75,8 +81,12 @@ public record SavedTokenizer(
     /** The tokenizer itself. If it is absent, the error says to give it to the {@code load} of this type. */
     public Tokenizer require(String type) {
         if (tokenizer == null) {
-            throw new AreaEmbedException("This was made with a tokenizer that a saved file does not hold ("
-                    + description + "). Load it with " + type + ".load(file, tokenizer).");
+            throw new AreaEmbedException(
+                    "This was made with a tokenizer that a saved file does not hold (" + description + "). "
+                            + (description.contains(".mapping")
+                                    ? "Set the same steps under the same names again, and load"
+                                    : "Load")
+                            + " it with " + type + ".load(file, tokenizer).");
         }
         return tokenizer;
     }
@@ -91,18 +101,18 @@ public record SavedTokenizer(
                             : ", not with " + other + ".")
                     + " Give the same tokenizer.");
         }
-        return new SavedTokenizer(description, phrases, given, "");
+        return holding(given, "");
     }
 
     /** For a result with other words than the file had. */
     public SavedTokenizer withoutOutcome() {
-        return new SavedTokenizer(description, phrases, tokenizer, "");
+        return new SavedTokenizer(description, phrases, tokenizer, "", hasEarlierRules);
     }
 
     /** False if another tokenizer is seen to split the words of this one's corpus or model otherwise. */
     public boolean agreesOn(List<String> words, SavedTokenizer other) {
         Tokenizer theirs = other.tokenizer;
-        if (theirs == null || isBuiltIn() || theirs.equals(tokenizer)) {
+        if (theirs == null || settingsWriter() != null || theirs.equals(tokenizer)) {
             return true;
         }
         String own = tokenizer == null ? outcome : Probes.outcome(tokenizer::tokenize, words);
@@ -114,7 +124,34 @@ public record SavedTokenizer(
         return phrases.equals(other.phrases)
                 && (description.equals(other.description)
                         || description.matches(Pattern.quote(other.description) + SECOND_HASH)
-                        || other.description.matches(Pattern.quote(description) + SECOND_HASH));
+                        || other.description.matches(Pattern.quote(description) + SECOND_HASH)
+                        || wasOnce(other)
+                        || other.wasOnce(this));
+    }
+
+    /**
+     * Refuses to add counts that were made by today's rules to these, unless the earlier rules would have given the same.
+     *
+     * @param words the words that the other tokenizer gave
+     */
+    public void requireSameRules(SavedTokenizer other, List<String> words) {
+        boolean isBuiltIn = description.startsWith("Tokenizer.");
+        // A tokenizer of the user's own whose fingerprint has changed calls one of the library's.
+        if (hasEarlierRules && !other.hasEarlierRules && (isBuiltIn || wasOnce(other))) {
+            long changed = words.stream()
+                    .filter(word -> BuiltIns.wasCut(word, description))
+                    .count();
+            if (changed > 0) {
+                throw new AreaEmbedException(
+                        "Cannot merge corpora with different tokenizers: one was counted by an earlier release, which cut"
+                                + " words at marks such as the dot of col·lecció and at phonetic signs, and the other has "
+                                + Text.count(changed, "such word")
+                                + ". Count the older posts again"
+                                + (settingsWriter() == null
+                                        ? "."
+                                        : ", or count the newer ones with older.usedTokenizer().orElseThrow()."));
+            }
+        }
     }
 
     @Override
@@ -122,39 +159,26 @@ public record SavedTokenizer(
         return description + (phrases.isEmpty() ? "" : " and the phrases " + Text.some(phrases));
     }
 
-    private boolean isBuiltIn() {
-        return tokenizer instanceof SocialTokenizer || tokenizer instanceof WordTokenizer;
+    /** Whether this is what an earlier release called the other, a tokenizer of the user's own. */
+    private boolean wasOnce(SavedTokenizer other) {
+        Tokenizer theirs = other.tokenizer;
+        return hasEarlierRules
+                && theirs != null
+                && !description.equals(other.description)
+                && description.endsWith(" " + Probes.earlierFingerprint(theirs::tokenize));
     }
 
-    /** Format version 1 holds only the description, which names each setting of a tokenizer that needs no model. */
-    private static @Nullable Tokenizer described(String description, List<String> phrases) {
-        Matcher language = LANGUAGE.matcher(description);
-        SocialTokenizer social = social(language.find() ? language.group(1) : "", description::contains);
-        WordTokenizer words = words(description::contains);
-        Matcher ngrams = NGRAMS.matcher(description);
-        if (ngrams.find()) {
-            int length = Integer.parseInt(ngrams.group(2));
-            words = ngrams.group(1).equals("word") ? words.wordNgrams(length) : words.characterNgrams(length);
-        }
-        return social.description().equals(description)
-                ? social.phrases(phrases)
-                : words.description().equals(description) ? words : null;
+    /** Queries must be split by the rules that the text was. */
+    private SavedTokenizer holding(@Nullable Tokenizer found, String outcome) {
+        SavedSettings settings = hasEarlierRules ? BuiltIns.settingsOf(found) : null;
+        Tokenizer held = settings == null
+                ? found
+                : (Tokenizer) settings.withEarlierRules().get();
+        return new SavedTokenizer(description, phrases, held, outcome, hasEarlierRules);
     }
 
-    /** Asks for the settings in the order in which a file holds them. */
-    private static SocialTokenizer social(String language, Predicate<String> isSet) {
-        SocialTokenizer social = Tokenizer.social().language(Locale.forLanguageTag(language));
-        social = isSet.test("keepingCase") ? social.keepingCase() : social;
-        social = isSet.test("keepingMentions") ? social.keepingMentions() : social;
-        return isSet.test("keepingLinks") ? social.keepingLinks() : social;
-    }
-
-    private static WordTokenizer words(Predicate<String> isSet) {
-        WordTokenizer words = isSet.test("keepingCase") ? Tokenizer.words().keepingCase() : Tokenizer.words();
-        return isSet.test("foldingAccents") ? words.foldingAccents() : words;
-    }
-
-    private static WordTokenizer cut(WordTokenizer whole, int characters, int words) {
-        return characters == 0 ? whole.wordNgrams(words) : whole.characterNgrams(characters);
+    private @Nullable Consumer<BinaryWriter> settingsWriter() {
+        SavedSettings settings = BuiltIns.settingsOf(tokenizer);
+        return settings == null ? null : settings.writer();
     }
 }

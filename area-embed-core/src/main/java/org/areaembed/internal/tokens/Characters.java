@@ -11,6 +11,9 @@ public final class Characters {
     static final int EMOJI_STYLE = 0xfe0f;
     static final int KEYCAP = 0x20e3;
 
+    /** Middle dots, ties, the Greek koronis and tonos, and the marks of Armenian and Hebrew. */
+    private static final String INSIDE_WORDS = "·\u0387‧⸱‿⁀⁔᾽᾿΄՚՛՜՞՟׳״";
+
     /** Scripts that are written without spaces each end a word where another begins. */
     enum Script {
         SPACED,
@@ -32,6 +35,29 @@ public final class Characters {
         }
         int type = Character.getType(c);
         return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+    }
+
+    /** A modifier that Unicode counts as a symbol, such as a tone letter or the rhotic hook. */
+    static boolean isModifier(int c) {
+        return ((c >= 0x2c2 && c <= 0x2ff) || (c >= 0xa700 && c <= 0xa78a))
+                && Character.getType(c) == Character.MODIFIER_SYMBOL;
+    }
+
+    /** Whether a mark here is part of a word if letters surround it, as the dot of "col·lecció" is. */
+    static boolean isLetterLike(String text, int position) {
+        char c = text.charAt(position);
+        if (c < '²') {
+            // Hebrew abbreviations are mostly typed with a quotation mark.
+            return c == '"' && isHebrew(text, position - 1) && isHebrew(text, position + 1);
+        }
+        return INSIDE_WORDS.indexOf(c) >= 0 || Phonetics.isTone(c);
+    }
+
+    private static boolean isHebrew(String text, int position) {
+        return position >= 0
+                && position < text.length()
+                && text.charAt(position) >= 'א'
+                && text.charAt(position) <= 'ת';
     }
 
     /** Where a text may be cut: its ends, and before each character that is no combining accent. */

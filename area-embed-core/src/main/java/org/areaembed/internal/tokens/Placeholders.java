@@ -33,6 +33,11 @@ public final class Placeholders {
         return start;
     }
 
+    /** A placeholder that a text holds; or else the empty string. */
+    static String firstIn(String text) {
+        return ALL.stream().filter(text::contains).findFirst().orElse("");
+    }
+
     /** Returns a word's token, unless that is a placeholder, whose count is not the word's own. */
     public static String refuseFor(String word, String token) {
         if (contains(token) && !token.equals(word.strip())) {

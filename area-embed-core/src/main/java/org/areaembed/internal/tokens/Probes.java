@@ -2,6 +2,7 @@ package org.areaembed.internal.tokens;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.format.Hashes;
@@ -13,23 +14,52 @@ public final class Probes {
 
     private static final String SENTENCE =
             "The Ladies' well-known CAFÉS weren't running, sooooo 1,000 @a #b :) a_b İı.";
+    private static final String STEP_SENTENCE = "The Ladies' well-known CAFÉS weren't running, sooo 1,000 #b :) 😂 國 国";
+
+    /** Pairs of first and last: punctuation and digits, Armenian, Hebrew, Arabic, Devanagari, kana, Han and Hangul. */
+    private static final String MORE_LETTERS = "!?ԱՖաֆ\u05d0\u05ea\u0621\u0652अहぁゖァヶ一仿가갿";
+
     private static final int WORDS_PER_TEXT = 50;
 
     private Probes() {}
 
-    /** The second probe has every short word and every short ending, for stop lists and stemmers, and the letters of three alphabets. */
     public static String fingerprint(Function<String, List<String>> tokenizer) {
+        return fingerprint(tokenizer, word -> word);
+    }
+
+    /** What a tokenizer that calls one of the library's had as its fingerprint while those cut words at letter-like marks. */
+    public static String earlierFingerprint(Function<String, List<String>> tokenizer) {
+        return fingerprint(tokenizer, word -> word.length() > 3 && Characters.isLetterLike(word, 3) ? "wan der" : word);
+    }
+
+    /** A step is often for one script, so this also tries the letters of more of them. */
+    static String fingerprintOfStep(Function<String, List<String>> step) {
+        Stream<String> letters = IntStream.range(0, MORE_LETTERS.length() / 2)
+                .flatMap(range ->
+                        IntStream.rangeClosed(MORE_LETTERS.charAt(2 * range), MORE_LETTERS.charAt(2 * range + 1)))
+                .mapToObj(Character::toString);
+        return outcome(
+                step,
+                Stream.of(Stream.of(STEP_SENTENCE.split(" ")), words(), letters)
+                        .flatMap(words -> words)
+                        .toList());
+    }
+
+    private static String fingerprint(Function<String, List<String>> tokenizer, UnaryOperator<String> spelling) {
+        return Hashes.fingerprint(out -> out.putStrings(tokenizer.apply(SENTENCE)))
+                + SEPARATOR
+                + outcome(tokenizer, words().map(spelling).toList());
+    }
+
+    /** Every short word and every short ending, for stop lists and stemmers, and the letters of three alphabets. */
+    private static Stream<String> words() {
         Stream<String> shortWords = IntStream.range(0, 26 + 26 * 26 + 26 * 26 * 26)
                 .mapToObj(Probes::spelled)
                 .flatMap(word -> Stream.of(word, "wander" + word));
         Stream<String> letters = IntStream.rangeClosed('À', 'ԯ').mapToObj(letter -> "wan" + (char) letter + "der");
         Stream<String> lengths = IntStream.range(4, 100)
                 .mapToObj(length -> "wander".repeat(length).substring(0, length));
-        List<String> words =
-                Stream.concat(shortWords, Stream.concat(letters, lengths)).toList();
-        return Hashes.fingerprint(out -> out.putStrings(tokenizer.apply(SENTENCE)))
-                + SEPARATOR
-                + outcome(tokenizer, words);
+        return Stream.concat(shortWords, Stream.concat(letters, lengths));
     }
 
     /** A hash of the tokens that it makes of some words. */

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings different ways to type the same thing to one form. */
 public final class Spelling {
+    /** A longer run is running text without spaces, or a key, and a corpus must hold neither. */
+    static final int LONGEST_WORD = 64;
+
     private static final int LONGEST_RUN = 3;
     private static final int FIRST_ACCENT = 0x300;
     /** Archives often escape twice. The digits are limited to what can be a code point. */
@@ -33,7 +36,7 @@ public final class Spelling {
     /** The form in which a word is counted. A null language keeps its case. */
     static String word(String typed, @Nullable Locale language) {
         // Outside Turkish, the JDK lowers a dotted capital I to an i with a second dot.
-        String cased = language == null ? typed : typed.replace('İ', 'i').toLowerCase(language);
+        String cased = language == null ? typed : Folding.lowerCase(typed.replace('İ', 'i'), language);
         if (isSettled(cased)) {
             return cased;
         }

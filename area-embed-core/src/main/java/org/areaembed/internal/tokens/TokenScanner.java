@@ -17,8 +17,21 @@ public final class TokenScanner {
         void accept(String text, int start, int end);
     }
 
-    /** A longer run is running text without spaces, or a key, and a corpus must hold neither. */
-    private static final int LONGEST_WORD = 64;
+    /**
+     * How to split.
+     *
+     * @param language null keeps the case
+     * @param keepsMarks whether letter-like marks join the letters around them, which they did not before format version 3
+     */
+    public record Rules(
+            @Nullable Locale language,
+            boolean keepsMentions,
+            boolean keepsLinks,
+            boolean splitsElisions,
+            boolean keepsMarks) {}
+
+    private static final int MOST_MARKS_IN_A_ROW = 7;
+
     /** In scripts without spaces, the sentence follows a link directly. */
     private static final String LINK_LETTER = "[\\p{L}\\p{N}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]]";
 
@@ -32,9 +45,7 @@ public final class TokenScanner {
             + "|\\^[_.-]{0,20}\\^|-[_.]{1,20}-|>[_.]{1,20}<|\\*[_.-]{1,20}\\*|;_{1,20};)");
 
     private final String text;
-    private final @Nullable Locale language;
-    private final boolean keepsMentions;
-    private final boolean keepsLinks;
+    private final Rules rules;
     private final boolean hasAtSign;
     private final boolean hasDot;
     private final Sink sink;
@@ -42,30 +53,46 @@ public final class TokenScanner {
     private final BitSet interrupted = new BitSet();
     private final IdFinder ids;
     private boolean sawHashtag;
+    private String lastAdded = "";
 
-    /** A null language keeps the case. With a sink, the tokens go there and are not kept. */
-    public TokenScanner(
-            String typed, @Nullable Locale language, boolean keepsMentions, boolean keepsLinks, @Nullable Sink sink) {
+    /** It takes a text that has been through {@link Spelling#clean}. With a sink, the tokens go there and are not kept. */
+    public TokenScanner(String text, Rules rules, @Nullable Sink sink) {
         this.sink = sink != null ? sink : (whole, start, end) -> tokens.add(whole.substring(start, end));
-        this.text = Spelling.clean(typed);
-        this.language = language;
-        this.keepsMentions = keepsMentions;
-        this.keepsLinks = keepsLinks;
+        this.text = text;
+        this.rules = rules;
         this.hasAtSign = text.indexOf('@') >= 0;
         this.hasDot = text.indexOf('.') >= 0;
         this.ids = new IdFinder(text);
-        for (int position = 0; position < text.length(); ) {
-            position = scanFrom(position);
-        }
     }
 
     /** Whether a text holds a hashtag outside its links. An HTML entity may hide the sign. */
     public static boolean hasHashtag(String text) {
-        return (text.indexOf('#') >= 0 || text.indexOf('＃') >= 0 || text.indexOf('&') >= 0)
-                && new TokenScanner(text, null, false, false, null).sawHashtag;
+        if (text.indexOf('#') < 0 && text.indexOf('＃') < 0 && text.indexOf('&') < 0) {
+            return false;
+        }
+        TokenScanner scanner = new TokenScanner(Spelling.clean(text), new Rules(null, false, false, false, true), null);
+        scanner.scan();
+        return scanner.sawHashtag;
     }
 
-    public Phrases.Run tokens() {
+    /** The text with a placeholder for all that could name a person. Long words stay, since a step may segment them. */
+    public static String masked(String text, Rules rules) {
+        TokenScanner scanner = new TokenScanner(text, rules, (whole, start, end) -> {});
+        Masking masking = new Masking(text);
+        for (int start = 0, end; start < text.length(); start = end) {
+            scanner.lastAdded = "";
+            end = scanner.scanFrom(start);
+            if (Placeholders.contains(scanner.lastAdded) && !scanner.lastAdded.equals(Placeholders.LONG)) {
+                masking.replace(start, end, scanner.lastAdded);
+            }
+        }
+        return masking.finish();
+    }
+
+    public Phrases.Run scan() {
+        for (int position = 0; position < text.length(); ) {
+            position = scanFrom(position);
+        }
         return new Phrases.Run(tokens, interrupted);
     }
 
@@ -105,7 +132,7 @@ public final class TokenScanner {
             }
             previous = c;
         }
-        if (end - start > LONGEST_WORD) {
+        if (end - start > Spelling.LONGEST_WORD) {
             return start;
         }
         sink.accept(text, start, end);
@@ -137,7 +164,7 @@ public final class TokenScanner {
             }
             int link = text.startsWith("..", end) ? start : Characters.endOfMatch(LINK, text, start);
             if (link > start) {
-                return add(keepsLinks ? text.substring(start, link) : Placeholders.URL, link);
+                return add(rules.keepsLinks ? text.substring(start, link) : Placeholders.URL, link);
             }
         }
         IdFinder.Id id = ids.in(start, end);
@@ -149,7 +176,12 @@ public final class TokenScanner {
             addThai(word);
             return end;
         }
-        return addWord(Spelling.word(word, language), end);
+        String spelled = Spelling.word(word, rules.language);
+        if (rules.splitsElisions && spelled.length() <= Spelling.LONGEST_WORD) {
+            Elisions.split(spelled, part -> add(part, end));
+            return end;
+        }
+        return addWord(spelled, end);
     }
 
     /** A link often follows a word without a space. */
@@ -188,7 +220,9 @@ public final class TokenScanner {
         boolean spaced = Characters.scriptOf(at(end)) == Script.SPACED;
         IntPredicate inName = c -> isNamePart(c) && (!spaced || Characters.scriptOf(c) == Script.SPACED);
         // Other networks allow "@jean-pierre.doe@server.org", no part of which may be left as a word.
-        while (inName.test(at(end)) || (end > start + 1 && ".-@".indexOf(at(end)) >= 0 && inName.test(at(end + 1)))) {
+        while (inName.test(at(end))
+                || (end > start + 1
+                        && ((".-@".indexOf(at(end)) >= 0 && inName.test(at(end + 1))) || joinsLetters(end)))) {
             end += Character.charCount(at(end));
         }
         if (end == start + 1) {
@@ -200,14 +234,17 @@ public final class TokenScanner {
             return add(id.placeholder(), id.end());
         }
         return add(
-                keepsMentions ? "@" + text.substring(start + 1, end).toLowerCase(Locale.ROOT) : Placeholders.USER, end);
+                rules.keepsMentions
+                        ? "@" + Folding.lowerCase(text.substring(start + 1, end), Locale.ROOT)
+                        : Placeholders.USER,
+                end);
     }
 
     /** "#1" is a number and not a tag. */
     private int hashtag(int start) {
         int end = start + 1;
         boolean hasLetter = false;
-        for (; isNamePart(at(end)); end += Character.charCount(at(end))) {
+        for (; isNamePart(at(end)) || (hasLetter && joinsLetters(end)); end += Character.charCount(at(end))) {
             hasLetter |= Character.isLetter(at(end));
         }
         if (!hasLetter) {
@@ -221,7 +258,7 @@ public final class TokenScanner {
         }
         // A Chinese tag is closed by a second #, after which the sentence goes on.
         boolean closed = at(end) == '#' && Characters.scriptOf(at(start + 1)) == Script.HAN;
-        return addWord("#" + Spelling.word(text.substring(start + 1, end), language), closed ? end + 1 : end);
+        return addWord("#" + Spelling.word(text.substring(start + 1, end), rules.language), closed ? end + 1 : end);
     }
 
     private int emoji(int start) {
@@ -267,6 +304,9 @@ public final class TokenScanner {
                     && !startsLink(position)
                     && (Characters.scriptOf(c) == script || (c == 'ー' && script == Script.HIRAGANA));
         }
+        if (script == Script.SPACED && joinsLetters(position)) {
+            return !Character.isDigit(previous);
+        }
         if (script != Script.SPACED
                 || !Characters.startsWord(next)
                 || Characters.scriptOf(next) != script
@@ -284,15 +324,32 @@ public final class TokenScanner {
                 || c == Characters.NON_JOINER;
     }
 
+    /** Whether letter-like marks lead from here to a letter. */
+    private boolean joinsLetters(int position) {
+        int end = position;
+        int last = Math.min(text.length(), position + MOST_MARKS_IN_A_ROW);
+        while (end < last && Characters.isLetterLike(text, end)) {
+            end++;
+        }
+        return end > position
+                && rules.keepsMarks
+                && Character.isLetter(at(end))
+                && Characters.startsWord(at(end))
+                && !Characters.isApostrophe(at(end))
+                && Characters.scriptOf(at(end)) == Script.SPACED
+                && !startsLink(end);
+    }
+
     private static boolean isNamePart(int c) {
         return c == '_' || Characters.startsWord(c) || Characters.isMark(c);
     }
 
     private int addWord(String word, int end) {
-        return add(word.length() > LONGEST_WORD ? Placeholders.LONG : word, end);
+        return add(word.length() > Spelling.LONGEST_WORD ? Placeholders.LONG : word, end);
     }
 
     private int add(String token, int end) {
+        lastAdded = token;
         sink.accept(token, 0, token.length());
         return end;
     }

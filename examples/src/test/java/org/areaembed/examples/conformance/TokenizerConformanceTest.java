@@ -51,6 +51,9 @@ class TokenizerConformanceTest {
                         .phrases("you all"),
                 Tokenizer.words(),
                 Tokenizer.words().foldingAccents().phrases("you all"),
+                Tokenizer.social().splittingElisions().phrases("l'aigua viva"),
+                Tokenizer.social().mappingText("no ß", text -> text.replace("ß", "ss")),
+                Tokenizer.words().mappingEachToken("no ü", token -> token.replace('ü', 'u')),
                 bySpaces,
                 new StemmingTokenizer("ing", "s"),
                 new StemmingTokenizer("ing", "s").phrases("you all"));
@@ -60,6 +63,7 @@ class TokenizerConformanceTest {
         return Stream.of(
                 Tokenizer.words().keepingCase().characterNgrams(3),
                 Tokenizer.words().wordNgrams(2),
+                Tokenizer.words().readingSampa().splittingElisions().characterNgrams(2),
                 Tokenizer.words().segmentedBy(Morfessor.create().fit(List.of("soda", "sodas", "pop", "pops", "cold"))));
     }
 
