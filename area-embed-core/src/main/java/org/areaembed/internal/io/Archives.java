@@ -27,10 +27,6 @@ public final class Archives {
     private static final Pattern ZIP = Pattern.compile("(?i)\\.(zip|kmz)$");
     private static final Pattern TAR = Pattern.compile("(?i)\\.(tar(\\.(gz|bz2|xz|zstd?))?|tgz|tbz2?|txz|tzst)$");
 
-    /** What operating systems and tools leave beside the data. */
-    private static final Pattern LITTER = Pattern.compile(
-            "(?i)(.*/)?(__MACOSX/.*|\\.[^./].*|_SUCCESS|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e)(\\.\\w+)?|[^/]*\\.md)");
-
     private Archives() {}
 
     public static boolean isArchive(String name) {
@@ -38,7 +34,7 @@ public final class Archives {
     }
 
     public static boolean isLitter(String name) {
-        return LITTER.matcher(name).matches();
+        return Litter.is(name);
     }
 
     /** The name without an ending such as .gz, in lower case. */

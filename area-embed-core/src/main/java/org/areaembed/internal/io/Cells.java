@@ -1,5 +1,6 @@
 package org.areaembed.internal.io;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +28,25 @@ public final class Cells {
         return Math.abs((long) number.scale()) < 400
                 ? number.stripTrailingZeros().toPlainString()
                 : number.toString();
+    }
+
+    /**
+     * A stored number in its shortest form, and empty for NaN. From {@code exactBelow} on, its last digits may have been lost, so
+     * it is written as a spreadsheet shows a rounded id, as in 1.2E+18.
+     */
+    public static String ofNumber(double number, double exactBelow) {
+        if (!Double.isFinite(number)) {
+            return Double.isNaN(number) ? "" : Double.toString(number);
+        }
+        boolean isExact = Math.abs(number) < exactBelow;
+        if (isExact && number == Math.rint(number)) {
+            return Long.toString((long) number);
+        }
+        String text = NumberOutput.toString(number, true);
+        if (!isExact) {
+            return text.replace("E", "E+");
+        }
+        return text.indexOf('E') < 0 ? text : plain(new BigDecimal(text));
     }
 
     /** Without spaces around it, non-breaking ones included. */

@@ -23,7 +23,9 @@ public final class Content implements Closeable {
         this.name = name;
         this.plain = plain;
         bytes = new BufferedInputStream(plain, FileKind.START_BYTES);
-        kind = FileKind.of(bytes);
+        FileKind found = FileKind.of(bytes);
+        // A workbook's own files may come late in its zip.
+        kind = found == FileKind.ZIP && Workbook.isNamed(name) ? FileKind.XLSX : found;
     }
 
     /** Opens a file, or a path into an archive, or the only file of an archive. */
@@ -70,8 +72,9 @@ public final class Content implements Closeable {
 
     /** A byte-order mark overrides the charset; malformed bytes are an error. A binary file is refused as what it is. */
     public BufferedReader text(Charset charset) throws IOException {
-        if (kind != FileKind.TEXT) {
-            throw kind.refusal();
+        // Half the bytes of UTF-16 may be zeros.
+        if (kind != FileKind.TEXT && !(kind == FileKind.BINARY && charset.name().matches(".*UTF-(16|32).*"))) {
+            throw refusal();
         }
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(bytes)
@@ -84,10 +87,25 @@ public final class Content implements Closeable {
     /** The rows of a table in any format. The charset is that of delimited text. */
     public TableRows table(Charset charset, TableOptions options) throws IOException {
         return switch (kind) {
+            case XLSX -> Workbook.open(name, bytes, options);
             case PARQUET ->
                 OptionalModule.load(OptionalModule.Parquet.class, kind).open(name, channel());
             default -> new CsvTable(name, text(charset), options);
         };
+    }
+
+    /** Says what the file is, for a reader that cannot use it. */
+    public IOException refusal() {
+        if (kind == FileKind.GZIP || kind == FileKind.BZIP2 || kind == FileKind.XZ) {
+            // R compresses its files without saying so in their names.
+            try {
+                FileKind within = FileKind.of(new BufferedInputStream(Compression.decoder(kind, bytes)));
+                return (within == FileKind.RDS || within == FileKind.RDATA ? within : kind).refusal();
+            } catch (IOException e) {
+                return kind.refusal();
+            }
+        }
+        return kind.refusal();
     }
 
     @Override

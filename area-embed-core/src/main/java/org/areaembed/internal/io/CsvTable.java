@@ -23,7 +23,8 @@ public final class CsvTable extends TableRows {
         for (int skipped = 0; skipped < header.lines(); skipped++) {
             reader.readLine();
         }
-        limited = new LimitedReader(reader, MOST_ROW_CHARS);
+        limited = new LimitedReader(
+                header.isFromWriteTable() && options.quoted() ? new BackslashQuotes(reader) : reader, MOST_ROW_CHARS);
         parser = CsvFields.of(limited, header.separator(), options.quoted());
     }
 

@@ -73,11 +73,14 @@ public enum FileKind {
             "RIFF.{4}(WAVE|AVI )|ID3[\\x02-\\x04]|OggS\\x00|fLaC\\x00|\\x00...ftyp|\\x1aE\\xdf\\xa3",
             ""),
 
-    /** Or some binary file of no known kind. */
+    /** Many of its bytes are control characters. */
+    BINARY("a binary file of an unknown kind", "(?!)", "If it is UTF-16 text, name that encoding."),
     TEXT("text", "", "");
 
     /** How many bytes decide. */
     static final int START_BYTES = 1 << 14;
+
+    private static final char ESCAPE = 0x1b;
 
     private static final class Advice {
         static final String UNPACK = "Unpack it first.";
@@ -106,10 +109,22 @@ public enum FileKind {
     }
 
     static FileKind of(String start) {
-        return Stream.of(values())
+        FileKind known = Stream.of(values())
                 .filter(kind -> kind.start.matcher(start).lookingAt())
                 .findFirst()
                 .orElseThrow();
+        return known == TEXT && isFullOfControls(start) ? BINARY : known;
+    }
+
+    /** A tenth of random bytes are such characters, while a text has at most a stray one. */
+    private static boolean isFullOfControls(String start) {
+        int controls = 0;
+        for (int index = 0; index < start.length(); index++) {
+            char next = start.charAt(index);
+            controls += next < '\t' || (next > '\r' && next < ' ' && next != ESCAPE) ? 1 : 0;
+        }
+        boolean isUtf16 = start.startsWith("\u00ff\u00fe") || start.startsWith("\u00fe\u00ff");
+        return !isUtf16 && controls > 2 && controls > start.length() / 20;
     }
 
     /** The first bytes, one to a character. */

@@ -26,6 +26,11 @@ public final class FileLists {
     /** The file itself, or those in the folder and below it, or those that the path matches as a glob; sorted by name. */
     public static List<Path> of(Path path) {
         if (Files.isDirectory(path)) {
+            if (Files.isDirectory(path.resolve("_delta_log"))) {
+                throw InputFile.unreadable(
+                        path,
+                        "it is a Delta table, whose files also hold deleted rows. Write it out as plain Parquet.");
+            }
             return under(path, Integer.MAX_VALUE, file -> true, path.toString());
         }
         if (!Files.exists(path) && WILDCARD.matcher(path.toString()).find()) {

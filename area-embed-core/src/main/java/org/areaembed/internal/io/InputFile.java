@@ -30,7 +30,7 @@ public final class InputFile {
 
     /** Fails at once for a file that a later, lazy read could not open. */
     public static void requireReadable(Path file) {
-        if (!Files.exists(storedFile(file))) {
+        if (!Files.exists(storedFile(Workbook.withoutSheet(file)))) {
             throw failure(file, new NoSuchFileException(file.toString()));
         }
         if (Files.isDirectory(file)) {
@@ -38,8 +38,9 @@ public final class InputFile {
         }
     }
 
-    /** The bytes of a file as they are stored, also where the path leads into an archive. */
-    public static InputStream bytes(Path file) throws IOException {
+    /** The bytes of a file as they are stored, also where the path leads into an archive or goes on to a sheet. */
+    public static InputStream bytes(Path path) throws IOException {
+        Path file = Workbook.withoutSheet(path);
         Path stored = storedFile(file);
         return stored.equals(file) ? SeekableInput.of(file) : Archives.open(stored, file.toString());
     }

@@ -1,6 +1,7 @@
 package org.areaembed.internal.io;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /**
@@ -13,6 +14,15 @@ import java.util.function.ToIntFunction;
 public record TableOptions(ToIntFunction<List<String>> headerScore, boolean quoted, List<String> columnNames) {
     public TableOptions(ToIntFunction<List<String>> headerScore) {
         this(headerScore, true, List.of());
+    }
+
+    /** Of some sheets or files with their headers' scores, those that may be the table: any with over half the best score. */
+    static <T> List<T> fitting(Map<T, Integer> scores) {
+        int best = scores.values().stream().max(Integer::compare).orElse(0);
+        return scores.entrySet().stream()
+                .filter(scored -> scored.getValue() == best || 2 * scored.getValue() > best)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     int score(List<String> names) {

@@ -67,30 +67,27 @@ final class ZipMembers implements Members {
         return CloseShieldInputStream.wrap(opened);
     }
 
-    /** The file of this name in any letter case, or null. */
-    @Nullable
-    InputStream open(String name) throws IOException {
-        for (ZipArchiveEntry entry : entries) {
-            if (entry.getName().equalsIgnoreCase(name)) {
-                return open(entry);
-            }
-        }
-        return null;
-    }
-
     @Override
     public void close() throws IOException {
         IOUtils.close(opened, zip);
     }
 
     private static ZipFile directoryOf(String name, SeekableByteChannel channel) throws IOException {
+        // The directory is held in memory, where it takes some ten times its size.
+        long most = Refusal.heapShare(32);
+        LimitedChannel limited = new LimitedChannel(channel, most);
         try {
-            return ZipFile.builder()
-                    .setSeekableByteChannel(channel)
+            ZipFile zip = ZipFile.builder()
+                    .setSeekableByteChannel(limited)
                     .setCharset(StandardCharsets.UTF_8)
                     .setIgnoreLocalFileHeader(true)
                     .get();
+            limited.lift();
+            return zip;
         } catch (IOException | IllegalArgumentException e) {
+            if (limited.isExceeded()) {
+                throw Refusal.beyondHeap("its list of files has", most);
+            }
             throw new ZipException(name + " does not end as a zip does");
         }
     }
