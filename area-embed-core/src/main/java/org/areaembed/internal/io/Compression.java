@@ -52,8 +52,7 @@ final class Compression {
                         case BZIP2 -> new BZip2CompressorInputStream(bytes, true);
                         case XZ -> new XZInputStream(bytes, (int) Math.min(Integer.MAX_VALUE, MOST_XZ_BYTES >> 10));
                         case ZSTANDARD ->
-                            OptionalModule.load(OptionalModule.Zstandard.class, kind)
-                                    .decompress(bytes);
+                            OptionalModule.load(ZstandardOpener.class, kind).decompress(bytes);
                         default -> throw kind.refusal();
                     });
         } catch (IOException e) {

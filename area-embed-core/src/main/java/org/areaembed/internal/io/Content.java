@@ -88,8 +88,7 @@ public final class Content implements Closeable {
     public TableRows table(Charset charset, TableOptions options) throws IOException {
         return switch (kind) {
             case XLSX -> Workbook.open(name, bytes, options);
-            case PARQUET ->
-                OptionalModule.load(OptionalModule.Parquet.class, kind).open(name, channel());
+            case PARQUET -> OptionalModule.load(ParquetOpener.class, kind).open(name, channel());
             default -> new CsvTable(name, text(charset), options);
         };
     }

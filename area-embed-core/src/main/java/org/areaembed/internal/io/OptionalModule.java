@@ -1,21 +1,10 @@
 package org.areaembed.internal.io;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.channels.SeekableByteChannel;
 import java.util.ServiceLoader;
 
 /** Finds the readers of area-embed-formats, if it is on the class path. */
 public final class OptionalModule {
-    public interface Parquet {
-        /** Closing the rows closes the content. */
-        TableRows open(String file, SeekableByteChannel content) throws IOException;
-    }
-
-    public interface Zstandard {
-        InputStream decompress(InputStream content) throws IOException;
-    }
-
     private OptionalModule() {}
 
     /** Without the module, the error names the format and the dependency. */

@@ -1,0 +1,62 @@
+package org.areaembed.internal.formats;
+
+import com.github.luben.zstd.Zstd;
+import io.airlift.compress.lz4.Lz4Decompressor;
+import io.airlift.compress.lz4.Lz4HadoopStreams;
+import io.airlift.compress.snappy.SnappyDecompressor;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.GZIPInputStream;
+import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.format.CompressionCodec;
+import org.areaembed.internal.io.Refusal;
+import org.brotli.dec.BrotliInputStream;
+
+/** Decompresses a page of Parquet to the size that it states, and no further. */
+final class PageCodecs {
+    private PageCodecs() {}
+
+    static BytesInput decompress(CompressionCodec codec, byte[] body, int start, int size) throws IOException {
+        int length = body.length - start;
+        if (codec == CompressionCodec.UNCOMPRESSED || size == 0) {
+            ParquetFile.require(size == length || size == 0);
+            return BytesInput.from(body, start, size);
+        }
+        byte[] page = new byte[size];
+        InputStream packed = new ByteArrayInputStream(body, start, length);
+        long written = switch (codec) {
+            case SNAPPY -> new SnappyDecompressor().decompress(body, start, length, page, 0, size);
+            case ZSTD -> {
+                ZstandardFormat.loadNativeCode();
+                yield Zstd.decompressByteArray(page, 0, size, body, start, length);
+            }
+            case GZIP -> fill(page, new GZIPInputStream(packed));
+            case BROTLI -> fill(page, new BrotliInputStream(packed));
+            case LZ4, LZ4_RAW ->
+                codec == CompressionCodec.LZ4 && hasHadoopFrames(ByteBuffer.wrap(body, start, length), size)
+                        ? fill(page, new Lz4HadoopStreams().createInputStream(packed))
+                        : new Lz4Decompressor().decompress(body, start, length, page, 0, size);
+            default ->
+                throw new Refusal("it is a Parquet file that is compressed with " + codec + ". Write it with Snappy.");
+        };
+        ParquetFile.require(written == size);
+        return BytesInput.from(page);
+    }
+
+    /** Spark puts two lengths before LZ4's blocks, and fastparquet does not, under the same name. */
+    private static boolean hasHadoopFrames(ByteBuffer body, int size) {
+        return body.remaining() > 2 * Integer.BYTES
+                && Integer.toUnsignedLong(body.getInt()) <= size
+                && Integer.toUnsignedLong(body.getInt()) <= body.remaining();
+    }
+
+    /** The number of bytes there are, or -1 if there are too many. */
+    private static int fill(byte[] page, InputStream decoded) throws IOException {
+        try (decoded) {
+            int written = decoded.readNBytes(page, 0, page.length);
+            return decoded.read() < 0 ? written : -1;
+        }
+    }
+}
