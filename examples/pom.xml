@@ -80,6 +80,13 @@
           <artifactId>area-embed-formats</artifactId>
           <scope>runtime</scope>
         </dependency>
+        <dependency>
+          <!-- The module's jar has its own copy, but the demo and JShell run before any jar is built. -->
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+          <version>2.0.17</version>
+          <scope>runtime</scope>
+        </dependency>
       </dependencies>
     </profile>
     <profile>

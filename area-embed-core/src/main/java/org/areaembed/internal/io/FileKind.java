@@ -20,6 +20,7 @@ public enum FileKind {
     RAR("a RAR archive", "Rar!\\x1a\\x07", Advice.UNPACK),
     TAR("a tar archive", ".{257}ustar(\\x00|  \\x00)", Advice.rename(".tar")),
 
+    // From here to ZIP, all are zips.
     ODS(
             "an OpenDocument spreadsheet (.ods)",
             "PK\\x03\\x04.{26}mimetype.{0,60}opendocument\\.spreadsheet",
@@ -36,7 +37,7 @@ public enum FileKind {
             "\\xd0\\xcf\\x11\\xe0\\xa1\\xb1\\x1a\\xe1",
             "Save it as .xlsx or CSV, without a password."),
 
-    PARQUET("a Parquet file", "PAR1(?![ -~\\t\\r\\n]{8})", ""),
+    PARQUET("a Parquet file", "PAR1.{0,64}[\\x00-\\x08\\x15]", ""),
     ENCRYPTED_PARQUET("an encrypted Parquet file", "PARE.{0,3}\\x00", "Write it without encryption."),
     FEATHER("a Feather or Arrow file", "ARROW1\\x00|FEA1\\x00|\\xff{4}..\\x00\\x00", Advice.EXPORT),
     ORC("an ORC file", "ORC[\\x00-\\x08\\x11]|ORC.{0,2}\\x00", Advice.EXPORT),
@@ -61,6 +62,7 @@ public enum FileKind {
     DBASE("a dBASE table (.dbf)", "[\\x03\\x30\\x83\\x8b].[\\x01-\\x0c][\\x01-\\x1f].{8}\\x00\\x00", Advice.EXPORT),
     FLATGEOBUF("a FlatGeobuf file", "fgb\\x03fgb", "Convert it to GeoJSON."),
 
+    SAVED("a file that this library saved", "AREAEMBD", "Open it with load, as in Corpus.load."),
     PDF("a PDF document", "%PDF-\\d", ""),
     PNG("a PNG image", "\\x89PNG\\r\\n", ""),
     JPEG("a JPEG image", "\\xff\\xd8\\xff", ""),
@@ -133,6 +135,10 @@ public enum FileKind {
         byte[] start = content.readNBytes(START_BYTES);
         content.reset();
         return new String(start, StandardCharsets.ISO_8859_1);
+    }
+
+    boolean isZip() {
+        return compareTo(ODS) >= 0 && compareTo(ZIP) <= 0;
     }
 
     /** It follows "it is". */

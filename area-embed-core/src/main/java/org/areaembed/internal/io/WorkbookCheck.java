@@ -192,7 +192,7 @@ final class WorkbookCheck {
             protected void afterRead(int bytes) throws IOException {
                 Workers.stopIfInterrupted();
                 unpacked += bytes;
-                rowBytes += bytes;
+                rowBytes += Math.max(0, bytes);
                 if (rowBytes > MOST_ROW_BYTES) {
                     throw new Refusal(
                             "one of its rows, texts or lists of styles has over " + (MOST_ROW_BYTES >> 20) + " MB.");

@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
@@ -87,6 +88,10 @@ final class ZipMembers implements Members {
         } catch (IOException | IllegalArgumentException e) {
             if (limited.isExceeded()) {
                 throw Refusal.beyondHeap("its list of files has", most);
+            }
+            FileKind kind = FileKind.of(new BufferedInputStream(Channels.newInputStream(channel.position(0))));
+            if (!kind.isZip() && kind != FileKind.TEXT && kind != FileKind.BINARY) {
+                throw new Refusal("its name says that it is a zip, but it is " + kind.noun() + ".");
             }
             throw new ZipException(name + " does not end as a zip does");
         }
