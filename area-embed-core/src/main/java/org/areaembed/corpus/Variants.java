@@ -112,6 +112,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
             if (forms.size() < 2) {
                 throw table.malformed("has fewer than two forms.");
             }
+            table.keep(forms);
             sets.add(new VariantSet(forms));
         }
         if (sets.isEmpty()) {

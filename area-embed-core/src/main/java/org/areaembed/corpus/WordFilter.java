@@ -132,7 +132,10 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
             }
             Set<String> names = new HashSet<>();
             for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
-                Arrays.stream(columns).mapToObj(row::get).forEach(names::add);
+                List<String> inRow = Arrays.stream(columns).mapToObj(row::get).toList();
+                if (names.addAll(inRow)) {
+                    table.keep(inRow);
+                }
             }
             return withoutPlaceNames(names);
         });

@@ -3,6 +3,7 @@ package org.areaembed.internal.io;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -13,7 +14,13 @@ public abstract class TableRows implements Closeable {
     public static final int MOST_COLUMNS = 10_000;
     public static final int MOST_ROW_CHARS = 20_000_000;
 
+    private static final int BYTES_OF_ROW = 200;
+    private static final int BYTES_OF_CELL = 12;
+    private static final int BYTES_OF_STRING = 48;
+
     private final String file;
+    private final long mostKept = Refusal.heapShare(2);
+    private long kept;
 
     protected TableRows(String file) {
         this.file = file;
@@ -78,6 +85,17 @@ public abstract class TableRows implements Closeable {
             }
         }
         return null;
+    }
+
+    /** Counts cells that the caller keeps of a row, and refuses a table that would fill the memory. */
+    public final void keep(Collection<String> cells) throws IOException {
+        kept += BYTES_OF_ROW;
+        for (String cell : cells) {
+            kept += BYTES_OF_CELL + (cell.isEmpty() ? 0 : BYTES_OF_STRING + 2L * cell.length());
+        }
+        if (kept > mostKept) {
+            throw Refusal.beyondHeap("its rows take", mostKept);
+        }
     }
 
     /** Says that the header lacks a column. It reads a row, to see whether the header is one and may be quoted. */

@@ -74,6 +74,7 @@ final class ZipMembers implements Members {
     }
 
     private static ZipFile directoryOf(String name, SeekableByteChannel channel) throws IOException {
+        FileKind kind = FileKind.of(new BufferedInputStream(Channels.newInputStream(channel)));
         // The directory is held in memory, where it takes some ten times its size.
         long most = Refusal.heapShare(32);
         LimitedChannel limited = new LimitedChannel(channel, most);
@@ -89,7 +90,6 @@ final class ZipMembers implements Members {
             if (limited.isExceeded()) {
                 throw Refusal.beyondHeap("its list of files has", most);
             }
-            FileKind kind = FileKind.of(new BufferedInputStream(Channels.newInputStream(channel.position(0))));
             if (!kind.isZip() && kind != FileKind.TEXT && kind != FileKind.BINARY) {
                 throw new Refusal("its name says that it is a zip, but it is " + kind.noun() + ".");
             }

@@ -107,6 +107,7 @@ public record TextTable(
         List<List<String>> rows = new ArrayList<>();
         List<Long> linesWithoutId = new ArrayList<>();
         for (List<String> row = table.nextWhole(); row != null; row = table.nextWhole()) {
+            table.keep(row);
             String id = CsvOutput.original(row.get(idPosition));
             if (id.isEmpty()) {
                 linesWithoutId.add(table.line());

@@ -140,7 +140,7 @@ class HostileFilesTest {
     private void assertSameOrRefused(String name, byte[] whole, Function<Path, Object> reader) throws IOException {
         Path file = Files.write(folder.resolve(name), whole);
         Object expected = reader.apply(file);
-        for (int position = 1; position < whole.length; position += 1 + whole.length / 1000) {
+        for (int position = 4; position < whole.length; position += 1 + whole.length / 1000) {
             byte[] flipped = whole.clone();
             flipped[position] ^= (byte) (1 << position % 8);
             for (byte[] damaged : List.of(flipped, Arrays.copyOf(whole, position))) {

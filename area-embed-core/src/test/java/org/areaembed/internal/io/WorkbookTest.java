@@ -40,7 +40,7 @@ class WorkbookTest {
                 .containsExactly(
                         "|id|share|day|time|sum|error|flag|rich|long|nothing",
                         "|01001|0.3|2015-03-01|2015-03-01T12:30:00|1002||true|in bold|1.234567890123457E+18|",
-                        "|NA|1.234||||||||");
+                        "|NA|1.234||||||a\rb||");
     }
 
     @Test
