@@ -101,6 +101,7 @@ public final class Gazetteer implements Serializable {
                         .map(Gazetteer::key)
                         .distinct()
                         .toList();
+                table.keep(names);
                 rowsByNames.computeIfAbsent(names, key -> new ArrayList<>()).add(new GeoPoint(north, east));
             }
             Map<String, List<GeoPoint>> points = new HashMap<>();

@@ -110,7 +110,9 @@ final class WorkbookCheck {
                     throw new Refusal("it is a Strict Open XML workbook. Save it as an ordinary .xlsx, or as CSV.");
                 }
             }
-            case "styleSheet" -> hasStyles = true;
+            case "Override" ->
+                hasStyles |= String.valueOf(xml.getAttributeValue(null, "ContentType"))
+                        .endsWith(".styles+xml");
             case "calcPr" -> asksToCompute = "1".equals(xml.getAttributeValue(null, "fullCalcOnLoad"));
             case "si" -> {
                 isInString = true;
