@@ -13,6 +13,9 @@ final class KnownLayouts {
     /** With its server or its domain, but not an e-mail address or a part of a link. */
     private static final String HANDLE = "@(?<![\\p{IsLatin}\\d_/]@)\\w[\\w.@-]*(?<=\\w)";
 
+    /** A line that quotes another post, but not a spoiler or an emoticon. */
+    private static final String QUOTATION = "(?m)^ {0,3}+(?:>|&gt;)(?![!:;=_<]|\\.[<>&]|&lt;).*";
+
     private static final String LINK_LABEL = "\\[([^\\[\\]\\n]{0,500}+)]";
     private static final String LINK_TARGET =
             "\\((?:https?://|/|www\\.)(?:[^()\\n]{1,2000}+|\\([^()\\n]{0,200}+\\)){0,9}+\\)";
@@ -107,7 +110,7 @@ final class KnownLayouts {
                     .author("account.id", "account_id", "account.acct", "acct")
                     .repost("reblog.id")
                     .html()
-                    .replacing(HANDLE, USER),
+                    .replacingWhere("@", HANDLE, USER),
             bluesky("Bluesky Jetstream")
                     .recognizedBy("did", "time_us")
                     .recognizedBy("did", "commit.collection")
@@ -178,15 +181,16 @@ final class KnownLayouts {
     private static PostLayout reddit(String name) {
         return named(name)
                 .placeholders("[deleted]", "[removed]", "[deleted by user]", "[ Removed by Reddit ]")
-                // A quotation, but not a spoiler or an emoticon.
-                .replacing("(?m)^ {0,3}+(?:>|&gt;)(?![!:;=_<]|\\.[<>&]|&lt;).*", "")
-                .replacing("&(?:amp;)?#x200B;", "")
-                .replacing("\\\\([_*-])", "$1")
-                .replacing(LINK_LABEL + "\\([^()\\s]{0,50}?/u(?:ser)?/[\\w-]++/?\\)", USER)
-                .replacing("\\[https?://[^\\[\\]\\n]{0,500}+]" + LINK_TARGET, URL)
-                .replacing(LINK_LABEL + LINK_TARGET, "$1 " + URL + " ")
+                .replacingWhere(">", QUOTATION, "")
+                .replacingWhere("&gt;", QUOTATION, "")
+                .replacingWhere("#x200B", "&(?:amp;)?#x200B;", "")
+                .replacingWhere("\\", "\\\\([_*-])", "$1")
+                .replacingWhere("](", LINK_LABEL + "\\([^()\\s]{0,50}?/u(?:ser)?/[\\w-]++/?\\)", USER)
+                .replacingWhere("](", "\\[https?://[^\\[\\]\\n]{0,500}+]" + LINK_TARGET, URL)
+                .replacingWhere("](", LINK_LABEL + LINK_TARGET, "$1 " + URL + " ")
                 // A link to a profile stays whole.
-                .replacing(
+                .replacingWhere(
+                        "/",
                         "(?i)[/u](?:(?<![\\p{L}\\p{N}/].)(?<=u)|(?<!\\.\\w{2,6}/)(?<=/)u|(?<![\\p{L}\\p{N}/].)(?<=/)user)/[\\w-]{3,}+",
                         USER);
     }
@@ -194,8 +198,8 @@ final class KnownLayouts {
     /** The app shortens a link to its host and the start of its path, which may be a profile's. */
     private static PostLayout bluesky(String name) {
         return named(name)
-                .replacing(HANDLE, USER)
-                .replacing("(?i)(?<![\\w@./-])(?:[a-z\\d-]{1,63}+\\.){1,5}[a-z]{2,24}+/[!-~]*+", URL)
-                .replacing("(?i)(?<![\\w@./-])[a-z\\d-]{1,63}+\\.bsky\\.social", USER);
+                .replacingWhere("@", HANDLE, USER)
+                .replacingWhere("/", "(?i)(?<![\\w@./-])(?:[a-z\\d-]{1,63}+\\.){1,5}[a-z]{2,24}+/[!-~]*+", URL)
+                .replacingWhere(".bsky.", "(?i)(?<![\\w@./-])[a-z\\d-]{1,63}+\\.bsky\\.social", USER);
     }
 }

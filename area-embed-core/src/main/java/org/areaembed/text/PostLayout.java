@@ -344,7 +344,20 @@ public final class PostLayout implements Serializable {
      * @throws IllegalArgumentException if a pattern is malformed
      */
     public PostLayout replacing(String regex, String replacement) {
-        return new PostLayout(layout.replacing(Pattern.compile(regex), replacement));
+        return replacingWhere("", regex, replacement);
+    }
+
+    /**
+     * Adds a replacement that is tried only in some texts, which is much faster.
+     *
+     * @param mark what a text must contain
+     * @param regex what to replace
+     * @param replacement in which $1 stands for a group
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the pattern is malformed
+     */
+    public PostLayout replacingWhere(String mark, String regex, String replacement) {
+        return new PostLayout(layout.replacing(mark, Pattern.compile(regex), replacement));
     }
 
     @Override

@@ -145,6 +145,10 @@ class SavedFilesTest {
                         .input())
                 .isEqualTo(small.fingerprint());
         assertThat(Corpus.load(Fixtures.resource("/format-2/merging.corpus"))).isEqualTo(crowd(true));
+        assertThat(Corpus.load(Fixtures.resource("/format-3/truncated.corpus"))
+                        .report()
+                        .toString())
+                .contains("Layout: Twitter API v1.1.", "1 kept post is truncated");
         crowd(true).save(file());
         assertThat(Corpus.load(Fixtures.resource("/format-2/plain.corpus"))).isEqualTo(Corpus.load(file()));
         assertThat(Corpus.load(Fixtures.resource("/format-3/merging.corpus"))).isEqualTo(crowd(true));

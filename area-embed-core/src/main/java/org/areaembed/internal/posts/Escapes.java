@@ -35,7 +35,9 @@ final class Escapes {
             text = HtmlText.of(text);
         }
         for (Layout.Replacement replacement : layout.replacements) {
-            text = replacement.pattern().matcher(text).replaceAll(replacement.by());
+            if (text.contains(replacement.mark())) {
+                text = replacement.pattern().matcher(text).replaceAll(replacement.by());
+            }
         }
         return text;
     }

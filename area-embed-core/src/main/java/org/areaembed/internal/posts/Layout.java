@@ -1,6 +1,7 @@
 package org.areaembed.internal.posts;
 
 import java.io.Serializable;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,8 @@ public final class Layout extends Settings<Layout> implements Serializable {
         POINT_MAY_BE_PLACE
     }
 
-    record Replacement(Pattern pattern, String by) implements Serializable {}
+    /** It is tried only in a text that has the mark. */
+    record Replacement(String mark, Pattern pattern, String by) implements Serializable {}
 
     /** The files that a tool writes together. {@code companion} replaces the name of a file of posts. */
     record Folder(Pattern posts, String companion, Pattern others) implements Serializable {}
@@ -48,7 +50,7 @@ public final class Layout extends Settings<Layout> implements Serializable {
     List<Replacement> replacements = List.of();
     String idPrefix = "";
     private Map<PostColumn, List<String>> columns = Map.of();
-    private List<Trait> traits = List.of();
+    private Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
     public Layout(String name) {
         this.name = name;
@@ -83,8 +85,8 @@ public final class Layout extends Settings<Layout> implements Serializable {
                 Stream.concat(placeholders.stream(), values.stream()).collect(Collectors.toUnmodifiableSet()));
     }
 
-    public Layout replacing(Pattern pattern, String by) {
-        return with(copy -> copy.replacements = plus(replacements, new Replacement(pattern, by)));
+    public Layout replacing(String mark, Pattern pattern, String by) {
+        return with(copy -> copy.replacements = plus(replacements, new Replacement(mark, pattern, by)));
     }
 
     public Layout idPrefix(String prefix) {
@@ -92,7 +94,9 @@ public final class Layout extends Settings<Layout> implements Serializable {
     }
 
     public Layout having(Trait trait) {
-        return with(copy -> copy.traits = plus(traits, trait));
+        Set<Trait> more = EnumSet.of(trait);
+        more.addAll(traits);
+        return with(copy -> copy.traits = more);
     }
 
     /** One that is not can only be named for a file, which must then have its columns. */

@@ -35,7 +35,7 @@ final class MissingColumn {
                 columns,
                 hasNumbersAlike
                         ? absence
-                                + " Its first row has numbers and looks like a post, so the header is missing. To read it,"
+                                + " It seems that the header is missing, for the first row has numbers as the next does. If so,"
                                 + NAME_THEM
                         : absence + remedy(column, columns) + " If the file has no header," + NAME_THEM);
     }

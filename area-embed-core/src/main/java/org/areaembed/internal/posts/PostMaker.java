@@ -54,7 +54,10 @@ public final class PostMaker {
     private final List<PointColumn> points = new ArrayList<>();
     private final IntPredicate isBare;
     private final boolean isAreaFirst;
+    private final boolean mayMakeUpPoints;
     private final String onlyAuthor;
+    private final String absenceOfText;
+    private final Remarks nothingRemarkable;
     private boolean quotesEveryText;
 
     /** {@code isBare} tells whether a cell of the current row stood without quotes. */
@@ -63,7 +66,12 @@ public final class PostMaker {
         this.isBare = isBare;
         layout = columns.layout;
         isAreaFirst = !columns.layouts.required(AREA).isEmpty();
+        mayMakeUpPoints = layout.has(Trait.POINT_MAY_BE_PLACE)
+                && !columns.has(LATITUDE)
+                && PostColumn.POINTS.stream().noneMatch(columns::isChosen);
         onlyAuthor = layout.has(Trait.ONE_AUTHOR) ? columns.file.replaceFirst("-part\\d+(?=\\.[^/]*$)", "") : "";
+        absenceOfText = columns.has(TEXT) ? "" : MissingColumn.inJson(TEXT, columns);
+        nothingRemarkable = new Remarks(layout.name, false, false, false, "", isAreaFirst);
         for (PostColumn meaning : PostColumn.POINTS) {
             for (int position : columns.of(meaning)) {
                 points.add(new PointColumn(position, Coordinates.orderOf(meaning, columns.header.get(position))));
@@ -77,7 +85,7 @@ public final class PostMaker {
             return Row.dropped("not a post", line);
         }
         if (!columns.has(TEXT)) {
-            return Row.bad("no field for the text", line, MissingColumn.inJson(TEXT, columns));
+            return Row.bad("no field for the text", line, absenceOfText);
         }
         int textColumn = firstWithText(row, TEXT);
         String written = textColumn == ABSENT ? "" : row.get(textColumn);
@@ -97,19 +105,14 @@ public final class PostMaker {
         if (pair != null && !pair.fault().isEmpty()) {
             return Row.bad(pair.fault(), line, requireNonNull(Coordinates.REMEDIES.get(pair.fault())));
         }
-        boolean isDoubtful = pair != null
-                && layout.has(Trait.POINT_MAY_BE_PLACE)
-                && !(columns.has(LATITUDE) && columns.has(LONGITUDE))
-                && columns.layouts.chosen().keySet().stream().noneMatch(PostColumn.POINTS::contains)
-                && !value(row, PLACE_NAME).isEmpty();
+        boolean isDoubtful =
+                pair != null && mayMakeUpPoints && !value(row, PLACE_NAME).isEmpty();
         GeoPoint point = pair == null || (isDoubtful && isRegion) ? null : new GeoPoint(pair.north(), pair.east());
-        Remarks remarks = new Remarks(
-                layout.name,
-                isTruncated(row, textColumn, written),
-                isDoubtful && point != null,
-                isRegion,
-                unsureAreaId(row, areaId),
-                isAreaFirst);
+        boolean isTruncated = isTruncated(row, textColumn, written);
+        String unsureAreaId = unsureAreaId(row, areaId);
+        Remarks remarks = isTruncated || isDoubtful || isRegion || !unsureAreaId.isEmpty()
+                ? new Remarks(layout.name, isTruncated, isDoubtful && !isRegion, isRegion, unsureAreaId, isAreaFirst)
+                : nothingRemarkable;
         Fields fields = new Fields(columns.header, row, columns.isJson);
         return new Row(
                 new ParsedPost(textOf(row, written), point, areaId, box, city, authorOf(row, line), fields, remarks),
@@ -154,7 +157,7 @@ public final class PostMaker {
 
     /** Twitter's flag speaks of its short text, which is the last resort, and which some tools replace without clearing the flag. */
     private boolean isTruncated(List<String> row, int textColumn, String text) {
-        if (text.contains("…") && CUT_BY_TWITTER.matcher(text).find()) {
+        if (text.indexOf('…') >= 0 && CUT_BY_TWITTER.matcher(text).find()) {
             return true;
         }
         int[] texts = columns.of(TEXT);

@@ -32,8 +32,10 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.geo.Areas;
 import org.areaembed.sample.Sample;
+import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
 import org.areaembed.text.PostFilter;
+import org.areaembed.text.PostLayout;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.junit.jupiter.api.Test;
@@ -102,6 +104,33 @@ class SparkAreasTest {
                         .withoutDuplicates()
                         .filter("short", post -> post.text().length() > 70)
                         .atMostPerAuthor(3)));
+    }
+
+    @Test
+    void layoutsAreReadAsOnOneMachine() throws IOException {
+        GeoPoint at = sample.posts().first(1).get(0).location().orElseThrow();
+        String point = at.longitude() + "," + at.latitude();
+        Path tweets = folder.resolve("tweets.jsonl");
+        Files.writeString(tweets, """
+                {"id_str":"1","text":"cut…","truncated":true,"user":{"id_str":"7"},"coordinates":{"type":"Point","coordinates":[%s]}}
+                """.formatted(point));
+        Files.writeString(folder.resolve("data_1.json"), """
+                [{"id":"2","author_id":"8","text":"soda","geo":{"place_id":"p"}}]""");
+        Files.writeString(folder.resolve("users_1.json"), """
+                {"places":[{"id":"p","geo":{"bbox":[%s,%s]}}]}""".formatted(point, point));
+        Files.writeString(folder.resolve("query"), "soda has:geo");
+        Corpus found = onSpark.collect(
+                SparkPosts.read(Cluster.SPARK, folder.toString()).map(post -> post.withText("so " + post.text())));
+        assertSame(found, areas.collect(Posts.read(folder).map(post -> post.withText("so " + post.text()))));
+        assertThat(found.report().layouts()).containsOnlyKeys("Twitter API v1.1", "academictwitteR");
+
+        Dataset<Row> nested = Cluster.SPARK.read().json(tweets.toString());
+        assertSame(onSpark.collect(SparkPosts.of(nested)), areas.collect(Posts.read(tweets)));
+        PostLayout own =
+                PostLayout.named("own").text("id_str").author("user.id_str").point("coordinates");
+        assertSame(
+                onSpark.collect(SparkPosts.of(nested, own)),
+                areas.collect(Posts.read(tweets).layout(own)));
     }
 
     @Test
