@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -106,6 +107,22 @@ public final class PostColumns {
 
     boolean has(PostColumn column) {
         return of(column).length > 0;
+    }
+
+    /** The first cell with this meaning that is not missing, or an empty string. */
+    String value(List<String> row, PostColumn meaning) {
+        for (int column : of(meaning)) {
+            String value = value(row, column);
+            if (!value.isEmpty()) {
+                return value;
+            }
+        }
+        return "";
+    }
+
+    static String value(List<String> row, int column) {
+        String value = Cells.clean(row.get(column));
+        return Cells.isMissing(value) ? "" : value;
     }
 
     boolean isChosen(PostColumn column) {
