@@ -19,8 +19,10 @@ public final class AreaColumn implements AreaVariable {
     private final TextTable table;
     private final double[] values;
     private final List<String> lostToTransforms;
+    private final List<String> capped;
 
-    AreaColumn(String name, TextTable table, double[] values, List<String> lostToTransforms) {
+    AreaColumn(String name, TextTable table, double[] values, List<String> lostToTransforms, List<String> capped) {
+        this.capped = capped;
         this.name = name;
         this.table = table;
         this.values = values;
@@ -66,7 +68,7 @@ public final class AreaColumn implements AreaVariable {
                 }
             }
         }
-        return new AreaColumn(function + "(" + name + ")", table, changed, List.copyOf(lost));
+        return new AreaColumn(function + "(" + name + ")", table, changed, List.copyOf(lost), capped);
     }
 
     /** {@return the ids of the rows without a value} */
@@ -80,6 +82,11 @@ public final class AreaColumn implements AreaVariable {
     /** {@return those of the {@link #missing()} ids that had a value before a transform} */
     public List<String> lostToTransforms() {
         return lostToTransforms;
+    }
+
+    /** {@return the ids of the rows that give only a limit, such as 250,000+ or 2,500-, which stands for their value} */
+    public List<String> capped() {
+        return capped;
     }
 
     /**
@@ -102,6 +109,7 @@ public final class AreaColumn implements AreaVariable {
                 + table.source()
                 + TableJoin.listed(missing(), "row", "without a value")
                 + TableJoin.listed(lostToTransforms, "row", "of these had a value for which " + name + " is undefined")
+                + TableJoin.listed(capped, "row", "with a capped value")
                 + table.describeRowsWithoutId();
     }
 }

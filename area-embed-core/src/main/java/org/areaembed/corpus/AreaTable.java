@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.tables.DecimalHint;
 import org.areaembed.internal.tables.NumberColumn;
+import org.areaembed.internal.tables.TableFile;
 import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
@@ -32,7 +34,8 @@ public final class AreaTable {
     }
 
     /**
-     * Reads a delimited file in UTF-8, or in the encoding that its byte-order mark names.
+     * Reads a delimited file in UTF-8, or in the encoding that its byte-order mark names. The downloads of the US Census Bureau and
+     * of Eurostat are read as they are. The latter have a column for each period, such as "2021", and the id column "geo".
      *
      * @param file CSV, TSV or the like, with a header and one row for each area
      * @param idColumn the column of the areas' ids
@@ -53,7 +56,7 @@ public final class AreaTable {
      * @throws org.areaembed.AreaEmbedException if the file cannot be read, lacks the column, or has an id twice
      */
     public static AreaTable read(Path file, String idColumn, Charset charset) {
-        return new AreaTable(TextTable.read(file, idColumn, charset));
+        return new AreaTable(TableFile.read(file, idColumn, charset));
     }
 
     /**
@@ -81,7 +84,7 @@ public final class AreaTable {
     public static AreaTable of(String source, List<String> ids, Map<String, List<String>> columns) {
         List<String> areas = List.copyOf(ids);
         IntFunction<String> whereIs = row -> "for area " + Text.quote(areas.get(row));
-        return new AreaTable(new TextTable(source, areas, columns, ',', whereIs, List.of()));
+        return new AreaTable(new TextTable(source, areas, columns, DecimalHint.LIKELY_POINTS, whereIs, List.of()));
     }
 
     /** {@return the ids as the table writes them} */
@@ -100,14 +103,14 @@ public final class AreaTable {
     }
 
     /**
-     * {@return a column as numbers} Blank cells and marks such as NA are missing.
+     * {@return a column as numbers} Blank cells and marks such as NA are missing, and flags such as the p of "13.1 p" are dropped.
      *
      * @param name the column's name
      * @throws IllegalArgumentException if there is no such column
      * @throws org.areaembed.AreaEmbedException if a cell is no number, or its decimal mark is in doubt
      */
     public AreaColumn column(String name) {
-        return new AreaColumn(name, table, NumberColumn.parse(table, name, ".,"), List.of());
+        return numbers(name, ".,");
     }
 
     /**
@@ -122,11 +125,11 @@ public final class AreaTable {
         if (decimalMark != '.' && decimalMark != ',') {
             throw new IllegalArgumentException("decimalMark must be a point or a comma, but is " + decimalMark);
         }
-        return new AreaColumn(name, table, NumberColumn.parse(table, name, String.valueOf(decimalMark)), List.of());
+        return numbers(name, String.valueOf(decimalMark));
     }
 
     /**
-     * {@return a column as text, such as a reference map's regions, by area id} Missing cells are left out.
+     * {@return a column as text, such as a reference map's regions, by area id} Missing cells are left out, but an NA that is the row's own id is not missing.
      *
      * @param name the column's name
      * @param graph the areas
@@ -139,7 +142,7 @@ public final class AreaTable {
         Map<String, String> labels = new LinkedHashMap<>();
         for (int area = 0; area < graph.size(); area++) {
             int row = join.rowOf(area);
-            if (row >= 0 && !Cells.isMissing(cells.get(row))) {
+            if (row >= 0 && (!Cells.isMissing(cells.get(row)) || cells.get(row).equals(ids().get(row)))) {
                 labels.put(graph.ids().get(area), cells.get(row));
             }
         }
@@ -159,5 +162,10 @@ public final class AreaTable {
     public String toString() {
         return "Table of " + Text.count(ids().size(), "area") + " from " + table.source() + ", with the columns "
                 + String.join(", ", columnNames()) + table.describeRowsWithoutId();
+    }
+
+    private AreaColumn numbers(String name, String decimalMarks) {
+        NumberColumn cells = new NumberColumn(table, name);
+        return new AreaColumn(name, table, cells.values(decimalMarks), List.of(), cells.capped());
     }
 }

@@ -5,11 +5,10 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.format.Hashes;
-import org.areaembed.internal.placing.LooseIds;
+import org.areaembed.internal.tables.IdMatching;
 import org.areaembed.internal.tables.TextTable;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -19,7 +18,8 @@ import org.areaembed.spatial.AreaGraph;
 
 /**
  * How a table's rows match some areas. Equal ids match. Spreadsheets turn the id 01001 into 1001 or 1001.0, so ids that
- * are the same number match too, where only one row and one area have that number. Immutable.
+ * are the same number match too, where only one row and one area have that number. So do the US census's
+ * 0500000US01001 and 01001. Immutable.
  */
 public final class TableJoin implements Result {
 
@@ -32,12 +32,7 @@ public final class TableJoin implements Result {
         this.table = table;
         rowIds = table.ids();
         areaIds = graph.ids();
-        LooseIds ofRows = new LooseIds(rowIds);
-        LooseIds ofAreas = new LooseIds(areaIds);
-        Predicate<String> isClear = id -> rowIds.contains(id) || ofAreas.findNumber(id) >= 0;
-        rows = areaIds.stream()
-                .mapToInt(id -> isClear.test(id) ? ofRows.find(id) : -1)
-                .toArray();
+        rows = IdMatching.rowsOf(areaIds, rowIds);
     }
 
     /** {@return the number of areas that have a row} */

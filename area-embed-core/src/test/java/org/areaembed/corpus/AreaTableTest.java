@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import org.areaembed.Fixtures;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Test;
@@ -81,6 +82,26 @@ class AreaTableTest {
         AreaTable towns = table("GEOID;x\na;12.500\nb;987\n");
         assertThatThrownBy(() -> towns.column("x")).hasMessageContaining("decimals or thousands");
         assertThat(towns.column("x", ',').on(areas("a")).get("a")).isEqualTo(12_500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\t", "|", ","})
+    void pointsThatMayPartThousandsAreNeverTakenForDecimals(String separator) throws IOException {
+        String text = Files.readString(Fixtures.resource("/cases/de-thousands-tab.csv"))
+                .replace("\t", separator);
+        AreaTable towns = table(text.replace("id", "GEOID"));
+        assertThatThrownBy(() -> towns.column("density")).hasMessageContaining("decimals or thousands");
+        assertThat(towns.column("density", ',')
+                        .on(areas("01001", "01002", "01003"))
+                        .toArray())
+                .containsExactly(12_500, 1234, 980);
+    }
+
+    @Test
+    void anAreaMayBeCalledNa() throws IOException {
+        AreaTable provinces = table("GEOID,x\nNA,3\nRM,NA\n");
+        assertThat(provinces.column("x").on(areas("NA", "RM")).toArray()).containsExactly(3, Double.NaN);
+        assertThat(provinces.labels("GEOID", areas("NA", "RM"))).containsEntry("NA", "NA");
     }
 
     @Test

@@ -16,21 +16,15 @@ import org.areaembed.text.Tokenizer;
  * matches nothing is tried as its lemma.
  */
 final class ClassMatcher {
-    /** One word of an entry, or the beginning of one. */
-    private record Part(String text, boolean isOpen) {
-        boolean matches(String form) {
-            return isOpen ? form.startsWith(text) : form.equals(text);
-        }
-    }
 
-    private record Entry(List<Part> parts, BitSet classes) {}
+    private record Entry(List<EntryPart> parts, BitSet classes) {}
 
     private static final int LONGEST_WILDCARD = 100;
     private static final Comparator<Entry> BEST_FIRST = Comparator.comparingInt((Entry entry) -> -entry.parts.size())
             .thenComparingLong(
-                    entry -> entry.parts.stream().filter(Part::isOpen).count())
+                    entry -> entry.parts.stream().filter(EntryPart::isOpen).count())
             .thenComparingInt(entry ->
-                    -entry.parts.stream().mapToInt(part -> part.text.length()).sum());
+                    -entry.parts.stream().mapToInt(part -> part.text().length()).sum());
 
     private final Vocabulary vocabulary;
     private final int classCount;
@@ -41,15 +35,15 @@ final class ClassMatcher {
     ClassMatcher(WordClasses lexicon, Vocabulary vocabulary, Tokenizer tokenizer) {
         this.vocabulary = vocabulary;
         this.classCount = lexicon.classes().size();
-        Map<List<Part>, BitSet> merged = new LinkedHashMap<>();
+        Map<List<EntryPart>, BitSet> merged = new LinkedHashMap<>();
         lexicon.entries.forEach(
-                (entry, classes) -> merged.computeIfAbsent(partsOf(entry, tokenizer), key -> new BitSet())
+                (entry, classes) -> merged.computeIfAbsent(EntryPart.of(entry, tokenizer), key -> new BitSet())
                         .or(classes));
         merged.remove(List.of());
-        Map<Part, List<Entry>> byStart = merged.entrySet().stream()
+        Map<EntryPart, List<Entry>> byStart = merged.entrySet().stream()
                 .map(entry -> new Entry(entry.getKey(), entry.getValue()))
                 .collect(Collectors.groupingBy(entry -> entry.parts.get(0)));
-        Entry none = new Entry(List.of(new Part("", true)), new BitSet());
+        Entry none = new Entry(List.of(new EntryPart("", true)), new BitSet());
         candidates = IntStream.range(0, vocabulary.forms.size())
                 .mapToObj(form -> Stream.of(
                                 startingWith(vocabulary.forms.get(form), byStart),
@@ -81,7 +75,7 @@ final class ClassMatcher {
         return counts;
     }
 
-    private boolean continues(List<Part> parts, int[] text, int at, int to) {
+    private boolean continues(List<EntryPart> parts, int[] text, int at, int to) {
         for (int index = 1; index < parts.size(); index++) {
             if (at + index >= to || !parts.get(index).matches(vocabulary.forms.get(text[at + index]))) {
                 return false;
@@ -90,30 +84,12 @@ final class ClassMatcher {
         return true;
     }
 
-    private static List<Entry> startingWith(String word, Map<Part, List<Entry>> byStart) {
-        List<Entry> found = new ArrayList<>(byStart.getOrDefault(new Part(word, false), List.of()));
+    private static List<Entry> startingWith(String word, Map<EntryPart, List<Entry>> byStart) {
+        List<Entry> found = new ArrayList<>(byStart.getOrDefault(new EntryPart(word, false), List.of()));
         for (int length = Math.min(word.length(), LONGEST_WILDCARD); length > 0; length--) {
-            found.addAll(byStart.getOrDefault(new Part(word.substring(0, length), true), List.of()));
+            found.addAll(byStart.getOrDefault(new EntryPart(word.substring(0, length), true), List.of()));
         }
         found.sort(BEST_FIRST);
         return found;
-    }
-
-    private static List<Part> partsOf(String entry, Tokenizer tokenizer) {
-        List<Part> parts = new ArrayList<>();
-        for (String piece : entry.split("(?<=\\*)", -1)) {
-            boolean isOpen = piece.endsWith("*");
-            // A letter in place of the star keeps the hyphen of "fair-*", which the tokenizer would drop at a word's
-            // end.
-            List<String> tokens = tokenizer.tokenize(piece.replace('*', 'q'));
-            for (int index = 0; index < tokens.size(); index++) {
-                String token = tokens.get(index);
-                parts.add(
-                        (isOpen && index == tokens.size() - 1)
-                                ? new Part(token.replaceFirst(".$", ""), true)
-                                : new Part(token, false));
-            }
-        }
-        return parts;
     }
 }

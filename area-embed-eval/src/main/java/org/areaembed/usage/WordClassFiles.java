@@ -28,6 +28,7 @@ import org.areaembed.internal.wording.Text;
 final class WordClassFiles {
     private static final int LONGEST_LINE = 1_000_000;
     private static final Pattern SPACES = Pattern.compile("[\\s\\u00a0]+");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<![_\\p{S}-])_(?!_)");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     private static final Pattern COMMENT = Pattern.compile("\\s*(;|//|#(\\W|$))");
@@ -206,7 +207,7 @@ final class WordClassFiles {
             leftOut.add(entry);
         } else if (!entry.isBlank()) {
             classes.computeIfAbsent(name, key -> new LinkedHashSet<>())
-                    .add(entry.replace('_', ' ').strip());
+                    .add(BETWEEN_WORDS.matcher(entry).replaceAll(" ").strip());
         }
     }
 

@@ -34,12 +34,13 @@ public final class WordClasses {
     /** The positions of each entry's classes. */
     final Map<String, BitSet> entries = new LinkedHashMap<>();
 
+    private final int size;
     private final int entriesLeftOut;
 
     WordClasses(String name, Map<String, ? extends Collection<String>> entriesByClass, int entriesLeftOut) {
         this.name = name;
         this.classes = List.copyOf(entriesByClass.keySet());
-        this.entriesLeftOut = entriesLeftOut;
+
         int position = 0;
         for (Collection<String> members : entriesByClass.values()) {
             for (String member : members) {
@@ -51,6 +52,11 @@ public final class WordClasses {
             }
             position++;
         }
+        // The others stay at hand, since another tokenizer may be able to match them.
+        size = (int) entries.keySet().stream()
+                .filter(entry -> !EntryPart.of(entry, Tokenizer.social()).isEmpty())
+                .count();
+        this.entriesLeftOut = entriesLeftOut + entries.size() - size;
     }
 
     /**
@@ -102,12 +108,15 @@ public final class WordClasses {
         return classes;
     }
 
-    /** {@return the number of different entries} */
+    /** {@return the number of different entries, without those that are left out} */
     public int size() {
-        return entries.size();
+        return size;
     }
 
-    /** {@return how many entries of the file were left out, for a condition or a * before letters} */
+    /**
+     * {@return how many entries are left out} They have a condition, stars that hide letters as in "bull****", or a sign that
+     * {@link Tokenizer#social()} drops, as in "a+".
+     */
     public int entriesLeftOut() {
         return entriesLeftOut;
     }
@@ -133,6 +142,8 @@ public final class WordClasses {
     public String toString() {
         return name + ": " + Text.whole(size()) + " words and phrases in " + Text.whole(classes.size()) + " classes ("
                 + Text.some(classes) + ")"
-                + (entriesLeftOut == 0 ? "" : "; left out, for a condition or a * before letters: " + entriesLeftOut);
+                + (entriesLeftOut == 0
+                        ? ""
+                        : "; left out, for a condition or for signs that cannot be matched: " + entriesLeftOut);
     }
 }

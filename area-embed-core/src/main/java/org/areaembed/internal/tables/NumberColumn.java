@@ -1,117 +1,120 @@
 package org.areaembed.internal.tables;
 
+import static org.areaembed.internal.tables.NumberCell.WITH_COMMA;
+import static org.areaembed.internal.tables.NumberCell.WITH_POINT;
+
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.wording.Text;
 
 /** Reads a column of numbers, written with decimal points or with decimal commas, and perhaps with thousands. */
 public final class NumberColumn {
-    private static final Pattern WITH_POINT = notation("\\.", ",");
-    private static final Pattern WITH_COMMA = notation(",", "\\.");
+    private final TextTable table;
+    private final String name;
+    private final List<NumberCell> cells;
 
-    /** Statistical offices' marks for no value. The US census writes a digit nine times, as in -666666666. */
-    private static final Pattern NO_VALUE = Pattern.compile("[-.:*–—…]+|\\(X\\)|N|n/a|-(\\d)\\1{8}(\\.0)?");
-
-    private static final Pattern DECORATION = Pattern.compile("^[$€£] ?| ?[%€]$|(?<=\\d)[ '’\u202f](?=\\d{3}(\\D|$))");
-
-    private NumberColumn() {}
+    public NumberColumn(TextTable table, String name) {
+        this.table = table;
+        this.name = name;
+        cells = cellsOf(Census.annotated(table, name));
+    }
 
     /** {@code marks} holds the decimal marks that the column may have. */
-    public static double[] parse(TextTable table, String name, String marks) {
-        List<String> typed = table.cells(name);
-        List<String> cells = bare(typed);
+    public double[] values(String marks) {
         boolean point = marks.contains(".") && fits(cells, WITH_POINT);
         boolean comma = marks.contains(",") && fits(cells, WITH_COMMA);
         if (!point && !comma) {
-            Pattern usual =
-                    marks.equals(",") || (marks.contains(",") && count(cells, WITH_COMMA) > count(cells, WITH_POINT))
-                            ? WITH_COMMA
-                            : WITH_POINT;
+            Pattern usual = marks.equals(",") || (marks.contains(",") && count(WITH_COMMA) > count(WITH_POINT))
+                    ? WITH_COMMA
+                    : WITH_POINT;
             throw failure(
-                    table,
-                    name,
-                    row -> !usual.matcher(cells.get(row)).matches(),
+                    cell -> !cell.fits(usual),
                     "that is not a number like the others. Leave a missing value blank, and delete any second row of headings.");
         }
-        if (typed.stream().anyMatch(cell -> cell.endsWith("%"))) {
-            IntPredicate isBare =
-                    row -> !typed.get(row).endsWith("%") && !cells.get(row).matches("0?");
-            if (IntStream.range(0, cells.size()).anyMatch(isBare)) {
-                throw failure(
-                        table, name, isBare, "without the % of other cells, so it may be a share or a percentage.");
-            }
+        Predicate<NumberCell> isBare =
+                cell -> !cell.isPercentage() && !cell.bare().matches("0?");
+        if (has(NumberCell::isPercentage) && has(isBare)) {
+            throw failure(isBare, "without the % of other cells, so it may be a share or a percentage.");
         }
-        if (point && comma) {
-            point = hasDecimalPoints(table, name, cells);
+        // A column has one lowest interval. Accounts put the sign after any negative number.
+        Predicate<NumberCell> isBelow = cell -> cell.cap().equals("-");
+        if (cells.stream().filter(isBelow).map(NumberCell::bare).distinct().count() > 1) {
+            throw failure(
+                    isBelow,
+                    "with a minus after its number, as other numbers have. Put the sign of a negative number first.");
         }
-        String thousands = point ? "," : ".";
-        return cells.stream()
-                .mapToDouble(cell -> cell.isEmpty()
-                        ? Double.NaN
-                        : Double.parseDouble(cell.replace(thousands, "").replace(',', '.')))
-                .toArray();
+        boolean hasPoints = point && (!comma || hasDecimalPoints());
+        return cells.stream().mapToDouble(cell -> cell.value(hasPoints)).toArray();
     }
 
-    /** Settles a column that has only numbers such as 1,234 or 1.234, by the separator and the other columns. */
-    private static boolean hasDecimalPoints(TextTable table, String name, List<String> cells) {
-        IntPredicate hasMark =
-                row -> cells.get(row).contains(",") || cells.get(row).contains(".");
-        boolean hasCommas = cells.stream().anyMatch(cell -> cell.contains(","));
-        if (IntStream.range(0, cells.size()).noneMatch(hasMark) || (table.separator() == ',' && !hasCommas)) {
-            return true;
-        }
-        boolean pointElsewhere = anyColumnFitsOnly(table, WITH_POINT, WITH_COMMA);
-        boolean commaElsewhere = anyColumnFitsOnly(table, WITH_COMMA, WITH_POINT);
-        if (!commaElsewhere && (pointElsewhere || (table.separator() != ';' && !hasCommas))) {
-            return true;
-        }
-        if (commaElsewhere && !pointElsewhere && table.separator() == ';') {
-            return false;
-        }
-        throw failure(
-                table,
-                name,
-                hasMark,
-                "whose mark may stand before decimals or thousands. Give the decimal mark, as in column(name, '.').");
-    }
-
-    private static Pattern notation(String decimal, String thousands) {
-        return Pattern.compile("[+-]?((\\d{1,100}|[1-9]\\d{0,2}(" + thousands + "\\d{3}){1,9})(" + decimal + "\\d*)?|"
-                + decimal + "\\d+)([eE](\\+?\\d{1,2}|-\\d{1,3}))?");
-    }
-
-    /** Without units and spaces between thousands; a missing value is empty. */
-    private static List<String> bare(List<String> cells) {
-        return cells.stream()
-                .map(cell -> Cells.isMissing(cell) || NO_VALUE.matcher(cell).matches()
-                        ? ""
-                        : DECORATION.matcher(cell.replace('−', '-')).replaceAll(""))
+    /** The ids of the rows that give only a limit of their value. */
+    public List<String> capped() {
+        return IntStream.range(0, cells.size())
+                .filter(row -> cells.get(row).isCapped())
+                .mapToObj(table.ids()::get)
                 .toList();
     }
 
-    private static boolean anyColumnFitsOnly(TextTable table, Pattern notation, Pattern other) {
+    /** Settles a column that has only numbers such as 1,234 or 1.234, by the table's origin and its other columns. */
+    private boolean hasDecimalPoints() {
+        DecimalHint hint = table.decimals();
+        // Only the US census writes 250,000+.
+        boolean isCensus = hint != DecimalHint.LIKELY_COMMAS
+                && has(cell -> cell.isCapped()
+                        && cell.bare().endsWith("00")
+                        && cell.bare().contains(","));
+        if (!has(NumberCell::hasMark) || hint == DecimalHint.ALWAYS_POINTS || isCensus) {
+            return true;
+        }
+        // No program writes the decimals 12.500 and 980 in one column.
+        boolean isUneven = has(cell -> cell.hasMark() && cell.bare().endsWith("0"))
+                && has(cell -> cell.bare().matches("-?[1-9]\\d{0,2}"));
+        if (hint == DecimalHint.LIKELY_POINTS
+                && !isUneven
+                && !has(cell -> cell.bare().contains(","))) {
+            return true;
+        }
+        boolean pointElsewhere = anyColumnFitsOnly(WITH_POINT, WITH_COMMA);
+        boolean commaElsewhere = anyColumnFitsOnly(WITH_COMMA, WITH_POINT);
+        if (pointElsewhere && !commaElsewhere) {
+            return true;
+        }
+        if (commaElsewhere && !pointElsewhere && hint == DecimalHint.LIKELY_COMMAS) {
+            return false;
+        }
+        throw failure(
+                NumberCell::hasMark,
+                "whose mark may stand before decimals or thousands. Give the decimal mark, as in column(name, '.').");
+    }
+
+    private boolean anyColumnFitsOnly(Pattern notation, Pattern other) {
         return table.columns().values().stream()
-                .map(NumberColumn::bare)
-                .anyMatch(cells -> fits(cells, notation) && !fits(cells, other));
+                .map(NumberColumn::cellsOf)
+                .anyMatch(column -> fits(column, notation) && !fits(column, other));
     }
 
-    private static boolean fits(List<String> cells, Pattern notation) {
-        return cells.stream()
-                .allMatch(cell -> cell.isEmpty() || notation.matcher(cell).matches());
+    private static List<NumberCell> cellsOf(List<String> typed) {
+        return typed.stream().map(NumberCell::of).toList();
     }
 
-    private static long count(List<String> cells, Pattern notation) {
-        return cells.stream().filter(notation.asMatchPredicate()).count();
+    private static boolean fits(List<NumberCell> column, Pattern notation) {
+        return column.stream().allMatch(cell -> cell.fits(notation));
     }
 
-    private static AreaEmbedException failure(TextTable table, String name, IntPredicate isAtFault, String why) {
-        List<String> cells = bare(table.cells(name));
+    private boolean has(Predicate<NumberCell> test) {
+        return cells.stream().anyMatch(test);
+    }
+
+    private long count(Pattern notation) {
+        return cells.stream().filter(cell -> cell.fits(notation)).count();
+    }
+
+    private AreaEmbedException failure(Predicate<NumberCell> isAtFault, String why) {
         int row = IntStream.range(0, cells.size())
-                .filter(index -> !cells.get(index).isEmpty() && isAtFault.test(index))
+                .filter(index -> isAtFault.test(cells.get(index)))
                 .findFirst()
                 .orElseThrow();
         // The cell is not quoted: in a shifted row it may be what somebody wrote.
