@@ -42,6 +42,13 @@
       <artifactId>langid-java</artifactId>
     </dependency>
     <dependency>
+      <!-- For the manual's example of a tokenizer's step. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>

@@ -28,7 +28,7 @@ class WordClassesTest {
         assertThat(classes.count("it happened on the job")).containsOnly(Map.entry("Work Life", 2));
         assertThat(classes.count("happy hour")).containsOnly(Map.entry("feel", 2), Map.entry("Work Life", 2));
         assertThat(classes.count("a catch 22 day offered")).containsOnly(Map.entry("Work Life", 4));
-        assertThat(classes.toString()).contains("6 words and phrases", "before letters: 1");
+        assertThat(classes.toString()).contains("6 words and phrases", "cannot be matched: 1");
     }
 
     @Test
@@ -51,7 +51,7 @@ class WordClassesTest {
         WordClasses classes = read("a.dic", "%\n1 a\n%\nfair-* 1\nthank* you 1\n*ing 1\n");
         assertThat(classes.count("a fairy said thanks, ing")).isEmpty();
         assertThat(classes.count("fair-minded, thanking you")).containsOnly(Map.entry("a", 3));
-        assertThat(classes.toString()).endsWith("before letters: 1");
+        assertThat(classes.toString()).endsWith("cannot be matched: 1");
         assertThat(read("a.txt", "; a list of words\nglad\n").size()).isEqualTo(1);
     }
 

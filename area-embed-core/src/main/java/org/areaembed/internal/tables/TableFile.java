@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
@@ -30,11 +29,20 @@ public final class TableFile {
     }
 
     public static TextTable read(Path file, String idColumn, Charset charset) {
-        // A line of packed keys has the name too if it is split at its commas.
-        ToIntFunction<List<String>> score = header ->
-                Eurostat.packedColumn(header, idColumn) >= 0 ? 2 : Cells.findColumn(header, idColumn) < 0 ? 0 : 1;
+
         String remedy = "AreaTable.read(file, idColumn, charset)";
-        return Tables.read(file, charset, remedy, score, new TableFile(file, idColumn)::read);
+        TableFile reader = new TableFile(file, idColumn);
+        return Tables.read(file, charset, remedy, reader::score, reader::read);
+    }
+
+    /** A line of packed keys has the id's name too if it is split at its commas, so it must score more. */
+    private int score(List<String> header) {
+        if (Eurostat.packedColumn(header, idColumn) >= 0) {
+            return 3;
+        }
+        boolean hasOtherKeys =
+                !header.isEmpty() && !Eurostat.keysOf(header.get(0)).isEmpty();
+        return Cells.findColumn(header, idColumn) >= 0 ? 2 : hasOtherKeys ? 1 : 0;
     }
 
     private TextTable read(TableRows table) throws IOException {

@@ -150,6 +150,15 @@ class SparkAreasTest {
     }
 
     @Test
+    void aTokenizersStepsRunOnTheExecutors() {
+        Tokenizer stepped = Tokenizer.social()
+                .mappingText("no o", text -> text.replace('o', 'u'))
+                .mappingEachToken("short", token -> token.substring(0, Math.min(3, token.length())));
+        assertSame(
+                onSpark.collect(SparkPosts.of(Cluster.table(rows, 3)), stepped), areas.collect(Posts.of(all), stepped));
+    }
+
+    @Test
     void aTaskThatFailsInAnotherJvmAndIsRetriedChangesNothing() throws IOException {
         String marks = folder.toString();
         Function<String, PostFilter> failing = stage -> post -> failOnce(marks, stage, post);
