@@ -42,6 +42,13 @@
       <artifactId>langid-java</artifactId>
     </dependency>
     <dependency>
+      <!-- For the manual's example of a tokenizer's step. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
@@ -78,6 +85,13 @@
         <dependency>
           <groupId>org.areaembed</groupId>
           <artifactId>area-embed-formats</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <!-- The module's jar has its own copy, but the demo and JShell run before any jar is built. -->
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+          <version>2.0.17</version>
           <scope>runtime</scope>
         </dependency>
       </dependencies>

@@ -161,7 +161,7 @@ public final class Corpus implements Serializable {
     }
 
     /**
-     * Loads a corpus that was counted with a tokenizer of your own, whose code no file holds.
+     * Loads a corpus that was counted with a tokenizer or a step of your own, whose code no file holds.
      *
      * @param file one that {@link #save} or {@link #saveForMerging} wrote
      * @param tokenizer the one that counted it
@@ -408,8 +408,9 @@ public final class Corpus implements Serializable {
      */
     public List<String> listableWords() {
         if (listableWords == null) {
-            listableWords =
-                    counts.listableWords().stream().mapToObj(vocabulary()::get).toList();
+            listableWords = counts.listableWords(tokenizer()).stream()
+                    .mapToObj(vocabulary()::get)
+                    .toList();
         }
         return listableWords;
     }
@@ -570,7 +571,11 @@ public final class Corpus implements Serializable {
      */
     public static Corpus mergeAll(List<Corpus> parts) {
         Check.atLeast("the number of parts", parts.size(), 1);
-        Corpus first = parts.get(0);
+        // The whole keeps the earlier rules of splitting if any part has them.
+        Corpus first = parts.stream()
+                .filter(part -> part.tokenization.splitting().hasEarlierRules())
+                .findFirst()
+                .orElse(parts.get(0));
         Ledger ledger = Ledger.join(
                 parts.stream().map(part -> part.origin.requireLedger()).toList());
         parts.forEach(first::requireMergeableWith);
@@ -719,6 +724,7 @@ public final class Corpus implements Serializable {
                             ? "they split some of the counted words differently."
                             : own + "; against " + theirs + "."));
         }
+        own.requireSameRules(theirs, other.vocabulary());
         if (!marks.sets().equals(other.marks.sets())) {
             throw new AreaEmbedException(
                     "Cannot merge corpora that counted different phrases or patterns. Count every part with the tokenizer() of the same variants.");

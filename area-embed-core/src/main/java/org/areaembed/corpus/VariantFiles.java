@@ -80,6 +80,7 @@ final class VariantFiles {
             List<String> excepted = listed(cell(row, column(header, "except")))
                     .filter(word -> !word.isEmpty())
                     .toList();
+            table.keep(row);
             if (name.isEmpty() || (setColumn >= 0 && set.isEmpty()) || (own.isEmpty() && excepted.isEmpty())) {
                 throw table.malformed("needs " + (setColumn >= 0 ? "a set, " : "") + "a variant and a form.");
             }
@@ -129,6 +130,7 @@ final class VariantFiles {
             if (forms.size() < 2) {
                 throw table.malformed("has fewer than two forms.");
             }
+            table.keep(forms);
             String[] different = forms.stream().distinct().toArray(String[]::new);
             try {
                 // Lists of spellings also pair a standard word with itself, which is no choice.

@@ -26,11 +26,11 @@ import org.areaembed.internal.io.OutputFile;
 public final class SavedFile {
     /** What a file holds. Each kind has its own format version, and every earlier one is still read. */
     public enum Kind {
-        CORPUS("corpus", 2),
+        CORPUS("corpus", 3),
         VECTORS("set of vectors", 2),
-        TOPIC_MODEL("topic model", 2),
+        TOPIC_MODEL("topic model", 3),
         MORFESSOR_MODEL("Morfessor model", 1),
-        DEMOGRAPHIC_MODEL("demographic model", 2);
+        DEMOGRAPHIC_MODEL("demographic model", 3);
 
         private final String noun;
         private final int version;

@@ -84,7 +84,7 @@ public record Speller(Splitter splitter, UnaryOperator<String> normalize, boolea
                                 + " within a word.");
             }
         }
-        if (!Privacy.isImpersonal(String.join("", respelled))) {
+        if (!Privacy.mayBeWord(String.join("", respelled))) {
             throw FormSyntax.misuse(form, "is never counted: a wildcard matches no handle, link or address.");
         }
         return new Term(respelled);

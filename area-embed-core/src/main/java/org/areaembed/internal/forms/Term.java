@@ -44,7 +44,7 @@ public record Term(List<String> pieces) implements Serializable {
                         || (fits(token)
                                 && token.indexOf(' ') < 0
                                 && (!start().isEmpty() || !token.startsWith("#"))
-                                && Privacy.isImpersonal(token));
+                                && Privacy.mayBeWord(token));
     }
 
     /** Whether it matches all that another term does. */
