@@ -1,18 +1,11 @@
 """Firth regression beside brglm2, on the Texas workload's 120 pairs. Rscript must be on the PATH."""
-import os
-import subprocess
-from pathlib import Path
-
 import numpy as np
 
-from harness import WORK, data_folder, java, texas_job
+from harness import WORK, data_folder, java, rscript, texas_job
 
 job = texas_job(data_folder())
 ours = java("FirthFits", *job, job[0].with_name("pairs.csv"), WORK)
-# These two would hold OpenBLAS to a slower kernel than it chooses for itself.
-environment = {name: value for name, value in os.environ.items() if name not in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")}
-output = subprocess.run(["Rscript", Path(__file__).with_name("firth_peer.R"), WORK], env=environment, check=True,
-                        stdout=subprocess.PIPE, text=True).stdout
+output = rscript("firth_peer.R", WORK)
 seconds, differences = np.loadtxt(output.splitlines()).T
 
 theirs = seconds[int(ours["single_pair"])]

@@ -31,6 +31,16 @@ def java(main, *arguments, flags=()):
     return {**measured, "wall": time.perf_counter() - start}
 
 
+def rscript(script, *arguments, threads=None):
+    """Returns what an R script beside this file prints."""
+    # These two would hold OpenBLAS to a slower kernel than it chooses for itself.
+    environment = {name: value for name, value in os.environ.items() if name not in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")}
+    if threads:
+        environment["OPENBLAS_NUM_THREADS"] = str(threads)
+    command = ["Rscript", Path(__file__).with_name(script), *map(str, arguments)]
+    return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
 def read_vectors(matrix):
     names = (WORK / f"{matrix}.txt").read_text(encoding="utf-8").splitlines()
     return dict(zip(names, np.fromfile(WORK / f"{matrix}.f32", ">f4").astype("f4").reshape(len(names), -1)))

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Fits choices in one corpus, with what all of them share: the knots, the covariates and the other words. Safe for threads to share. */
 final class Estimator {
+    static final double SIGNIFICANCE = 0.05;
+
     /** The share of the test's level that goes to a smooth pattern. The rest goes to areas that differ without one. */
     private static final double FOR_SURFACE = 0.8;
 
@@ -100,10 +102,15 @@ final class Estimator {
         return new Choice(List.of(fit.logOdds()), p, rangeKm, effects);
     }
 
+    static String verdict(double p) {
+        return (p <= SIGNIFICANCE ? "Place matters" : "There is no sign that place matters")
+                + (p < 0.001 ? " (p < 0.001)." : " (p = " + Text.decimal("%.3f", p) + ").");
+    }
+
     /** A row for each choice and covariate. */
     Table effects(List<String> names, List<Choice> choices) {
         int count = covariateNames.size();
-        return Table.ofRows(names.size() * count)
+        return Table.ofRows(choices.size() * count)
                 .text("variant", row -> names.get(row / count))
                 .text("covariate", row -> covariateNames.get(row % count))
                 .interval(

@@ -2,6 +2,7 @@ package org.areaembed.shares;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
@@ -79,17 +80,22 @@ public final class ShareModel extends Computation<ShareModel> {
      * @throws AreaEmbedException if fewer than three people use the variable, no area has a point, or a covariate does not vary
      */
     public Shares fit(VariantSet variants, Corpus corpus) {
-        return fit(Variants.of(List.of(variants)), corpus).get(0);
+        Shares shares = fit(Variants.of(List.of(variants)), corpus).get(0);
+        if (shares.ids().isEmpty()) {
+            throw new AreaEmbedException(shares.toString());
+        }
+        return shares;
     }
 
     /**
-     * Estimates many variables, each as {@link #fit(VariantSet, Corpus)} would, but in less time.
+     * Estimates many variables, each as {@link #fit(VariantSet, Corpus)} would, but in less time. One that fewer than three people use
+     * has no value in any area.
      *
      * @param variables the variant sets
      * @param corpus where they were counted
      * @return their shares, in the same order
      * @throws IllegalArgumentException if the corpus cannot count a form
-     * @throws AreaEmbedException if fewer than three people use a variable, no area has a point, or a covariate does not vary
+     * @throws AreaEmbedException if no area has a point, or a covariate does not vary
      */
     public List<Shares> fit(Variants variables, Corpus corpus) {
         return compute(() -> {
@@ -102,6 +108,22 @@ public final class ShareModel extends Computation<ShareModel> {
             });
             return List.of(all);
         });
+    }
+
+    /**
+     * Estimates how often one word is used, for a word that has no rival.
+     *
+     * @param word a word as a user would type it, a wildcard, or a counted phrase or pattern
+     * @param corpus where it was counted
+     * @return its uses per thousand tokens in every area that is near enough to text
+     * @throws IllegalArgumentException if the corpus cannot count the word
+     * @throws AreaEmbedException if fewer than three people use it, no area has a point, or a covariate does not vary
+     */
+    public Rate fitRate(String word, Corpus corpus) {
+        return compute(() -> new Rate(
+                word,
+                new Estimator(corpus, covariates, usesOtherWords, level),
+                provenance("fitRate(" + word + ")", corpus)));
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.areaembed.shares;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.VariantSet;
@@ -23,8 +24,6 @@ import org.areaembed.spatial.AreaValues;
  * area far from anyone who uses the variable has no value. Immutable.
  */
 public final class Shares implements Result {
-    private static final double SIGNIFICANCE = 0.05;
-
     private final VariantSet set;
     private final AreaGraph graph;
     private final List<Estimate> estimates;
@@ -38,6 +37,7 @@ public final class Shares implements Result {
     private final double[] ranges;
     private final Table effects;
     private final String basis;
+    private final List<String> warnings;
     private final Provenance provenance;
 
     Shares(VariantSet set, VariantUses uses, Estimator estimator, Provenance provenance) {
@@ -54,6 +54,7 @@ public final class Shares implements Result {
         ranges = fit.choices.stream().mapToDouble(Choice::rangeKm).toArray();
         effects = estimator.effects(set.names(), fit.choices);
         basis = estimator.corpus.people().basis();
+        warnings = uses.warnings();
         double[] all = uses.ofAll();
         users = new double[byName.length][];
         Arrays.setAll(users, uses::users);
@@ -193,10 +194,10 @@ public final class Shares implements Result {
 
     /** {@return whether the shares depend on place, at a significance level of 5%} If not, no isogloss is drawn. */
     public boolean placeMatters() {
-        return p <= SIGNIFICANCE;
+        return p <= Estimator.SIGNIFICANCE;
     }
 
-    /** {@return the p-value of the test that the shares depend on place} It ignores covariates and other words. */
+    /** {@return the p-value of the test that the shares depend on place, or NaN if no area has a value} It ignores covariates and other words. */
     public double pValue() {
         return p;
     }
@@ -209,7 +210,8 @@ public final class Shares implements Result {
      * @throws IllegalArgumentException if there is no such variant
      */
     public double rangeKm(String name) {
-        return ranges[positionOf(name)];
+        int variant = positionOf(name);
+        return ranges.length == 0 ? Double.NaN : ranges[variant];
     }
 
     /**
@@ -218,6 +220,11 @@ public final class Shares implements Result {
      */
     public Table effects() {
         return effects;
+    }
+
+    /** {@return what may be wrong with the forms, such as one that nobody used, as {@link VariantUses#warnings()} says it} */
+    public List<String> warnings() {
+        return warnings;
     }
 
     /** {@return what was counted, such as "counting 1,500 people"} */
@@ -255,6 +262,9 @@ public final class Shares implements Result {
 
     @Override
     public String toString() {
+        if (Double.isNaN(p)) {
+            return "Fewer than three people with a known place use " + set + ". " + String.join(" ", warnings);
+        }
         List<String> leaders = ids().stream().map(this::dominant).toList();
         Table summary = Table.of(names())
                 .text("variant", name -> name)
@@ -263,9 +273,8 @@ public final class Shares implements Result {
                 .number("most_share", "%.2f", name -> StatUtils.max(estimates.get(positionOf(name)).means))
                 .build();
         return "Shares of " + set + " in " + Text.whole(leaders.size()) + " of " + Text.count(graph.size(), "area")
-                + " (" + basis + ")\n" + summary + "\n"
-                + (placeMatters() ? "Place matters" : "There is no sign that place matters")
-                + (p < 0.001 ? " (p < 0.001)." : " (p = " + Text.decimal("%.3f", p) + ").");
+                + " (" + basis + ")\n" + summary + "\n" + Estimator.verdict(p)
+                + warnings.stream().map(warning -> "\n" + warning).collect(Collectors.joining());
     }
 
     private int dominantIn(int area) {

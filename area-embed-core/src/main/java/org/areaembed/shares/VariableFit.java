@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.internal.fields.LogitNormal;
 import org.areaembed.internal.fields.Trials;
@@ -23,7 +22,9 @@ import org.areaembed.shares.Estimator.Choice;
 final class VariableFit {
     private static final double TINY = 1e-12;
 
+    /** There are none if fewer than three people use the variable. */
     final List<Choice> choices = new ArrayList<>();
+
     final List<Estimate> estimates = new ArrayList<>();
 
     /** For each variant and each area of the graph, the probability that it is commoner than its strongest rival. */
@@ -45,8 +46,12 @@ final class VariableFit {
         Arrays.setAll(people, area -> Math.min(users[area], estimator.residents[area]));
         double[] placedPeople = map.pick(people);
         if (StatUtils.sum(placedPeople) < Privacy.FEWEST_PEOPLE) {
-            throw new AreaEmbedException(
-                    "Fewer than three people with a known place use any of " + String.join("/", names) + ".");
+            double[] nothing = map.spread(new BitSet(), area -> 0);
+            for (int variant = 0; variant < names.size(); variant++) {
+                estimates.add(new Estimate(estimator, new BitSet(), List.of(), nothing, 1));
+                leads.add(nothing);
+            }
+            return;
         }
         double[] all = map.pick(sum(uses::of));
         double[] usesOfAPerson = MathArrays.ebeDivide(all, placedPeople);
@@ -65,7 +70,7 @@ final class VariableFit {
 
     /** The p-value of place mattering for any variant, by Bonferroni's rule. */
     double p() {
-        double least = choices.stream().mapToDouble(Choice::p).min().orElseThrow();
+        double least = choices.stream().mapToDouble(Choice::p).min().orElse(Double.NaN);
         return Math.min(1, choices.size() == 2 ? least : choices.size() * least);
     }
 

@@ -12,6 +12,8 @@ import org.areaembed.eval.SocialAxis;
 import org.areaembed.regions.RegionFinder;
 import org.areaembed.regions.RegionalWords;
 import org.areaembed.sample.Sample;
+import org.areaembed.shares.ShareModel;
+import org.areaembed.shares.Shares;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.GetisOrd;
@@ -38,6 +40,10 @@ final class Study {
 
     List<String> regionalWords() {
         return RegionalWords.create().find(corpus, 1000).names();
+    }
+
+    List<Shares> shares() {
+        return ShareModel.create().fit(pairs, corpus);
     }
 
     /** The hot and cold areas of one word. */

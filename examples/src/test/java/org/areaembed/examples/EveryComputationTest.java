@@ -101,6 +101,7 @@ class EveryComputationTest {
                 new Job<>(Retrofitting.create(), VECTORS::smooth),
                 new Job<>(AdaptiveKernel.create(), VECTORS::smooth),
                 new Job<>(Tsne.create().iterations(10), VECTORS::reduce),
+                new Job<>(ShareModel.create(), model -> model.fit(PAIRS, CORPUS)),
                 new Job<>(GetisOrd.create().nearest(4), test -> test.test(CORPUS.rate("pop"))),
                 new Job<>(
                         RegionFinder.create().repeats(2),

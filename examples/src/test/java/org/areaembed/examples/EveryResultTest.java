@@ -105,6 +105,8 @@ class EveryResultTest {
                 Tsne.create().iterations(10).fit(VECTORS.toArray()),
                 Moran.create().test(CORPUS.rate("pop")).orElseThrow(),
                 GetisOrd.create().test(CORPUS.rate("pop")),
+                ShareModel.create().fit(PAIRS.get(0), CORPUS),
+                ShareModel.create().fitRate("pop", CORPUS),
                 Agreement.of(List.of(1, 1, 2, 2), List.of(1, 2, 2, 2)),
                 regions,
                 regions.control(EMBEDDER),

@@ -1,6 +1,7 @@
 package org.areaembed.internal.fields;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
@@ -46,12 +47,20 @@ public final class Components {
         for (int step = 0; step < POWER_STEPS; step++) {
             axes = orthonormal(axes.stream().map(axis -> combine(among, axis)).toList());
         }
-        double variance = axes.stream()
+        double[] variances = axes.stream()
                 .mapToDouble(axis -> Dense.dot(axis, combine(among, axis)))
+                .toArray();
+        double steep = 0.5;
+        double total = Arrays.stream(variances)
+                .map(variance -> Math.pow(variance, 1 + steep))
                 .sum();
-        return axes.stream()
-                .map(axis -> combine(Dense.pick(columns, used), MathArrays.scale(1 / Math.sqrt(variance), axis)))
-                .toArray(double[][]::new);
+        double[][] leading = new double[variances.length][];
+        for (int axis = 0; axis < leading.length; axis++) {
+            leading[axis] = combine(
+                    Dense.pick(columns, used),
+                    MathArrays.scale(Math.sqrt(Math.pow(variances[axis], steep) / total), axes.get(axis)));
+        }
+        return leading;
     }
 
     private static double[] combine(double[][] rows, double[] factors) {

@@ -3,14 +3,19 @@ package org.areaembed.internal.fields;
 /**
  * How the likeness of two places falls with their distance.
  *
- * @param derivatives 0 for a rough surface, and 1 or 2 for smoother ones; Matérn's ν is half more
- * @param rangeKm where the correlation has fallen to about a half, or for a rough surface to 0.37
+ * @param smoothness from 0 to {@link #SMOOTHEST}, for a Matérn ν of 1/2, 3/2, 5/2 and infinity
+ * @param rangeKm where the correlation has fallen to about a half
  */
-public record Matern(int derivatives, double rangeKm) {
-    static final int MOST_DERIVATIVES = 2;
+public record Matern(int smoothness, double rangeKm) {
+    static final int SMOOTHEST = 3;
 
     double correlation(double kilometers) {
-        double x = Math.sqrt(2 * derivatives + 1) * kilometers / rangeKm;
-        return Math.exp(-x) * (derivatives == 0 ? 1 : derivatives == 1 ? 1 + x : 1 + x + x * x / 3);
+        double x = Math.sqrt(2 * smoothness + 1) * kilometers / rangeKm;
+        return switch (smoothness) {
+            case 0 -> Math.exp(-x);
+            case 1 -> Math.exp(-x) * (1 + x);
+            case 2 -> Math.exp(-x) * (1 + x + x * x / 3);
+            default -> Math.exp(-kilometers * kilometers / (2 * rangeKm * rangeKm));
+        };
     }
 }

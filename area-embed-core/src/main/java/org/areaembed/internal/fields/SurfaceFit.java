@@ -21,7 +21,7 @@ public final class SurfaceFit {
     private static final double CROWDED = 1.0 / 6;
 
     /** A further term is expected to take over about half of the surface, which counts for so many degrees of freedom. */
-    private static final double BELIEF_IN_SHARING = 3;
+    private static final double BELIEF_IN_SHARING = 1;
 
     private final Knots knots;
     private final Sites sites;
@@ -63,7 +63,7 @@ public final class SurfaceFit {
         Prior prior = posterior.prior;
         Variances beliefs = variances;
         if (linear.hasLearned()) {
-            double explained = Math.max(Variances.LEAST, posterior.sharedVariance());
+            double explained = posterior.sharedVariance() + prior.own();
             beliefs = new Variances(prior.spatial() * 0.3, explained * 0.7, BELIEF_IN_SHARING);
             prior = new Prior(prior.field(), beliefs.expectedSpatial(), prior.own(), beliefs.expectedLearned());
         }
@@ -147,7 +147,7 @@ public final class SurfaceFit {
 
     /** A smoother surface needs a shorter range to fit the same data, so the two also change together. */
     private List<Matern> neighborsOf(Matern kernel) {
-        int order = kernel.derivatives();
+        int order = kernel.smoothness();
         double range = kernel.rangeKm();
         return Stream.of(
                         new Matern(order, range / 2),
@@ -155,15 +155,15 @@ public final class SurfaceFit {
                         new Matern(order + 1, range),
                         new Matern(order + 1, range / 2),
                         new Matern(order - 1, range * 2))
-                .filter(next -> next.derivatives() >= 0 && next.derivatives() <= Matern.MOST_DERIVATIVES)
+                .filter(next -> next.smoothness() >= 0 && next.smoothness() <= Matern.SMOOTHEST)
                 .filter(next -> next.rangeKm() >= knots.radiusKm() / 64 && next.rangeKm() <= knots.radiusKm() * 8)
                 .toList();
     }
 
-    /** The evidence, with a mild preference for the usual range and the middle smoothness. */
+    /** The evidence, with a mild preference for the usual range and for rough surfaces, whose intervals are wider. */
     private double merit() {
         double octaves = Math.log(kernel().rangeKm() / knots.usualRangeKm()) / Math.log(2);
-        return posterior.evidence - 0.5 * octaves * octaves - 1.5 * Math.abs(kernel().derivatives() - 1);
+        return posterior.evidence - 0.5 * octaves * octaves - 0.7 * kernel().smoothness();
     }
 
     /** The same sites on another field, with variances that suit it. */

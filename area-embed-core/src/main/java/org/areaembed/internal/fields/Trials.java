@@ -9,7 +9,7 @@ import org.areaembed.internal.math.Dense;
 
 /** How often something was chosen in each area that had the choice, and by how few people. Immutable. */
 public final class Trials {
-    static final double MOST_HABIT = 3;
+    static final double MOST_HABIT = 2;
     private static final double FEWEST_EXPECTED = 1;
 
     /** The positions of the areas with some uses. All other arrays are in this order. */
@@ -17,14 +17,21 @@ public final class Trials {
 
     final double[] shares;
     private final double[] uses;
-    private final double[] usesOfAPerson;
+
+    /** How many other uses come from the same person as a use drawn at random. */
+    private final double[] repeats;
 
     /** Each argument has a value for every area: the uses that were the thing, all uses, and how many come from one person. */
     public Trials(double[] chosen, double[] all, double[] usesOfAPerson) {
         areas = IntStream.range(0, all.length).filter(area -> all[area] > 0).toArray();
         uses = Dense.pick(all, areas);
         shares = MathArrays.ebeDivide(Dense.pick(chosen, areas), uses);
-        this.usesOfAPerson = Dense.pick(usesOfAPerson, areas);
+        repeats = new double[areas.length];
+        for (int index = 0; index < areas.length; index++) {
+            double each = Math.max(1, usesOfAPerson[areas[index]]);
+            // Uses are taken to be spread over the people at random, so that some have many more than others.
+            repeats[index] = (each - 1) * 2 / (1 + Math.min(1, each / uses[index]));
+        }
     }
 
     /**
@@ -32,12 +39,12 @@ public final class Trials {
      * above 1 where a few people have most of the uses.
      */
     double size(int index, double habit) {
-        return uses[index] / (1 + habit * repeats(index));
+        return uses[index] / (1 + habit * repeats[index]);
     }
 
     /** How fast the inverse of {@link #size} grows with the habit. */
     double slope(int index) {
-        return repeats(index) / uses[index];
+        return repeats[index] / uses[index];
     }
 
     /** The share over all areas, which is never quite 0 or 1. */
@@ -75,9 +82,5 @@ public final class Trials {
             }
         }
         return mean == 0 ? 1 : Gamma.regularizedGammaQ(mean * mean / variance, statistic * mean / variance);
-    }
-
-    private double repeats(int index) {
-        return Math.max(0, usesOfAPerson[index] - 1);
     }
 }

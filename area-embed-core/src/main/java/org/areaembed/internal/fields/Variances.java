@@ -38,8 +38,8 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
         }
         double own = posterior.prior.own();
         // A few odd areas would otherwise pass for large differences between all.
-        score += 0 / own - DOUBT_OF_OWN / (USUAL_OWN + own);
-        information += 0 / own / own;
+        score += 0.25 / own - DOUBT_OF_OWN / (USUAL_OWN + own);
+        information += 0.25 / own / own;
         return Math.max(Math.max(LEAST, own / 10), Math.min(MOST_OWN, own + score / information));
     }
 }
