@@ -2,6 +2,7 @@ package org.areaembed.corpus;
 
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Row;
@@ -52,6 +53,33 @@ final class Column {
                     return any[0];
                 })
                 .toArray();
+    }
+
+    /**
+     * The same for the words of one variant, which a person uses together only as often as they repeat any one of them. So the
+     * answers to a questionnaire, which nobody repeats, come from as many people.
+     */
+    double[] usersOfVariant() {
+        double[] uses = new double[positions.length];
+        people().forEach(row -> row.forEachCell(
+                positions, cell -> uses[Arrays.binarySearch(positions, row.word(cell))] += row.weight(cell)));
+        double[] users = people().stream()
+                .mapToDouble(row -> row.sumOf(positions, Row::count))
+                .toArray();
+        double all = StatUtils.sum(uses);
+        if (uses.length == 1 || all == 0) {
+            return users;
+        }
+        double usesOfAWord = Math.max(1, all / StatUtils.sum(users));
+        double sameWord = StatUtils.sumSq(uses) / (all * all);
+        double wordsOfAPerson = (1 + (usesOfAWord - 1) / sameWord) / usesOfAWord;
+        for (int area = 0; area < users.length; area++) {
+            Row row = people().get(area);
+            double[] estimate = {Math.min(row.posts(), users[area] / wordsOfAPerson)};
+            row.forEachCell(positions, cell -> estimate[0] = Math.max(estimate[0], row.count(cell)));
+            users[area] = estimate[0];
+        }
+        return users;
     }
 
     /** The known authors in an area of the token that has most, up to three. */

@@ -78,14 +78,14 @@ public final class People implements Serializable {
     }
 
     /**
-     * {@return how many people use a word in each area, in the order of {@link Corpus#ids()}} For a wildcard it is an estimate, which
-     * takes its words to be independent.
+     * {@return how many people use a word in each area, in the order of {@link Corpus#ids()}} For a wildcard it is an estimate, as
+     * in {@link VariantUses#users}.
      *
      * @param word a word as a user would type it, a wildcard, or a counted phrase or {@linkplain Variant pattern}
      * @throws IllegalArgumentException if {@link Corpus#count(String)} refuses the word
      */
     public double[] users(String word) {
-        return corpus.columnOf(word).users();
+        return corpus.columnOf(word).usersOfVariant();
     }
 
     /**

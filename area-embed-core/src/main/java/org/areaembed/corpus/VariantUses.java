@@ -163,15 +163,15 @@ public final class VariantUses {
 
     /**
      * {@return the people at home in each area who use a variant, in the order of {@link Corpus#ids()}} A corpus does not keep who
-     * uses two words, so for a variant of several it is an estimate that takes them to be independent. That is never above the
-     * area's people, nor below the users of its commonest word.
+     * uses two words, so for a variant of several it is an estimate, from how often people repeat a word. That is never above
+     * the area's people, nor below the users of its commonest word.
      *
      * @param variant a position in {@link #names()}, from 0
      * @throws IllegalArgumentException if there is no such position
      * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
      */
     public double[] users(int variant) {
-        return columns.get(checked(variant)).users();
+        return columns.get(checked(variant)).usersOfVariant();
     }
 
     /** {@return the position in {@link #names()} of the most frequent variant} */

@@ -21,6 +21,7 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
 import org.areaembed.internal.fields.LogitNormal;
 import org.areaembed.internal.stats.Rng;
+import org.areaembed.result.Interval;
 import org.areaembed.result.Table;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;

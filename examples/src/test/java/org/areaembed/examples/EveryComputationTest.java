@@ -45,6 +45,7 @@ import org.areaembed.regression.Glm;
 import org.areaembed.result.Result;
 import org.areaembed.settings.Computation;
 import org.areaembed.settings.Pipeline;
+import org.areaembed.shares.ShareModel;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.GetisOrd;

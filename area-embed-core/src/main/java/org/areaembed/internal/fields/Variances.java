@@ -12,8 +12,8 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
     static final double LEAST = 1e-6;
     private static final double MOST_SPATIAL = 200;
     private static final double MOST_OWN = 10;
-    private static final double USUAL_OWN = 0.1;
-    private static final double DOUBT_OF_OWN = 3;
+    private static final double USUAL_OWN = 1;
+    private static final double DOUBT_OF_OWN = 6;
 
     Prior improved(Posterior posterior) {
         Prior prior = posterior.prior;
@@ -38,8 +38,8 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
         }
         double own = posterior.prior.own();
         // A few odd areas would otherwise pass for large differences between all.
-        score += 0.25 / own - DOUBT_OF_OWN / (USUAL_OWN + own);
-        information += 0.25 / own / own;
+        score += 0.15 / own - DOUBT_OF_OWN / (USUAL_OWN + own);
+        information += 0.15 / own / own;
         return Math.max(Math.max(LEAST, own / 10), Math.min(MOST_OWN, own + score / information));
     }
 }
