@@ -29,6 +29,11 @@ final class OtherWords {
     private static final int COMPONENTS = 20;
     private static final int NOISE_MAPS = 32;
 
+    /** They smooth less than would suit one word, since a component averages the noise of many. */
+    private static final double SPATIAL_VARIANCE = 0.3;
+
+    private static final double OWN_VARIANCE = 0.01;
+
     private final Kriging kriging;
 
     /** How many people of average wordiness each area's people are worth, and that as a share of all. */
@@ -57,7 +62,7 @@ final class OtherWords {
         allPeople = rows.stream().mapToDouble(Row::posts).sum();
         weights = MathArrays.normalizeArray(sizes, 1);
         people = MathArrays.scale(allPeople, weights);
-        kriging = new Kriging(knots, people);
+        kriging = new Kriging(knots, people, SPATIAL_VARIANCE, OWN_VARIANCE);
         int[] candidates = Order.falling(
                         IntStream.range(0, totals.length).filter(word -> totals[word] >= FEWEST_USERS),
                         word -> totals[word])
@@ -69,7 +74,7 @@ final class OtherWords {
         Workers.runAll("Mapping the other words", candidates.length, word -> variances[word] = varianceOf(mapOf(word)));
         SummaryStatistics noise = varianceOfNoise();
         int[] kept = Order.falling(IntStream.range(0, candidates.length), word -> variances[word])
-                .filter(word -> variances[word] > noise.getMean() + 1 * noise.getStandardDeviation())
+                .filter(word -> variances[word] > noise.getMean() + noise.getStandardDeviation())
                 .limit(MOST_WORDS)
                 .toArray();
         words = Arrays.stream(kept)

@@ -16,6 +16,9 @@ import org.areaembed.internal.threads.Workers;
 public final class Components {
     private static final int POWER_STEPS = 4;
 
+    /** The later components are mostly noise, so each one's variance is raised to a power of so much more than one. */
+    private static final double STEEPER = 0.5;
+
     private final double[][] columns;
     private final double[][] products;
 
@@ -50,15 +53,14 @@ public final class Components {
         double[] variances = axes.stream()
                 .mapToDouble(axis -> Dense.dot(axis, combine(among, axis)))
                 .toArray();
-        double steep = 0.5;
         double total = Arrays.stream(variances)
-                .map(variance -> Math.pow(variance, 1 + steep))
+                .map(variance -> Math.pow(variance, 1 + STEEPER))
                 .sum();
         double[][] leading = new double[variances.length][];
         for (int axis = 0; axis < leading.length; axis++) {
             leading[axis] = combine(
                     Dense.pick(columns, used),
-                    MathArrays.scale(Math.sqrt(Math.pow(variances[axis], steep) / total), axes.get(axis)));
+                    MathArrays.scale(Math.sqrt(Math.pow(variances[axis], STEEPER) / total), axes.get(axis)));
         }
         return leading;
     }

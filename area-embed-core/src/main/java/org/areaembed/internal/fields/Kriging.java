@@ -6,24 +6,22 @@ import org.apache.commons.math3.util.MathArrays;
 
 /** Smooths many maps of averages over the same people in the same way, with one factorization. Safe for threads to share. */
 public final class Kriging {
-    /** The variances of the surface and of an area's own departure, in units of the variance between people. */
-    private static final double SPATIAL = 0.3;
-
-    private static final double OWN = 0.01;
-
     private final Prior prior;
     private final int[] all;
     private final double[] precisions;
     private final SparseCholesky factor;
 
-    /** An area's average is over so many people, who may be none. */
-    public Kriging(Knots knots, double[] people) {
+    /**
+     * An area's average is over so many people, who may be none. The variances of the surface and of an area's own departure are in
+     * units of the variance between people.
+     */
+    public Kriging(Knots knots, double[] people, double spatial, double own) {
         prior = new Prior(
-                knots.finerThan(knots.coarse()).field(new Matern(0, 1.5 * knots.radiusKm())), SPATIAL, OWN, 0);
+                knots.finerThan(knots.coarse()).field(new Matern(0, 1.5 * knots.radiusKm())), spatial, own, 0);
         all = IntStream.range(0, people.length).toArray();
         precisions = new double[people.length];
         Arrays.setAll(precisions, area -> people[area] / (1 + people[area] * prior.independent(area)));
-        factor = prior.field().given(SPATIAL, all, precisions);
+        factor = prior.field().given(spatial, all, precisions);
     }
 
     /** Takes a finite value for every area, about a mean of zero. */

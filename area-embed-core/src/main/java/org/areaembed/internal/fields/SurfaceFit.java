@@ -14,14 +14,19 @@ public final class SurfaceFit {
     private static final Variances OPEN_MINDED = new Variances(0.02, 0, 0.5);
     private static final int MOST_ROUNDS = 25;
 
-    /** In units of the log of the marginal likelihood. */
+    /** A change so small ends the rounds, in standard deviations or in the log of the marginal likelihood. */
     private static final double SETTLED = 0.1;
 
     /** A mesh is too coarse once the surface uses this share of its degrees of freedom. */
     private static final double CROWDED = 1.0 / 6;
 
-    /** A further term is expected to take over about half of the surface, which counts for so many degrees of freedom. */
-    private static final double BELIEF_IN_SHARING = 1;
+    /** A learned term is expected to take over so much of what place explained, and that counts as one degree of freedom. */
+    private static final double TAKEN_OVER = 0.7;
+
+    /** What a kernel loses in log evidence: for each step of smoothness, and for the square of its range's doublings or halvings. */
+    private static final double COST_OF_SMOOTHNESS = 0.7;
+
+    private static final double COST_OF_RANGE = 0.5;
 
     private final Knots knots;
     private final Sites sites;
@@ -64,7 +69,7 @@ public final class SurfaceFit {
         Variances beliefs = variances;
         if (linear.hasLearned()) {
             double explained = posterior.sharedVariance() + prior.own();
-            beliefs = new Variances(prior.spatial() * 0.3, explained * 0.7, BELIEF_IN_SHARING);
+            beliefs = new Variances((1 - TAKEN_OVER) * prior.spatial(), TAKEN_OVER * explained, 1);
             prior = new Prior(prior.field(), beliefs.expectedSpatial(), prior.own(), beliefs.expectedLearned());
         }
         return new SurfaceFit(knots, sites, linear, linear.in(sites.trials.areas), beliefs, prior).settled(MOST_ROUNDS);
@@ -163,7 +168,7 @@ public final class SurfaceFit {
     /** The evidence, with a mild preference for the usual range and for rough surfaces, whose intervals are wider. */
     private double merit() {
         double octaves = Math.log(kernel().rangeKm() / knots.usualRangeKm()) / Math.log(2);
-        return posterior.evidence - 0.5 * octaves * octaves - 0.7 * kernel().smoothness();
+        return posterior.evidence - COST_OF_RANGE * octaves * octaves - COST_OF_SMOOTHNESS * kernel().smoothness();
     }
 
     /** The same sites on another field, with variances that suit it. */

@@ -12,8 +12,11 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
     static final double LEAST = 1e-6;
     private static final double MOST_SPATIAL = 200;
     private static final double MOST_OWN = 10;
-    private static final double USUAL_OWN = 1;
-    private static final double DOUBT_OF_OWN = 6;
+
+    /** The prior of the own variance v is v^0.15 / (1 + v)^6. Real areas always differ a little, but a few odd ones prove no more. */
+    private static final double AWAY_FROM_ZERO = 0.15;
+
+    private static final double AWAY_FROM_LARGE = 6;
 
     Prior improved(Posterior posterior) {
         Prior prior = posterior.prior;
@@ -37,9 +40,8 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
             information += precision * precision;
         }
         double own = posterior.prior.own();
-        // A few odd areas would otherwise pass for large differences between all.
-        score += 0.15 / own - DOUBT_OF_OWN / (USUAL_OWN + own);
-        information += 0.15 / own / own;
+        score += AWAY_FROM_ZERO / own - AWAY_FROM_LARGE / (1 + own);
+        information += AWAY_FROM_ZERO / own / own;
         return Math.max(Math.max(LEAST, own / 10), Math.min(MOST_OWN, own + score / information));
     }
 }
