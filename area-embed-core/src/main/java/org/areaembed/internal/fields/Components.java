@@ -1,6 +1,7 @@
 package org.areaembed.internal.fields;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
@@ -14,6 +15,9 @@ import org.areaembed.internal.threads.Workers;
 /** Sums up many centered columns in a few, for {@link Predictors#withLearned}. Immutable. */
 public final class Components {
     private static final int POWER_STEPS = 4;
+
+    /** The later components are mostly noise, so each one's variance is raised to a power of so much more than one. */
+    private static final double STEEPER = 0.5;
 
     private final double[][] columns;
     private final double[][] products;
@@ -46,12 +50,19 @@ public final class Components {
         for (int step = 0; step < POWER_STEPS; step++) {
             axes = orthonormal(axes.stream().map(axis -> combine(among, axis)).toList());
         }
-        double variance = axes.stream()
+        double[] variances = axes.stream()
                 .mapToDouble(axis -> Dense.dot(axis, combine(among, axis)))
+                .toArray();
+        double total = Arrays.stream(variances)
+                .map(variance -> Math.pow(variance, 1 + STEEPER))
                 .sum();
-        return axes.stream()
-                .map(axis -> combine(Dense.pick(columns, used), MathArrays.scale(1 / Math.sqrt(variance), axis)))
-                .toArray(double[][]::new);
+        double[][] leading = new double[variances.length][];
+        for (int axis = 0; axis < leading.length; axis++) {
+            leading[axis] = combine(
+                    Dense.pick(columns, used),
+                    MathArrays.scale(Math.sqrt(Math.pow(variances[axis], STEEPER) / total), axes.get(axis)));
+        }
+        return leading;
     }
 
     private static double[] combine(double[][] rows, double[] factors) {
