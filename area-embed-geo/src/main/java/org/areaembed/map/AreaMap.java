@@ -395,9 +395,10 @@ public final class AreaMap extends Computation<AreaMap> {
     }
 
     private <T> T drawn(Function<Picture, T> output) {
-        List<Layer> colored = layers();
-        List<Layer> layers = colored.isEmpty() ? List.of(overlays.land(areas)) : colored;
-        String description = Stream.concat(colored.stream().map(Layer::method), overlays.methods())
+        List<Layer> layers = layers();
+        String description = Stream.concat(
+                        layers.stream().map(Layer::method),
+                        overlays.shares().map(shares -> shares.provenance().toString()))
                 .distinct()
                 .collect(Collectors.joining(" | "));
         return compute(() -> {

@@ -126,7 +126,7 @@ public final class Isoglosses implements Result {
     @Override
     public String toString() {
         String none = without().isEmpty() ? "" : "No isogloss for " + Text.some(without());
-        return list().isEmpty() ? none : (toTable().toString(ROWS_SHOWN) + "\n" + none).strip();
+        return list().isEmpty() ? none : (toTable().toString(ROWS_SHOWN) + "\n" + none).stripTrailing();
     }
 
     /** For each variable, its isoglosses. */

@@ -34,15 +34,17 @@ final class MapPainter {
     private final List<Overlay> overlays;
     private final Canvas canvas = new Canvas();
 
-    MapPainter(List<Layer> layers, AreaMap settings) {
+    /** Without colored layers, the overlays are drawn on plain land. */
+    MapPainter(List<Layer> colored, AreaMap settings) {
         areas = settings.areas;
-        this.layers = layers;
+        layers = colored.isEmpty() ? List.of(settings.overlays.land(areas)) : colored;
         this.settings = settings;
         columns = layers.size() == 4 ? 2 : Math.min(3, layers.size());
         double width = (Canvas.INNER_WIDTH - GUTTER * (columns - 1)) / columns;
         layout = new MapLayout(
                 areas,
-                id -> layers.stream().anyMatch(layer -> layer.fills().containsKey(id)),
+                id -> colored.stream().anyMatch(layer -> layer.fills().containsKey(id))
+                        || settings.overlays.haveValueIn(id),
                 settings.zoom,
                 width,
                 (settings.zoom.isEmpty() ? 1.05 : 0.8) * width,
@@ -86,10 +88,7 @@ final class MapPainter {
         Stream.concat(borders.stream().limit(1), borders.stream().skip(Math.max(1, borders.size() - 1)))
                 .forEach(border -> painter.line(
                         PanelPainter.penOf(border), "Border with contrast " + Text.decimal("%.1f", border.strength())));
-        for (Overlay overlay : overlays) {
-            painter.newRow(0);
-            overlay.explain(painter);
-        }
+        overlays.forEach(overlay -> overlay.explain(painter));
         String thin = layers.stream()
                 .map(layer -> layer.legend().thin())
                 .filter(text -> !text.isEmpty())

@@ -47,19 +47,21 @@ record Overlays(List<Shares> isoglosses, @Nullable Shares pies, List<Map.Entry<S
                         .toList());
     }
 
-    /** What made them. */
-    Stream<String> methods() {
-        return Stream.concat(isoglosses.stream(), Stream.ofNullable(pies))
-                .map(shares -> shares.provenance().toString());
+    /** All that they draw. */
+    Stream<Shares> shares() {
+        return Stream.concat(isoglosses.stream(), Stream.ofNullable(pies));
+    }
+
+    boolean haveValueIn(String id) {
+        return shares().anyMatch(shares -> shares.has(id));
     }
 
     /** Plain land, for a map without colors. One variable's names stand on either side of its isoglosses. */
     Layer land(Areas areas) {
         return Layer.ofLand(
-                areas.ids().stream()
-                        .filter(id ->
-                                isoglosses.isEmpty() || isoglosses.stream().anyMatch(shares -> shares.has(id)))
-                        .toList(),
+                shares().findAny().isEmpty()
+                        ? areas.ids()
+                        : areas.ids().stream().filter(this::haveValueIn).toList(),
                 isoglosses.size() == 1 && pies == null
                         ? new VariantLayer(isoglosses.get(0), areas).surePatches()
                         : Map.of());
@@ -77,7 +79,7 @@ record Overlays(List<Shares> isoglosses, @Nullable Shares pies, List<Map.Entry<S
             List<Geometry> bands =
                     isShaded ? List.of() : found.stream().map(Isogloss::band).toList();
             overlays.add(new IsoglossLines(
-                    shares, linesOf(found), OverlayNGRobust.union(bands, new GeometryFactory()), layout));
+                    shares, linesOf(found), OverlayNGRobust.union(bands, new GeometryFactory()), below, layout));
         } else if (!isoglosses.isEmpty()) {
             overlays.add(new Bundle(
                     Isoglosses.of(areas, isoglosses).byVariable().stream()

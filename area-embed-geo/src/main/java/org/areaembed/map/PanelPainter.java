@@ -10,7 +10,6 @@ import java.util.Map;
 import org.areaembed.geo.Areas;
 import org.areaembed.geo.Border;
 import org.areaembed.internal.canvas.Canvas;
-import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.canvas.Pen;
 import org.areaembed.internal.canvas.TextStyle;
@@ -82,6 +81,10 @@ final class PanelPainter {
         Map<String, Shape> shapes = new LinkedHashMap<>();
         layout.rings.keySet().forEach(id -> shapes.put(id, layout.pathOf(id)));
         shapes.forEach((id, shape) -> panel.fill(shape, layer.fillOf(id)));
+        if (layer.isPlain() && !overlays.isEmpty() && !settings.outlines.isEmpty()) {
+            // The outlines are guide enough, and more lines would hide the isoglosses.
+            return;
+        }
         shapes.forEach((id, shape) -> {
             // Thinner round small areas, or a city would be all border.
             Rectangle2D box = shape.getBounds2D();
@@ -96,9 +99,9 @@ final class PanelPainter {
                 .map(id -> layout.pathOf(outlines.geometry(id).getBoundary()))
                 .filter(shape -> frame.intersects(shape.getBounds()))
                 .forEach(shape -> all.append(shape, false));
-        boolean isPlain = layer.fills().values().stream().allMatch(Fill.solid(Palette.LAND)::equals);
-        Pen pen =
-                new Pen(isPlain ? OUTLINE_ON_PLAIN : OUTLINE, weight * (0.5 + 0.6 * layout.width / Canvas.INNER_WIDTH));
+
+        Pen pen = new Pen(
+                layer.isPlain() ? OUTLINE_ON_PLAIN : OUTLINE, weight * (0.5 + 0.6 * layout.width / Canvas.INNER_WIDTH));
         if (layer.fills().values().stream().anyMatch(fill -> Palette.hidesInk(fill.color()))) {
             panel.stroke(all, pen.casing());
         }

@@ -22,14 +22,14 @@ public final class VariantFigures {
         Areas towns = Areas.read(data.resolve("swiss-areas/municipalities.geojson"), "id");
         Corpus jodel = towns.collect(Posts.read(data.resolve("swiss-jodel/posts.csv.gz")));
         AreaMap cantons = AreaMap.of(towns).outlines(towns.mergedBy("KTNR"));
-        AreaMap swiss = cantons.labels("name", "261", "351", "2701", "1061", "3203", "3901", "4001");
-        Shares not = ShareModel.create().fit(VariantSet.of("nöd", "nid", "ned", "nit", "net"), jodel);
-        save(swiss.variants(not).isoglosses(not), out, "swiss-not");
-        save(cantons.isoglosses(not).pies(not), out, "swiss-not-evidence");
+        AreaMap swiss = cantons.labels("name", "261", "351", "2701", "1061", "3203", "3901");
 
-        List<Shares> pairs =
-                ShareModel.create().fit(Variants.read(data.resolve("word-lists/swiss-german-pairs.tsv")), jodel);
-        save(swiss.isoglosses(pairs), out, "swiss-bundle");
+        Shares not = ShareModel.create().fit(VariantSet.of("nöd", "nid", "ned", "nit", "net"), jodel);
+        AreaMap leads = swiss.variants(not).isoglosses(not);
+        AreaMap evidence = cantons.isoglosses(not).pies(not);
+
+        Variants pairs = Variants.read(data.resolve("word-lists/swiss-german-pairs.tsv"));
+        AreaMap bundle = swiss.isoglosses(ShareModel.create().fit(pairs, jodel));
 
         Areas counties = Areas.read(data.resolve("us-counties/counties.geojson"), "GEOID")
                 .where(id -> id.compareTo("60") < 0);
@@ -37,13 +37,15 @@ public final class VariantFigures {
                 .textColumn("Q105")
                 .authorColumn("respondent");
         Shares drink = ShareModel.create().fit(VariantSet.of("soda", "pop", "coke"), counties.collect(answers));
-        save(
-                AreaMap.of(counties)
-                        .outlines(counties.mergedBy("state"))
-                        .variants(drink)
-                        .isoglosses(drink),
-                out,
-                "soda-pop-coke");
+        AreaMap drinks = AreaMap.of(counties)
+                .outlines(counties.mergedBy("state"))
+                .variants(drink)
+                .isoglosses(drink);
+
+        save(leads, out, "swiss-not");
+        save(evidence, out, "swiss-not-evidence");
+        save(bundle, out, "swiss-bundle");
+        save(drinks, out, "soda-pop-coke");
     }
 
     private static void save(AreaMap map, Path folder, String name) {

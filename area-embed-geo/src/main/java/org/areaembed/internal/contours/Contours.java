@@ -9,14 +9,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.special.Erf;
 import org.areaembed.geo.Areas;
-import org.areaembed.spatial.AreaGraph;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
@@ -111,7 +109,9 @@ public final class Contours {
                     .filter(vertex -> nearest[vertex] == pair)
                     .forEach(zone::set);
             // Wider than the doubt, so that the sure lands give the band its edge, and bands that meet overlap.
-            widen(zone, vertex -> mesh.neighbors[vertex]);
+            for (int vertex : zone.stream().toArray()) {
+                Arrays.stream(mesh.neighbors[vertex]).forEach(zone::set);
+            }
             Geometry doubt = tracer.above(vertex -> zone.get(vertex) ? 1 : -1, 0);
             for (int rival : zone.stream()
                     .map(vertex -> leads.holders[vertex])
@@ -119,26 +119,16 @@ public final class Contours {
                     .distinct()
                     .toArray()) {
                 Geometry certain = tracer.above(vertex -> certainty(rival, vertex), shortestRing);
-                doubt = Ground.FACTORY.buildGeometry(
-                        Ground.polygonsOf(OverlayNGRobust.overlay(doubt, certain, OverlayNG.DIFFERENCE)));
+                doubt = Ground.joined(Ground.polygonsOf(OverlayNGRobust.overlay(doubt, certain, OverlayNG.DIFFERENCE)));
             }
             PreparedGeometry lines =
                     PreparedGeometryFactory.prepare(Ground.FACTORY.createMultiLineString(curves.stream()
                             .map(curve -> Ground.FACTORY.createLineString(
                                     curve.points().toArray(Coordinate[]::new)))
                             .toArray(LineString[]::new)));
-            Geometry alongLines = Ground.FACTORY.buildGeometry(
+            Geometry alongLines = Ground.joined(
                     Ground.polygonsOf(doubt).stream().filter(lines::intersects).toList());
-
-            AreaGraph graph = ground.areas.graph();
-            widen(zone, vertex -> mesh.neighbors[vertex]);
-            widen(zone, vertex -> vertex < graph.size() ? graph.neighbors(vertex) : new int[0]);
-            return ground.clip(
-                    alongLines,
-                    zone.stream()
-                            .filter(leads::hasValue)
-                            .mapToObj(graph.ids()::get)
-                            .collect(Collectors.toSet()));
+            return ground.clip(alongLines, leads::hasValue);
         }
 
         /** Above zero where a rival holds a vertex beyond doubt. */
@@ -177,12 +167,6 @@ public final class Contours {
                 }
             }
             return nearest;
-        }
-    }
-
-    private static void widen(BitSet vertices, IntFunction<int[]> neighbors) {
-        for (int vertex : vertices.stream().toArray()) {
-            Arrays.stream(neighbors.apply(vertex)).forEach(vertices::set);
         }
     }
 }

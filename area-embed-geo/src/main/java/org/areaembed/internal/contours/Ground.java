@@ -6,6 +6,8 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
@@ -20,6 +22,8 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.GeometryTransformer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
@@ -36,10 +40,14 @@ final class Ground {
     /** A piece under one spacing of the areas, and under this share of its line's longest piece, only grazes the land. */
     private static final double GRAZING = 0.2;
 
+    /** The corners of a box that is wider than this say little about where its sides lie in the plane. */
+    private static final double WIDEST_BOX_DEGREES = 10;
+
     private record Plot(int area, IndexedPointInAreaLocator shape) {}
 
     final Areas areas;
     private final Projection projection;
+    private final List<Envelope> boxes = new ArrayList<>();
     private final STRtree plots = new STRtree();
 
     Ground(Areas areas) {
@@ -47,6 +55,7 @@ final class Ground {
         projection = Projection.centeredOn(areas.graph().points());
         for (int area = 0; area < areas.size(); area++) {
             Geometry shape = areas.geometry(areas.ids().get(area));
+            boxes.add(shape.getEnvelopeInternal());
             plots.insert(shape.getEnvelopeInternal(), new Plot(area, new IndexedPointInAreaLocator(shape)));
         }
         plots.build();
@@ -92,20 +101,30 @@ final class Ground {
         return pieces;
     }
 
-    /** The part of a region that lies in some areas, in degrees. */
-    Geometry clip(Geometry region, Set<String> ids) {
+    /** The part of a region that lies in the chosen areas, in degrees. */
+    Geometry clip(Geometry region, IntPredicate isChosen) {
+        // Uniting areas is the slow step, so only those that the region may touch take part.
+        PreparedGeometry prepared = PreparedGeometryFactory.prepare(region);
+        Set<String> ids = IntStream.range(0, areas.size())
+                .filter(isChosen)
+                .filter(area -> mayTouch(boxes.get(area), prepared))
+                .mapToObj(areas.ids()::get)
+                .collect(Collectors.toSet());
+        if (ids.isEmpty()) {
+            return joined(List.of());
+        }
         List<Polygon> parts = new ArrayList<>();
         for (Polygon land : polygonsOf(Insides.convert(areas.where(ids::contains), Geometry.class))) {
             Geometry flat = moved(land, vertex -> projection.project(vertex.y, vertex.x));
             double middle = land.getEnvelopeInternal().centre().x;
             Geometry covered = OverlayNGRobust.overlay(flat, region, OverlayNG.INTERSECTION);
-            parts.addAll(polygonsOf(moved(FACTORY.buildGeometry(polygonsOf(covered)), vertex -> {
+            parts.addAll(polygonsOf(moved(joined(polygonsOf(covered)), vertex -> {
                 // A vertex on the date line must stay on its own land's side.
                 Coordinate place = toDegrees(vertex);
                 return Math.abs(place.x - middle) > 180 ? new Coordinate(Math.copySign(180, middle), place.y) : place;
             })));
         }
-        return valid(FACTORY.createMultiPolygon(parts.toArray(Polygon[]::new))).norm();
+        return valid(joined(parts)).norm();
     }
 
     static List<Polygon> polygonsOf(Geometry shape) {
@@ -114,6 +133,10 @@ final class Ground {
                 .map(Polygon.class::cast)
                 .filter(polygon -> !polygon.isEmpty())
                 .toList();
+    }
+
+    static Geometry joined(List<Polygon> polygons) {
+        return FACTORY.createMultiPolygon(polygons.toArray(Polygon[]::new));
     }
 
     static Geometry valid(Geometry shape) {
@@ -149,6 +172,15 @@ final class Ground {
             share += isKept.test(Curve.between(kept, dropped, share + step)) ? step : 0;
         }
         return Curve.between(kept, dropped, share);
+    }
+
+    private boolean mayTouch(Envelope box, PreparedGeometry region) {
+        Envelope flat = new Envelope();
+        for (Coordinate corner : FACTORY.toGeometry(box).getCoordinates()) {
+            flat.expandToInclude(projection.project(corner.y, corner.x));
+        }
+        flat.expandBy(flat.getDiameter() / 20);
+        return box.maxExtent() > WIDEST_BOX_DEGREES || region.intersects(FACTORY.toGeometry(flat));
     }
 
     private Coordinate toDegrees(Coordinate flat) {

@@ -81,6 +81,7 @@ public final class Bundle implements Overlay {
 
     @Override
     public void explain(LegendPainter legend) {
+        legend.newRow(0);
         if (most == 0) {
             legend.remark("No isogloss to show");
             return;

@@ -31,6 +31,9 @@ public final class EvidencePies implements Overlay {
     /** An area joins a larger one's pie within this distance. */
     private static final double POOLING = 38;
 
+    /** The share of the frame that pies may cover. */
+    private static final double MOST_COVER = 0.16;
+
     private static final double GAP = 1;
     private static final int NUDGES = 60;
 
@@ -81,13 +84,7 @@ public final class EvidencePies implements Overlay {
         hidden = Math.round(pools.stream().mapToDouble(pool -> pool.people).sum()
                 - shown.stream().mapToDouble(pool -> pool.people).sum());
         mostPeople = shown.isEmpty() ? 0 : shown.get(0).people;
-        // Where all places are about as large, the usual pie must still fit between its neighbors.
-        largest = shown.isEmpty()
-                ? 0
-                : shrinking
-                        * Math.min(
-                                LARGEST_RADIUS,
-                                0.5 * POOLING * Math.sqrt(mostPeople / shown.get(shown.size() / 4).people));
+        largest = shown.isEmpty() ? 0 : largestRadius(shown, layout);
         shown.forEach(pool -> pies.add(new Drawn(
                 new Pie(new Point2D.Double(pool.x / pool.people, pool.y / pool.people), radiusOf(pool.people)),
                 slicesOf(pool))));
@@ -101,6 +98,7 @@ public final class EvidencePies implements Overlay {
 
     @Override
     public void explain(LegendPainter legend) {
+        legend.newRow(0);
         if (pies.isEmpty()) {
             legend.remark("No pies: nowhere do " + Privacy.FEWEST_PEOPLE + " people use one variant");
             return;
@@ -166,6 +164,14 @@ public final class EvidencePies implements Overlay {
             }
         }
         return pools;
+    }
+
+    /** Where all places are about as large, the usual pie must still fit between its neighbors, and the map show between them. */
+    private double largestRadius(List<Pool> shown, MapLayout layout) {
+        double fitting = POOLING / 2 * Math.sqrt(mostPeople / shown.get(shown.size() / 4).people);
+        double all = shown.stream().mapToDouble(pool -> pool.people).sum();
+        double airy = Math.sqrt(MOST_COVER * layout.width * layout.height * mostPeople / all / Math.PI);
+        return Math.min(airy, shrinking * Math.min(LARGEST_RADIUS, fitting));
     }
 
     private boolean isShown(Pool pool, int variant) {

@@ -2,6 +2,7 @@ package org.areaembed.internal.layers;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.util.List;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
@@ -16,14 +17,19 @@ import org.locationtech.jts.geom.Geometry;
 public final class IsoglossLines implements Overlay {
     private static final Fill BAND = Fill.solid(new Color(40, 40, 40, 42));
 
+    /** Over colors the band is only outlined, since gray would change what they mean. */
+    private static final Pen BAND_EDGE = new Pen(Palette.INK, 1.2, List.of(4.0, 4.0));
+
     private final Shares shares;
+    private final boolean isOverColors;
     private final boolean isEmpty;
     private final Shape lines;
     private final boolean hasBand;
     private final Shape band;
     private final Pen pen;
 
-    public IsoglossLines(Shares shares, Geometry lines, Geometry band, MapLayout layout) {
+    public IsoglossLines(Shares shares, Geometry lines, Geometry band, Layer below, MapLayout layout) {
+        isOverColors = !below.isPlain();
         this.shares = shares;
         isEmpty = lines.isEmpty();
         this.lines = layout.pathOf(lines);
@@ -34,7 +40,10 @@ public final class IsoglossLines implements Overlay {
 
     @Override
     public void paintBelow(Canvas panel) {
-        if (hasBand) {
+        if (hasBand && isOverColors) {
+            panel.stroke(band, BAND_EDGE.casing());
+            panel.stroke(band, BAND_EDGE);
+        } else if (hasBand) {
             panel.fill(band, BAND);
         }
     }
@@ -47,17 +56,22 @@ public final class IsoglossLines implements Overlay {
 
     @Override
     public void explain(LegendPainter legend) {
+        legend.newRow(0);
         if (isEmpty) {
             legend.remark("No isogloss for " + shares.variants() + ": "
                     + (shares.placeMatters()
                             ? "no two variants surely lead side by side"
                             : "there is no sign that place matters"));
         } else {
-            legend.line(pen, "Isogloss of " + shares.variants() + (hasBand ? "" : "; in doubt where pale"));
+            legend.line(
+                    pen,
+                    "Isogloss of " + shares.variants() + (hasBand || !isOverColors ? "" : "; in doubt where pale"));
         }
-        if (hasBand) {
-            legend.key(new Legend.Key(
-                    BAND, "Band of doubt: no lead is " + VariantLayer.percent(VariantLayer.sure(shares)) + " sure"));
+        String doubt = "no lead is " + VariantLayer.percent(VariantLayer.sure(shares)) + " sure";
+        if (hasBand && isOverColors) {
+            legend.line(BAND_EDGE, "Edge of the band of doubt, where " + doubt);
+        } else if (hasBand) {
+            legend.key(new Legend.Key(BAND, "Band of doubt: " + doubt));
         }
     }
 }

@@ -262,6 +262,10 @@ public record Layer(
                 patches);
     }
 
+    public boolean isPlain() {
+        return fills.values().stream().allMatch(Fill.solid(Palette.LAND)::equals);
+    }
+
     public Fill fillOf(String id) {
         return fills.getOrDefault(id, Fill.NO_DATA);
     }
