@@ -32,6 +32,9 @@ final class RasterSurface implements Canvas.Surface {
     /** Fills are drawn hard-edged at twice the size and then shrunk, because soft edges leave seams between them. */
     private static final int OVERSAMPLING = 2;
 
+    /** In pixels for each unit. A texture shrinks no further with a small picture, or its dots would vanish. */
+    private static final double FINEST_TEXTURE = 0.75;
+
     private static final long MOST_PIXELS = 50_000_000;
 
     private final Graphics2D graphics;
@@ -127,7 +130,7 @@ final class RasterSurface implements Canvas.Surface {
     /** A tile of whole pixels, which repeats without moiré. */
     private Paint tile(Fill ink) {
         int units = ink.texture().side;
-        int side = OVERSAMPLING * (int) Math.max(3, Math.round(units * pixelsPerUnit / OVERSAMPLING));
+        int side = OVERSAMPLING * (int) Math.round(units * Math.max(FINEST_TEXTURE, pixelsPerUnit / OVERSAMPLING));
         BufferedImage tile = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
         Graphics2D small = tile.createGraphics();
         small.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
