@@ -47,6 +47,8 @@ public final class Contours {
     }
 
     /**
+     * Finds the border of each two rivals that meet.
+     *
      * @param chances for each rival and area the probability that it leads there, or NaN if the area has no value
      * @param sure the probability from which a lead is beyond doubt
      */

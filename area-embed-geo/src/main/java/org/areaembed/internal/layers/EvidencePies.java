@@ -53,7 +53,7 @@ public final class EvidencePies implements Overlay {
         }
     }
 
-    private record Drawn(Pie pie, double[] slices) {}
+    private record Drawn(Pie pie, List<Double> slices) {}
 
     private final List<String> names;
     private final List<String> inUsersOrder;
@@ -93,7 +93,8 @@ public final class EvidencePies implements Overlay {
 
     @Override
     public void paint(Canvas panel) {
-        pies.forEach(drawn -> drawn.pie.paint(panel, drawn.slices, this::colorOf));
+        pies.forEach(drawn -> drawn.pie.paint(
+                panel, drawn.slices.stream().mapToDouble(share -> share).toArray(), this::colorOf));
     }
 
     @Override
@@ -179,16 +180,16 @@ public final class EvidencePies implements Overlay {
     }
 
     /** One for each variant, and a last for those that are not shown. */
-    private double[] slicesOf(Pool pool) {
+    private List<Double> slicesOf(Pool pool) {
         double[] slices = new double[names.size() + 1];
         for (int variant = 0; variant < names.size(); variant++) {
             slices[isShown(pool, variant) ? variant : names.size()] += pool.uses[variant] / pool.people;
         }
-        return slices;
+        return DoubleStream.of(slices).boxed().toList();
     }
 
     private boolean hasSlice(int slice) {
-        return pies.stream().anyMatch(drawn -> drawn.slices[slice] > 0);
+        return pies.stream().anyMatch(drawn -> drawn.slices.get(slice) > 0);
     }
 
     private Color colorOf(int slice) {
