@@ -60,16 +60,16 @@ final class Column {
      * answers to a questionnaire, which nobody repeats, come from as many people.
      */
     double[] usersOfVariant() {
-        double[] uses = new double[positions.length];
-        people().forEach(row -> row.forEachCell(
-                positions, cell -> uses[Arrays.binarySearch(positions, row.word(cell))] += row.weight(cell)));
         double[] users = people().stream()
                 .mapToDouble(row -> row.sumOf(positions, Row::count))
                 .toArray();
-        double all = StatUtils.sum(uses);
-        if (uses.length == 1 || all == 0) {
+        if (positions.length < 2 || StatUtils.sum(users) == 0) {
             return users;
         }
+        double[] uses = new double[positions.length];
+        people().forEach(row -> row.forEachCell(
+                positions, cell -> uses[Arrays.binarySearch(positions, row.word(cell))] += row.weight(cell)));
+        double all = StatUtils.sum(uses);
         double usesOfAWord = Math.max(1, all / StatUtils.sum(users));
         double sameWord = StatUtils.sumSq(uses) / (all * all);
         double wordsOfAPerson = (1 + (usesOfAWord - 1) / sameWord) / usesOfAWord;

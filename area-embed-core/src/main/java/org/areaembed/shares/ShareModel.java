@@ -104,7 +104,10 @@ public final class ShareModel extends Computation<ShareModel> {
             inParallel("Estimating shares", all.length, index -> {
                 VariantSet set = variables.get(index);
                 all[index] = new Shares(
-                        set, VariantUses.byPeople(set, corpus), estimator, provenance("fit(" + set + ")", corpus));
+                        set,
+                        VariantUses.byPeople(set, corpus),
+                        estimator,
+                        provenance("fit(" + set.variants() + ")", corpus));
             });
             return List.of(all);
         });

@@ -56,8 +56,7 @@ public final class Shares implements Result {
         basis = estimator.corpus.people().basis();
         warnings = uses.warnings();
         double[] all = uses.ofAll();
-        users = new double[byName.length][];
-        Arrays.setAll(users, uses::users);
+        users = fit.users;
         observed = new double[byName.length][];
         Arrays.setAll(observed, variant -> MathArrays.ebeDivide(uses.of(variant), all));
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.VariantUses;
@@ -30,6 +31,9 @@ final class VariableFit {
     /** For each variant and each area of the graph, the probability that it is commoner than its strongest rival. */
     final List<double[]> leads = new ArrayList<>();
 
+    /** For each variant and each area of the graph, the people who use it. */
+    final double[][] users;
+
     /** For each area of the graph, the people who use any variant. */
     final double[] people;
 
@@ -41,9 +45,10 @@ final class VariableFit {
         List<String> names = uses.names();
         byName = names.stream().sorted().mapToInt(names::indexOf).toArray();
         // People who use two variants are not known, so they count twice here. The learned habit makes up for that.
-        double[] users = sum(uses::users);
-        people = new double[users.length];
-        Arrays.setAll(people, area -> Math.min(users[area], estimator.residents[area]));
+        users = IntStream.range(0, names.size()).mapToObj(uses::users).toArray(double[][]::new);
+        double[] anyUsers = sum(variant -> users[variant]);
+        people = new double[anyUsers.length];
+        Arrays.setAll(people, area -> Math.min(anyUsers[area], estimator.residents[area]));
         double[] placedPeople = map.pick(people);
         if (StatUtils.sum(placedPeople) < Privacy.FEWEST_PEOPLE) {
             double[] nothing = map.spread(new BitSet(), area -> 0);

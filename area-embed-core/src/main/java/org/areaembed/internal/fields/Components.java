@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
-import org.areaembed.internal.threads.Workers;
 
 /** Sums up many centered columns in a few, for {@link Predictors#withLearned}. Immutable. */
 public final class Components {
@@ -19,25 +18,44 @@ public final class Components {
     /** The later components are mostly noise, so each one's variance is raised to a power of so much more than one. */
     private static final double STEEPER = 0.5;
 
-    private final double[][] columns;
+    /** So many areas of all columns fit in the processor's cache. */
+    private static final int BLOCK = 128;
+
+    /** For each block of areas, each column's values there. */
+    private final double[][][] blocks;
+
+    private final int areas;
     private final double[][] products;
 
     /** The weights of the areas sum to one. */
     public Components(double[][] columns, double[] weights) {
-        this.columns = columns;
+        areas = weights.length;
+        blocks = IntStream.iterate(0, start -> start < areas, start -> start + BLOCK)
+                .mapToObj(start -> Stream.of(columns)
+                        .map(column -> Arrays.copyOfRange(column, start, Math.min(areas, start + BLOCK)))
+                        .toArray(double[][]::new))
+                .toArray(double[][][]::new);
         products = new double[columns.length][columns.length];
-        Workers.runAll(columns.length, column -> {
-            double[] weighted = MathArrays.ebeMultiply(columns[column], weights);
-            for (int other = 0; other <= column; other++) {
-                products[column][other] = Dense.dot(weighted, columns[other]);
-                products[other][column] = products[column][other];
+        for (int block = 0; block < blocks.length && columns.length > 0; block++) {
+            double[][] rows = Dense.transposed(blocks[block]);
+            double[] factors = new double[rows.length];
+            for (int column = 0; column < columns.length; column++) {
+                for (int row = 0; row < rows.length; row++) {
+                    factors[row] = weights[block * BLOCK + row] * blocks[block][column][row];
+                }
+                Dense.addRows(products[column], column, rows, factors, 0, rows.length);
             }
-        });
+        }
+        for (int column = 0; column < columns.length; column++) {
+            for (int other = 0; other < column; other++) {
+                products[column][other] = products[other][column];
+            }
+        }
     }
 
     /** At most so many columns that span about the leading principal components of some. The others have no part in them. */
     public double[][] leading(int most, IntPredicate isUsed) {
-        int[] used = IntStream.range(0, columns.length).filter(isUsed).toArray();
+        int[] used = IntStream.range(0, products.length).filter(isUsed).toArray();
         double[][] among = Stream.of(Dense.pick(products, used))
                 .map(row -> Dense.pick(row, used))
                 .toArray(double[][]::new);
@@ -56,11 +74,16 @@ public final class Components {
         double total = Arrays.stream(variances)
                 .map(variance -> Math.pow(variance, 1 + STEEPER))
                 .sum();
-        double[][] leading = new double[variances.length][];
+        double[][] leading = new double[variances.length][areas];
         for (int axis = 0; axis < leading.length; axis++) {
-            leading[axis] = combine(
-                    Dense.pick(columns, used),
-                    MathArrays.scale(Math.sqrt(Math.pow(variances[axis], STEEPER) / total), axes.get(axis)));
+            MathArrays.scaleInPlace(Math.sqrt(Math.pow(variances[axis], STEEPER) / total), axes.get(axis));
+        }
+        for (int block = 0; block < blocks.length; block++) {
+            double[][] parts = Dense.pick(blocks[block], used);
+            for (int axis = 0; axis < leading.length; axis++) {
+                double[] part = combine(parts, axes.get(axis));
+                System.arraycopy(part, 0, leading[axis], block * BLOCK, part.length);
+            }
         }
         return leading;
     }

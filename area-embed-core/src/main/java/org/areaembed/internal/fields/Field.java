@@ -1,5 +1,7 @@
 package org.areaembed.internal.fields;
 
+import static org.areaembed.internal.fields.Knots.NEAREST;
+
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.indexes.PointIndex;
 
@@ -18,7 +20,10 @@ final class Field {
     final double[] rest;
 
     final double logDeterminant;
-    private final double[][] weights;
+
+    /** Those of {@link Mesh#nearest}, and zero where that is padded. */
+    private final double[] weights;
+
     private final double[] precision;
 
     Field(Mesh mesh, Matern kernel) {
@@ -34,17 +39,17 @@ final class Field {
             double variance = krige(
                     mesh.knotPoints[clique[parents]], clique, parents, mesh.knotEntries[knot], correlations, contrast);
             contrast[parents] = -1;
-            addSquare(precision, mesh.knotEntries[knot], contrast, 1 / variance);
+            addSquare(precision, mesh.knotEntries[knot], contrast, 0, 1 / variance);
             logs -= Math.log(variance);
         }
         logDeterminant = logs;
-        weights = new double[mesh.areaPoints.length][];
-        rest = new double[weights.length];
-        for (int area = 0; area < weights.length; area++) {
+        weights = new double[mesh.nearest.length];
+        rest = new double[mesh.areaPoints.length];
+        for (int area = 0; area < rest.length; area++) {
             int[] clique = mesh.areaCliques[area];
-            weights[area] = new double[clique.length];
-            rest[area] = krige(
-                    mesh.areaPoints[area], clique, clique.length, mesh.areaEntries[area], correlations, weights[area]);
+            double[] own = new double[clique.length];
+            rest[area] = krige(mesh.areaPoints[area], clique, clique.length, mesh.areaEntries[area], correlations, own);
+            System.arraycopy(own, 0, weights, area * NEAREST, own.length);
         }
     }
 
@@ -52,33 +57,34 @@ final class Field {
     SparseCholesky given(double variance, int[] areas, double[] precisions) {
         double[] entries = MathArrays.scale(1 / variance, precision);
         for (int index = 0; index < areas.length; index++) {
-            addSquare(entries, mesh.areaEntries[areas[index]], weights[areas[index]], precisions[index]);
+            addSquare(entries, mesh.areaEntries[areas[index]], weights, areas[index] * NEAREST, precisions[index]);
         }
         return new SparseCholesky(mesh.order, entries);
     }
 
     /** Hands each area's amount to its knots. This is the transpose of {@link #at}. */
     double[] toKnots(int[] areas, double[] amounts) {
+        int[] knots = mesh.nearest;
         double[] sums = new double[mesh.size()];
         for (int index = 0; index < areas.length; index++) {
-            int[] clique = mesh.areaCliques[areas[index]];
-            double[] own = weights[areas[index]];
-            for (int member = 0; member < clique.length; member++) {
-                sums[clique[member]] += own[member] * amounts[index];
+            int start = areas[index] * NEAREST;
+            double amount = amounts[index];
+            for (int member = 0; member < NEAREST; member++) {
+                sums[knots[start + member]] += weights[start + member] * amount;
             }
         }
         return sums;
     }
 
     /** The surface in some areas, from its values at the knots. */
-    double[] at(int[] areas, double[] knots) {
+    double[] at(int[] areas, double[] atKnots) {
+        int[] knots = mesh.nearest;
         double[] values = new double[areas.length];
         for (int index = 0; index < areas.length; index++) {
-            int[] clique = mesh.areaCliques[areas[index]];
-            double[] own = weights[areas[index]];
+            int start = areas[index] * NEAREST;
             double sum = 0;
-            for (int member = 0; member < clique.length; member++) {
-                sum += own[member] * knots[clique[member]];
+            for (int member = 0; member < NEAREST; member++) {
+                sum += weights[start + member] * atKnots[knots[start + member]];
             }
             values[index] = sum;
         }
@@ -88,23 +94,23 @@ final class Field {
     /** The variance of the surface in an area, from the covariances of the knots. */
     double varianceAt(int area, double[] covariances) {
         int[] entries = mesh.areaEntries[area];
-        double[] own = weights[area];
+        int start = area * NEAREST;
         double sum = 0;
-        for (int member = 0, next = 0; member < own.length; member++) {
+        for (int member = 0, next = 0; next < entries.length; member++) {
             double across = 0;
             for (int other = 0; other < member; other++) {
-                across += own[other] * covariances[entries[next++]];
+                across += weights[start + other] * covariances[entries[next++]];
             }
-            sum += own[member] * (2 * across + own[member] * covariances[entries[next++]]);
+            sum += weights[start + member] * (2 * across + weights[start + member] * covariances[entries[next++]]);
         }
         return Math.max(0, sum);
     }
 
-    private static void addSquare(double[] matrix, int[] entries, double[] vector, double factor) {
-        for (int member = 0, next = 0; member < vector.length; member++) {
-            double scaled = factor * vector[member];
+    private static void addSquare(double[] matrix, int[] entries, double[] vector, int start, double factor) {
+        for (int member = 0, next = 0; next < entries.length; member++) {
+            double scaled = factor * vector[start + member];
             for (int other = 0; other <= member; other++) {
-                matrix[entries[next++]] += scaled * vector[other];
+                matrix[entries[next++]] += scaled * vector[start + other];
             }
         }
     }

@@ -22,6 +22,9 @@ final class Mesh {
     /** For each area, the nearest knots, or only its own if it is one. */
     final int[][] areaCliques;
 
+    /** The areas' cliques in one array, each padded to the same length, which the busiest loops read much faster. */
+    final int[] nearest;
+
     final int[][] knotEntries;
     final int[][] areaEntries;
     private final Map<Matern, Field> fields = new ConcurrentHashMap<>();
@@ -43,6 +46,9 @@ final class Mesh {
         IntStream.range(0, size).forEach(knot -> knotPoints[order.positions[knot]] = points[knot]);
         knotCliques = renumbered(cliques);
         areaCliques = renumbered(nearest);
+        this.nearest = Stream.of(areaCliques)
+                .flatMapToInt(clique -> Arrays.stream(Arrays.copyOf(clique, Knots.NEAREST)))
+                .toArray();
         knotEntries = Stream.of(knotCliques).map(order::entriesOf).toArray(int[][]::new);
         areaEntries = Stream.of(areaCliques).map(order::entriesOf).toArray(int[][]::new);
     }

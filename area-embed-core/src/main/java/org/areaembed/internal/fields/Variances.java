@@ -13,8 +13,8 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
     private static final double MOST_SPATIAL = 200;
     private static final double MOST_OWN = 10;
 
-    /** The prior of the own variance v is v^0.15 / (1 + v)^6. Real areas always differ a little, but a few odd ones prove no more. */
-    private static final double AWAY_FROM_ZERO = 0.15;
+    /** The prior of the own variance v is v^0.05 / (1 + v)^6. Real areas always differ a little, but a few odd ones prove no more. */
+    private static final double AWAY_FROM_ZERO = 0.05;
 
     private static final double AWAY_FROM_LARGE = 6;
 
