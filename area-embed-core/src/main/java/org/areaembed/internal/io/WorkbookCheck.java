@@ -3,6 +3,8 @@ package org.areaembed.internal.io;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -39,6 +41,7 @@ final class WorkbookCheck {
     private long rowBytes;
     private long strings;
     private long highestString = -1;
+    private String stringsStated = "";
     private boolean hasStyles;
     private boolean asksToCompute;
     private boolean hasResults;
@@ -53,17 +56,20 @@ final class WorkbookCheck {
 
     WorkbookCheck(String name, byte[] workbook) throws IOException, XMLStreamException {
         mostUnpacked = (long) MOST_GROWTH * workbook.length + 4L * MOST_ROW_BYTES;
+        Map<String, Long> stringsIn = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         try (ZipMembers zip = new ZipMembers(name, new SeekableInMemoryByteChannel(workbook))) {
             for (String part = zip.next(); part != null; part = zip.next()) {
                 if (part.equalsIgnoreCase("xl/workbook.bin")) {
                     throw FileKind.XLSB.refusal();
                 }
                 if (PARTS_READ.matcher(part).matches()) {
+                    long before = strings;
                     check(counted(zip.content()));
+                    stringsIn.put("/" + part, strings - before);
                 }
             }
         }
-        if (highestString >= strings) {
+        if (highestString >= stringsIn.getOrDefault(stringsStated, 0L)) {
             throw new XMLStreamException("A cell refers to a text that is not there.");
         }
     }
@@ -110,9 +116,13 @@ final class WorkbookCheck {
                     throw new Refusal("it is a Strict Open XML workbook. Save it as an ordinary .xlsx, or as CSV.");
                 }
             }
-            case "Override" ->
-                hasStyles |= String.valueOf(xml.getAttributeValue(null, "ContentType"))
-                        .endsWith(".styles+xml");
+            case "Override" -> {
+                String type = String.valueOf(xml.getAttributeValue(null, "ContentType"));
+                hasStyles |= type.endsWith(".styles+xml");
+                if (type.endsWith(".sharedStrings+xml")) {
+                    stringsStated = String.valueOf(xml.getAttributeValue(null, "PartName"));
+                }
+            }
             case "calcPr" -> asksToCompute = "1".equals(xml.getAttributeValue(null, "fullCalcOnLoad"));
             case "si" -> {
                 isInString = true;

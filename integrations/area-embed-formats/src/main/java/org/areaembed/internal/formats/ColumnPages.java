@@ -3,6 +3,7 @@ package org.areaembed.internal.formats;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.zip.CRC32;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -20,12 +21,15 @@ import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.DictionaryPageHeader;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.Type;
 import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the decoders the pages of one column of a row group, one at a time. */
 final class ColumnPages implements PageReader {
     private static final int BYTES_OF_DICTIONARY_ENTRY = 40;
+
+    private static final Set<Type> NUMBERS = Set.of(Type.INT32, Type.INT64, Type.FLOAT, Type.DOUBLE);
 
     private final ParquetFile file;
     private final ColumnMetaData chunk;
@@ -57,9 +61,11 @@ final class ColumnPages implements PageReader {
                 return null;
             }
             DictionaryPageHeader dictionary = header.getDictionary_page_header();
-            ParquetFile.require(dictionary.getNum_values() >= 0);
-            file.hold(
-                    header.getUncompressed_page_size() + (long) BYTES_OF_DICTIONARY_ENTRY * dictionary.getNum_values());
+            long entries = dictionary.getNum_values();
+            long size = header.getUncompressed_page_size();
+            ParquetFile.require(entries >= 0 && entries <= size);
+            boolean isOfNumbers = NUMBERS.contains(chunk.getType());
+            file.hold(size + (isOfNumbers ? 0 : BYTES_OF_DICTIONARY_ENTRY * entries));
             return new DictionaryPage(
                     decompressed(header, bodyOf(header), 0),
                     dictionary.getNum_values(),
