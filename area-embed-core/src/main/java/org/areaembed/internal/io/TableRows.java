@@ -29,7 +29,7 @@ public abstract class TableRows implements Closeable {
     /** The column names, without spaces around them. */
     public abstract List<String> header();
 
-    /** The next row that is not blank, or null at the end. The caller may change it. A missing value is an empty cell. */
+    /** The next row that is not blank, or null at the end. The caller may add to one that is too short. A missing value is an empty cell. */
     public abstract @Nullable List<String> next() throws IOException;
 
     /** The line of the file on which the row last returned begins; or its number, in a format without lines. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.Headers;
+import org.areaembed.internal.io.StoredRow;
 import org.areaembed.internal.wording.Text;
 
 /**
@@ -35,10 +36,6 @@ public record Fields(List<String> names, List<String> values, boolean isOpen) im
     }
 
     int chars() {
-        int chars = 0;
-        for (String value : values) {
-            chars += value.length();
-        }
-        return chars;
+        return StoredRow.charsIn(values);
     }
 }

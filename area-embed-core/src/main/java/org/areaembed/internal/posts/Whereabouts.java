@@ -18,6 +18,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.StoredRow;
 import org.areaembed.internal.posts.Coordinates.Pair;
 import org.areaembed.internal.posts.Layout.Trait;
 import org.areaembed.spatial.GeoPoint;
@@ -121,6 +122,12 @@ record Whereabouts(
 
         /** A record's own latitude and longitude come first. A column that only its name suggests may hold anything. */
         private @Nullable Pair pairOf(List<String> row, boolean hasOtherWhereabouts) {
+            Pair stored = new Pair(
+                    StoredRow.numberIn(row, columns.first(LATITUDE)),
+                    StoredRow.numberIn(row, columns.first(LONGITUDE)));
+            if (GeoPoint.isValid(stored.north(), stored.east()) && !isOrigin(stored)) {
+                return stored;
+            }
             String north = columns.value(row, LATITUDE);
             String east = columns.value(row, LONGITUDE);
             if (!north.isEmpty() && !east.isEmpty()) {

@@ -16,6 +16,7 @@ import org.apache.parquet.io.RecordReader;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.Headers;
 import org.areaembed.internal.io.Refusal;
+import org.areaembed.internal.io.StoredRow;
 import org.areaembed.internal.io.TableRows;
 import org.areaembed.internal.wording.Text;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,10 @@ final class ParquetRows extends TableRows {
     private final Map<String, String> partitions;
     private final List<Column> columns = new ArrayList<>();
     private final List<String> header;
+
+    /** It has only the values that the folders' names give. */
+    private final @Nullable String[] blankRow;
+
     private @Nullable RecordReader<JsonNode[]> group;
     private long rowsLeftInGroup;
     private long line;
@@ -61,6 +66,8 @@ final class ParquetRows extends TableRows {
         }
         header = Stream.concat(columns.stream().map(Column::name), partitions.keySet().stream())
                 .toList();
+        blankRow = new String[header.size()];
+        System.arraycopy(partitions.values().toArray(), 0, blankRow, columns.size(), partitions.size());
     }
 
     @Override
@@ -88,18 +95,17 @@ final class ParquetRows extends TableRows {
         if (!advance()) {
             return null;
         }
-        List<String> row = new ArrayList<>(header.size());
-        for (Column column : columns) {
-            JsonNode value = valueOf(column);
-            row.add(
-                    value.isDouble()
-                            ? Cells.ofNumber(value.doubleValue(), ParquetValues.EXACT_BELOW)
-                            : value.asText(""));
+        @Nullable String[] texts = blankRow.clone();
+        double[] numbers = new double[texts.length];
+        for (int column = 0; column < columns.size(); column++) {
+            JsonNode value = valueOf(columns.get(column));
+            if (value.isDouble()) {
+                numbers[column] = value.doubleValue();
+            } else {
+                texts[column] = value.asText("");
+            }
         }
-        if (!partitions.isEmpty()) {
-            row.addAll(partitions.values());
-        }
-        return row;
+        return new StoredRow(texts, numbers);
     }
 
     @Override

@@ -46,9 +46,6 @@ import org.locationtech.jts.io.WKBReader;
 
 /** Turns the stored values of a column into what they stand for. Dates and times become text in ISO 8601. */
 final class ParquetValues extends PrimitiveConverter {
-    /** From here on, a double does not hold every whole number. */
-    static final double EXACT_BELOW = 0x1p53;
-
     private static final float EXACT_FLOAT_BELOW = 0x1p24f;
     private static final int LONGEST_DECIMAL = 64;
     private static final int POINT_BYTES = 21;
