@@ -42,6 +42,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.areaembed</groupId>
+      <artifactId>area-embed-formats</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <!-- The module's jar has its own copy, and Spark its own logging. -->
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-util-onnx</artifactId>
     </dependency>

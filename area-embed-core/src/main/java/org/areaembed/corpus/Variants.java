@@ -75,7 +75,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
      * Reads a table with one set a row. Its header names the columns of forms {@code first}, {@code second} and so on,
      * {@code variant} and {@code standard}, or {@code form1}, {@code form2} and so on. Other columns are ignored.
      *
-     * @param file a delimited file in UTF-8
+     * @param file a delimited file in UTF-8, a workbook, or a zip with one of them
      * @return the sets, in the file's order
      * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a row with fewer than two forms
      */

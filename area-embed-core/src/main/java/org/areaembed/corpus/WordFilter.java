@@ -104,7 +104,7 @@ public final class WordFilter extends Settings<WordFilter> implements Predicate<
      * Leaves out the place names in a table's columns named city, town, place, municipality, county, state, canton,
      * country or name.
      *
-     * @param gazetteer a delimited file in UTF-8
+     * @param gazetteer a delimited file in UTF-8, a workbook, or a zip with one of them
      * @return a copy with this setting
      * @throws AreaEmbedException if the file cannot be read, or has no such column
      */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -49,13 +50,7 @@ final class WordClassFiles {
 
     static WordClasses read(Path path, Charset charset) {
         WordClassFiles reader = new WordClassFiles();
-        if (Files.isDirectory(path)) {
-            FileLists.of(path).stream()
-                    .filter(file -> plainName(file).endsWith(".txt"))
-                    .forEach(file -> reader.readFile(file, charset));
-        } else {
-            reader.readFile(path, charset);
-        }
+        filesOf(path).forEach(file -> reader.readFile(file, charset));
         if (reader.classes.values().stream().allMatch(Set::isEmpty)) {
             throw new AreaEmbedException(
                     "Cannot read " + path + ": it has no words" + (Files.isDirectory(path) ? " in .txt files." : "."));
@@ -74,9 +69,31 @@ final class WordClassFiles {
         return new WordClasses(stem(path), reader.classes, reader.leftOut.size());
     }
 
-    private void readFile(Path file, Charset charset) {
-        InputFile.requireReadable(file);
-        Consumer<String> format = switch (plainName(file).replaceFirst(".*\\.", "")) {
+    /** An archive is read as the one lexicon in it, or else as a folder. */
+    private static List<Path> filesOf(Path path) {
+        Predicate<Path> isList = file -> plainName(file).endsWith(".txt");
+        if (Files.isDirectory(path)) {
+            return FileLists.of(path).stream().filter(isList).toList();
+        }
+        InputFile.requireReadable(path);
+        if (!Archives.isArchive(path.toString())) {
+            return List.of(path);
+        }
+        try {
+            List<String> names = Archives.namesIn(path);
+            List<String> lexicons = names.stream()
+                    .filter(name -> Archives.plainName(name).matches(".*\\.(dic|tsv|tff)"))
+                    .toList();
+            return lexicons.isEmpty()
+                    ? names.stream().sorted().map(Path::of).filter(isList).toList()
+                    : List.of(Path.of(Archives.onlyOne(path, lexicons, "lexicon")));
+        } catch (IOException e) {
+            throw InputFile.failure(path, e);
+        }
+    }
+
+    private Consumer<String> formatOf(Path file) {
+        return switch (plainName(file).replaceFirst(".*\\.", "")) {
             case "dic" -> this::addLiwc;
             case "tsv" -> this::addEmpath;
             case "tff" -> this::addMpqa;
@@ -85,7 +102,11 @@ final class WordClassFiles {
                 throw new AreaEmbedException(
                         "Cannot read " + file + ": a lexicon's name must end in .dic, .tsv, .tff or .txt.");
         };
+    }
+
+    private void readFile(Path file, Charset charset) {
         try (BufferedReader text = InputFile.open(file, charset)) {
+            Consumer<String> format = formatOf(file);
             Lines lines = new Lines(text, LONGEST_LINE);
             for (String line = lines.next(); line != null; line = lines.next()) {
                 try {

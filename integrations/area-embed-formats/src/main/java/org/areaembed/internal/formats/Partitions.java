@@ -1,16 +1,16 @@
 package org.areaembed.internal.formats;
 
-import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.DecoderException;
+import org.apache.commons.codec.net.PercentCodec;
 
 /** The columns that Spark, Arrow and DuckDB move out of a partitioned table's files, into folders such as state=TX. */
 final class Partitions {
     private static final Pattern FOLDER = Pattern.compile("(?<![^/\\\\])([^/\\\\=]+)=([^/\\\\]*)[/\\\\]");
-    private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
     private static final String MISSING = "__HIVE_DEFAULT_PARTITION__";
 
     private Partitions() {}
@@ -24,7 +24,11 @@ final class Partitions {
     }
 
     private static String unescaped(String name) {
-        return URLDecoder.decode(
-                NOT_AN_ESCAPE.matcher(name).replaceAll("%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+        try {
+            return new String(new PercentCodec().decode(name.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8);
+        } catch (DecoderException e) {
+            // Its percent sign begins no escape.
+            return name;
+        }
     }
 }
