@@ -171,7 +171,6 @@ final class WorkbookCheck {
         }
         column = next;
         isSharedString = "s".equals(type);
-        isFormula = false;
     }
 
     private void takeValue(String value) {
@@ -185,6 +184,9 @@ final class WorkbookCheck {
         if (element.equals("row") || element.equals("si")) {
             isInString = false;
             rowBytes = 0;
+        } else if (element.equals("c")) {
+            isSharedString = false;
+            isFormula = false;
         } else if (element.equals("sheetData")) {
             // What follows the rows is never held.
             rowBytes = Long.MIN_VALUE;
