@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.AreaGraph;
@@ -61,14 +62,14 @@ record Adjacency(boolean rook, double gapMeters) implements Serializable {
             double[] span =
                     spanAlong(plane.segment(own, segment), new Envelope(degrees.p0, degrees.p1), b.outline(), plane);
             if (span[0] < span[1]) {
-                lines.add(Outline.FACTORY.createLineString(new Coordinate[] {
+                lines.add(Rings.FACTORY.createLineString(new Coordinate[] {
                     span[0] == 0 ? degrees.p0 : degrees.pointAlong(span[0]),
                     span[1] == 1 ? degrees.p1 : degrees.pointAlong(span[1])
                 }));
             }
             return false;
         });
-        return Outline.FACTORY.buildGeometry(lines);
+        return Rings.FACTORY.buildGeometry(lines);
     }
 
     /** From which to which fraction of its length a segment runs along an outline or inside it. */

@@ -9,6 +9,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.boundaries.Property;
+import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
@@ -24,14 +26,14 @@ import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** One area, checked and repaired. */
-record Area(String id, Outline outline, GeoPoint point, Map<String, String> properties, boolean repaired)
+record Area(String id, Outline outline, GeoPoint point, Map<String, Property> properties, boolean repaired)
         implements Serializable {
-    /** Rounding can put a vertex on the date line a hair beyond it. */
-    private static final Envelope WORLD = new Envelope(-180.001, 180.001, -90.001, 90.001);
+    /** Some files keep the Pacific in one piece, or count from 0 to 360. Rounding can put a vertex a hair beyond. */
+    private static final Envelope WORLD = new Envelope(-360.001, 360.001, -90.001, 90.001);
     /** About a meter: the width given to an area that simplification has flattened to a line. */
     private static final double SLIVER_DEGREES = 1e-5;
 
-    static Area of(String id, Geometry geometry, Map<String, String> properties) {
+    static Area of(String id, Geometry geometry, Map<String, Property> properties) {
         List<Polygon> polygons = polygonsOf(geometry);
         if (polygons.isEmpty()) {
             throw new AreaEmbedException("Area " + Text.quote(id) + " is " + (geometry.isEmpty() ? "an empty " : "a ")
@@ -67,10 +69,11 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
         if (parts.size() == 1) {
             return first.withId(id);
         }
-        Map<String, String> agreed = new LinkedHashMap<>(first.properties);
+        Map<String, Property> agreed = new LinkedHashMap<>(first.properties);
         agreed.entrySet()
                 .removeIf(property -> parts.stream()
-                        .anyMatch(part -> !property.getValue().equals(part.properties.get(property.getKey()))));
+                        .anyMatch(part -> !property.getValue()
+                                .agreesWith(part.properties.getOrDefault(property.getKey(), Property.NULL))));
         return of(
                 id,
                 OverlayNGRobust.union(
@@ -78,12 +81,19 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
                 agreed);
     }
 
-    Area withId(String newId) {
-        return new Area(newId, outline, point, properties, repaired);
+    /** Empty if this area has no value for it. */
+    String property(String name) {
+        return properties.getOrDefault(name, Property.NULL).text();
     }
 
-    Area withProperties(Map<String, String> newProperties) {
-        return new Area(id, outline, point, newProperties, repaired);
+    Area withProperty(String name, String value) {
+        Map<String, Property> more = new LinkedHashMap<>(properties);
+        more.put(name, Property.text(value));
+        return new Area(id, outline, point, more, repaired);
+    }
+
+    Area withId(String newId) {
+        return new Area(newId, outline, point, properties, repaired);
     }
 
     private static Geometry repair(Geometry invalid) {
@@ -113,7 +123,7 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, String> prop
 
     /** The polygons among the parts, as one geometry. */
     static Geometry join(List<Geometry> parts) {
-        return Outline.FACTORY.createMultiPolygon(
+        return Rings.FACTORY.createMultiPolygon(
                 parts.stream().flatMap(part -> polygonsOf(part).stream()).toArray(Polygon[]::new));
     }
 

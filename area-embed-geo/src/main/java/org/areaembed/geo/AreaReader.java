@@ -8,6 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.boundaries.BoundaryFiles;
+import org.areaembed.internal.boundaries.Reading;
+import org.areaembed.internal.coordinates.DatumShift;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.settings.Computation;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +44,9 @@ public final class AreaReader extends Computation<AreaReader> {
     }
 
     /**
-     * Chooses among the objects of a TopoJSON file, or the Shapefiles of a zip file.
+     * Chooses among the files of a zip, the layers of a GeoPackage, the objects of a TopoJSON file or the folders of a KML file.
      *
-     * @param name the object's or the Shapefile's name
+     * @param name its name, for a file without the extension
      * @return a copy with this setting
      */
     public AreaReader layer(String name) {
@@ -64,7 +67,7 @@ public final class AreaReader extends Computation<AreaReader> {
      * Gives the shift from the file's datum to WGS 84, for a datum that the library does not know.
      *
      * @param parameters those of TOWGS84: three shifts in meters, and perhaps three rotations in arc seconds and a
-     *     scale in millionths
+     *     scale in millionths. Zeros take the longitudes and latitudes as they are.
      * @return a copy with this setting
      * @throws IllegalArgumentException unless there are three or seven numbers
      */
@@ -73,7 +76,7 @@ public final class AreaReader extends Computation<AreaReader> {
     }
 
     /**
-     * Sets the encoding of the properties. It overrides a Shapefile's .cpg.
+     * Sets the encoding of the properties. It overrides the one that a Shapefile or a KML file states.
      *
      * @param charset the encoding
      * @return a copy with this setting
@@ -83,7 +86,8 @@ public final class AreaReader extends Computation<AreaReader> {
     }
 
     /**
-     * Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON, and converts it to latitude and longitude.
+     * Reads a Shapefile, GeoJSON, TopoJSON, KML or a GeoPackage, zipped or not, and converts it to latitude and
+     * longitude. A GeoPackage needs the module area-embed-formats.
      *
      * @param file the boundaries
      * @param idProperty the property whose value, as text, is each area's id
@@ -98,12 +102,10 @@ public final class AreaReader extends Computation<AreaReader> {
 
     private Areas parse(Path file, String idProperty) {
         try (Features features = new Features(this, idProperty)) {
-            if (file.toString().matches("(?is).*\\.(shp|dbf|shx|zip)")) {
-                ShapefileParts.of(file, features).readInto(features, charset);
-            } else if (!JsonBoundaries.read(file, this, features)) {
-                return coordinateSystem(features.declaredSystem()).read(file, idProperty);
-            }
-            return features.finish();
+            BoundaryFiles.read(file, new Reading(features, layer, charset));
+            return features.lateSystem()
+                    .map(system -> coordinateSystem(system).read(file, idProperty))
+                    .orElseGet(features::finish);
         } catch (JsonProcessingException e) {
             throw InputFile.malformedJson(file.toString(), "GeoJSON or TopoJSON", e);
         } catch (CharacterCodingException e) {

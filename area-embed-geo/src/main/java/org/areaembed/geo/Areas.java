@@ -18,6 +18,8 @@ import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.boundaries.Property;
+import org.areaembed.internal.boundaries.ReadableProperties;
 import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
@@ -51,6 +53,8 @@ public final class Areas extends Settings<Areas> implements Serializable {
 
     static {
         Insides.declare(Areas.class, Locator.class, Areas::locator);
+        Insides.declare(
+                Areas.class, ReadableProperties.class, areas -> new ReadableProperties(areas.readableProperties()));
     }
 
     private List<Area> areas;
@@ -74,7 +78,8 @@ public final class Areas extends Settings<Areas> implements Serializable {
     }
 
     /**
-     * Reads a Shapefile (.shp or .zip), GeoJSON or TopoJSON, and converts it to latitude and longitude.
+     * Reads a Shapefile, GeoJSON, TopoJSON, KML or a GeoPackage, zipped or not, and converts it to latitude and
+     * longitude. A GeoPackage needs the module area-embed-formats.
      *
      * @param file the boundaries
      * @param idProperty the property whose value, as text, is each area's id
@@ -154,7 +159,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
      */
     public Areas where(String property, String value, String... moreValues) {
         requireProperty(property);
-        Function<Area, String> valueOf = area -> area.properties().getOrDefault(property, "");
+        Function<Area, String> valueOf = area -> area.property(property);
         Set<String> present = areas.stream().map(valueOf).collect(Collectors.toSet());
         List<String> wanted =
                 Stream.concat(Stream.of(value), Stream.of(moreValues)).toList();
@@ -189,13 +194,19 @@ public final class Areas extends Settings<Areas> implements Serializable {
      * @param property the name of a property
      * @return the larger areas
      * @throws IllegalArgumentException if no area has the property
+     * @throws org.areaembed.AreaEmbedException if several areas have a placeholder such as -99 as their value
      */
     public Areas mergedBy(String property) {
         requireProperty(property);
         Areas valued = where(id -> !property(id, property).isEmpty());
+        PlaceholderIds.requireUnshared(
+                valued.areas.stream().map(area -> area.property(property)),
+                property,
+                "Leave them out with where, or give them values with withProperty.");
         return withAreas(
-                Area.mergeBy(
-                        valued.areas, area -> requireNonNull(area.properties().get(property))),
+                Area.mergeBy(valued.areas, area -> area.property(property)).stream()
+                        .map(area -> area.withProperty(property, area.id()))
+                        .toList(),
                 valued.excluded);
     }
 
@@ -209,11 +220,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
     public Areas withProperty(String property, Function<String, String> valueOfId) {
         return withAreas(
                 areas.stream()
-                        .map(area -> {
-                            Map<String, String> properties = new LinkedHashMap<>(area.properties());
-                            properties.put(property, valueOfId.apply(area.id()));
-                            return area.withProperties(properties);
-                        })
+                        .map(area -> area.withProperty(property, valueOfId.apply(area.id())))
                         .toList(),
                 excluded);
     }
@@ -322,25 +329,32 @@ public final class Areas extends Settings<Areas> implements Serializable {
      * @param id an area's id
      * @param property the name of a property
      * @throws IllegalArgumentException if there is no such area, or no area has the property
+     * @throws org.areaembed.AreaEmbedException if the value is not text in the encoding that its Shapefile was read with
      */
     public String property(String id, String property) {
-        String value = area(id).properties().get(property);
-        if (value == null) {
+        if (!area(id).properties().containsKey(property)) {
             requireProperty(property);
         }
-        return value == null ? "" : value;
+        return area(id).property(property);
     }
 
     /** {@return the properties as a table of variables, for their numbers} */
     public AreaTable table() {
         Map<String, List<String>> columns = new LinkedHashMap<>();
-        propertyNames()
-                .forEach(name -> columns.put(
-                        name,
-                        areas.stream()
-                                .map(area -> area.properties().getOrDefault(name, ""))
-                                .toList()));
-        return AreaTable.of("the boundaries", ids, columns);
+        List<String> readable = readableProperties();
+        readable.forEach(name -> columns.put(
+                name, areas.stream().map(area -> area.property(name)).toList()));
+        List<String> others = propertyNames().stream()
+                .filter(name -> !readable.contains(name))
+                .toList();
+        return AreaTable.of(
+                "the boundaries"
+                        + (others.isEmpty()
+                                ? ""
+                                : " (without " + Text.some(others)
+                                        + ", for which Areas.reader().encoding(charset) must be set)"),
+                ids,
+                columns);
     }
 
     /** {@return the ids of the areas whose polygons were invalid} */
@@ -348,7 +362,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
         return areas.stream().filter(Area::repaired).map(Area::id).toList();
     }
 
-    /** {@return the ids of the file's features that are no areas, because they have no geometry} */
+    /** {@return the ids of the file's features that are no areas, because they have no geometry or, in KML, no polygon} */
     public List<String> withoutGeometry() {
         return withoutGeometry;
     }
@@ -413,7 +427,8 @@ public final class Areas extends Settings<Areas> implements Serializable {
     }
 
     /**
-     * Writes the areas with their properties as GeoJSON.
+     * Writes the areas with their properties as GeoJSON. Each value keeps the type that it had in its file, but ids
+     * are text.
      *
      * @param file replaced if it exists, and compressed if its name ends in .gz
      * @throws IllegalArgumentException if the file's extension is that of another format
@@ -447,6 +462,16 @@ public final class Areas extends Settings<Areas> implements Serializable {
     /** The parts of one area's outline that run along another's. */
     Geometry sharedLines(String id, String otherId) {
         return adjacency.sharedLines(area(id), area(otherId));
+    }
+
+    /** The properties whose text could be decoded for every area. */
+    private List<String> readableProperties() {
+        return propertyNames().stream()
+                .filter(name -> areas.stream()
+                        .allMatch(area -> area.properties()
+                                .getOrDefault(name, Property.NULL)
+                                .isReadable()))
+                .toList();
     }
 
     private Area area(String id) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.spatial.Partition;
 import org.locationtech.jts.geom.Coordinate;
@@ -45,7 +46,7 @@ public record Border(int region, int other, Geometry lines, double strength) {
                     int region = entry.getKey().get(0);
                     int other = entry.getKey().get(1);
                     Geometry joined =
-                            Outline.FACTORY.buildGeometry(entry.getValue().getMergedLineStrings());
+                            Rings.FACTORY.buildGeometry(entry.getValue().getMergedLineStrings());
                     return new Border(region, other, joined, regions.contrast(region, other));
                 })
                 .filter(border -> !border.lines.isEmpty())

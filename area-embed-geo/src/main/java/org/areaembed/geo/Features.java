@@ -6,10 +6,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
+import org.areaembed.internal.boundaries.FeatureSink;
+import org.areaembed.internal.boundaries.Property;
+import org.areaembed.internal.coordinates.CoordinateSystem;
+import org.areaembed.internal.coordinates.EpsgCodes;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.threads.Background;
 import org.areaembed.internal.threads.Workers;
@@ -19,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 
 /** Gathers the features of one file, while other threads convert, check and index those already read. */
-final class Features implements AutoCloseable {
+final class Features implements FeatureSink, AutoCloseable {
     private static final String TASK = "Reading areas";
     private static final int FEATURES_PER_REPORT = 500;
 
@@ -30,7 +35,9 @@ final class Features implements AutoCloseable {
     private final List<String> withoutGeometry = new ArrayList<>();
     private @Nullable CoordinateSystem system;
     private String declared = "";
+    private boolean wasDeclaredLate;
     private int count;
+    private int marks;
 
     Features(AreaReader settings, String idProperty) {
         this.settings = settings;
@@ -38,37 +45,42 @@ final class Features implements AutoCloseable {
         use(settings.coordinateSystem);
     }
 
-    /** Takes the coordinate system that the file states. Returns false if it comes too late for the features before it. */
-    boolean declare(String name) {
-        if (!settings.coordinateSystem.isEmpty()) {
-            return true;
+    @Override
+    public void declare(String name) {
+        if (!settings.coordinateSystem.isEmpty() || name.equals(declared)) {
+            return;
+        }
+        if (!declared.isEmpty()) {
+            throw new AreaEmbedException(
+                    "It states two coordinate systems: " + Text.quote(declared) + " and " + Text.quote(name) + ".");
         }
         declared = name;
         use(name);
-        return count == 0 || system == null;
+        wasDeclaredLate = count > 0 && system != null;
     }
 
-    String declaredSystem() {
-        return declared;
+    /** The coordinate system, if it came too late for the features before it, so that the file must be read again. */
+    Optional<String> lateSystem() {
+        return wasDeclaredLate ? Optional.of(declared) : Optional.empty();
     }
 
-    int count() {
-        return count;
+    @Override
+    public void addMark(Map<String, Property> properties, Geometry mark) {
+        marks++;
+        String id = idNameIn(properties)
+                .map(name -> requireNonNull(properties.get(name)).text())
+                .orElse("");
+        withoutGeometry.add(id.isEmpty() ? "mark " + marks : id);
     }
 
-    /** An empty geometry is a feature without one. */
-    void add(Map<String, String> properties, Geometry shape) {
-        Workers.stopIfInterrupted();
+    @Override
+    public void add(Map<String, Property> properties, Geometry shape) {
         if (++count % FEATURES_PER_REPORT == 0) {
             Workers.report(TASK, count, Progress.UNKNOWN);
         }
-        List<String> names = List.copyOf(properties.keySet());
-        int position = Cells.findColumn(names, idProperty);
-        if (position < 0) {
-            throw new AreaEmbedException(
-                    "Feature " + count + " has no id. " + Check.unknown("property", idProperty, names));
-        }
-        String id = requireNonNull(properties.get(names.get(position)));
+        String idName = idNameIn(properties).orElseThrow(() -> noId(properties));
+        String id = requireNonNull(properties.get(idName)).text();
+        properties.put(idName, Property.text(id));
         if (id.isEmpty() && !shape.isEmpty()) {
             throw new AreaEmbedException(
                     "Feature " + count + " has no id: its " + Text.quote(idProperty) + " is empty.");
@@ -77,7 +89,8 @@ final class Features implements AutoCloseable {
         if (shape.isEmpty()) {
             withoutGeometry.add(id.isEmpty() ? "feature " + count : id);
         } else {
-            areas.add(workers.start(() -> Area.of(id, own == null ? shape : own.toDegrees(shape), properties)));
+            areas.add(workers.start(
+                    () -> Area.of(id, own == null ? shape : Area.moved(shape, own::toDegrees), properties)));
         }
     }
 
@@ -86,14 +99,20 @@ final class Features implements AutoCloseable {
             throw new AreaEmbedException(
                     "A datum shift needs the system that it starts from. Give that with coordinateSystem(...).");
         }
+        if (areas.isEmpty()) {
+            throw new AreaEmbedException("It holds no boundaries: none of its "
+                    + Text.count((long) count + marks, "feature") + " is a polygon.");
+        }
         List<Area> all = areas.stream().map(Workers::await).toList();
         Workers.report(TASK, count, count);
+        PlaceholderIds.requireUnshared(
+                all.stream().map(Area::id), idProperty, "Choose a property that every feature has a value for.");
         Set<String> ids = new HashSet<>();
         for (Area area : all) {
             if (!ids.add(area.id()) && !settings.mergesDuplicates) {
-                throw new AreaEmbedException(
-                        "The id " + Text.quote(area.id())
-                                + " is a duplicate. Choose another property or, if such features are parts of one area, use Areas.reader().mergingDuplicates().");
+                throw new AreaEmbedException("The id " + Text.quote(area.id())
+                        + " is a duplicate. Choose another property or, if such features are parts of one area, use Areas.reader().mergingDuplicates()."
+                        + (area.id().equals("NA") ? " But NA is also how R writes a missing value." : ""));
             }
         }
         return new Areas(
@@ -111,17 +130,19 @@ final class Features implements AutoCloseable {
                 name.isBlank() || EpsgCodes.meansDegrees(name) ? null : new CoordinateSystem(name, settings.datumShift);
     }
 
-    /** Chooses among the several sets of areas that one file can hold. */
-    String chooseLayer(List<String> names) {
-        String wanted = settings.layer;
-        if (wanted.isEmpty() && names.size() > 1) {
-            throw new AreaEmbedException("It holds several layers: " + String.join(", ", names)
-                    + ". Choose one with Areas.reader().layer(name).");
-        }
-        int position = wanted.isEmpty() ? 0 : Cells.findColumn(names, wanted);
-        if (position < 0) {
-            throw new AreaEmbedException(Check.unknown("layer", wanted, names));
-        }
-        return names.get(position);
+    private Optional<String> idNameIn(Map<String, Property> properties) {
+        List<String> names = List.copyOf(properties.keySet());
+        int position = Cells.findColumn(names, idProperty);
+        return position < 0 ? Optional.empty() : Optional.of(names.get(position));
+    }
+
+    private AreaEmbedException noId(Map<String, Property> properties) {
+        // A name with accents may be one of those that could not be decoded.
+        String undecoded = idProperty.chars().allMatch(c -> c < 0x80)
+                        || properties.values().stream().allMatch(Property::isReadable)
+                ? ""
+                : " Some of its text could not be decoded: name its encoding with Areas.reader().encoding(charset).";
+        return new AreaEmbedException("Feature " + count + " has no id. "
+                + Check.unknown("property", idProperty, properties.keySet()) + undecoded);
     }
 }

@@ -2,6 +2,7 @@ package org.areaembed.geo;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.LinkedHashMap;
@@ -13,7 +14,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.boundaries.Property;
 import org.areaembed.internal.threads.Workers;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -30,7 +33,7 @@ final class GeoJsonWriter {
                 .collect(Collectors.toSet());
         boolean hasIds = areas.get(0).properties().keySet().stream()
                 .anyMatch(name -> areas.stream()
-                        .allMatch(area -> area.id().equals(area.properties().get(name))));
+                        .allMatch(area -> isId(area, area.properties().getOrDefault(name, Property.NULL))));
         try (JsonGenerator json =
                 new ObjectMapper().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.writeStartObject();
@@ -38,7 +41,8 @@ final class GeoJsonWriter {
             json.writeArrayFieldStart("features");
             for (Area area : areas) {
                 Workers.stopIfInterrupted();
-                Map<String, Object> properties = new LinkedHashMap<>(area.properties());
+                Map<String, @Nullable Object> properties = new LinkedHashMap<>();
+                area.properties().forEach((name, value) -> properties.put(name, jsonOf(value)));
                 if (!hasIds) {
                     properties.put(freeName("id", taken), area.id());
                 }
@@ -58,6 +62,20 @@ final class GeoJsonWriter {
             json.writeEndObject();
             json.writeRaw('\n');
         }
+    }
+
+    private static boolean isId(Area area, Property value) {
+        return value.type() == Property.Type.TEXT && value.text().equals(area.id());
+    }
+
+    private static @Nullable Object jsonOf(Property value) {
+        return switch (value.type()) {
+            case TEXT, UNREADABLE -> value.text();
+            case NUMBER, JSON -> new RawValue(value.text());
+            case TRUE -> true;
+            case FALSE -> false;
+            case NULL -> null;
+        };
     }
 
     /** GIS programs ignore the letter case of names. */

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.projection.Projection;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
@@ -94,7 +95,7 @@ final class Grid {
             half.forEach(cell -> box.expandToInclude(cell.area.outline().envelope));
             // Wider, or the crop could round a corner off a cell.
             box.expandBy(1e-6);
-            clip(half, overlap(land, Outline.FACTORY.toGeometry(box)), clipped);
+            clip(half, overlap(land, Rings.FACTORY.toGeometry(box)), clipped);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.threads.Workers;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -42,7 +43,7 @@ final class Land {
             }
         }
         // JTS starts a ring wherever its hash sets say, which changes between runs, and with it a corpus's fingerprint.
-        return CoverageUnion.union(Outline.FACTORY.buildGeometry(dry)).norm();
+        return CoverageUnion.union(Rings.FACTORY.buildGeometry(dry)).norm();
     }
 
     private static Geometry unsharedLines(List<Area> areas) {
@@ -64,8 +65,8 @@ final class Land {
             }
         }
         LineMerger merger = new LineMerger();
-        unshared.forEach(edge -> merger.add(Outline.FACTORY.createLineString(
+        unshared.forEach(edge -> merger.add(Rings.FACTORY.createLineString(
                 new Coordinate[] {new Coordinate(edge.fromX, edge.fromY), new Coordinate(edge.toX, edge.toY)})));
-        return Outline.FACTORY.buildGeometry(merger.getMergedLineStrings());
+        return Rings.FACTORY.buildGeometry(merger.getMergedLineStrings());
     }
 }

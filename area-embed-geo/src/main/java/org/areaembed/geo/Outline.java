@@ -4,16 +4,14 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.CoordinateSequence;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.impl.PackedCoordinateSequence;
-import org.locationtech.jts.geom.impl.PackedCoordinateSequenceFactory;
 
 /**
  * An area's rings in one array of longitudes (x) and latitudes (y), with their segments listed by horizontal band.
@@ -23,7 +21,6 @@ final class Outline implements Serializable {
     private static final long serialVersionUID = 1;
 
     static final double METERS_PER_DEGREE = Math.toRadians(1000 * GeoPoint.EARTH_RADIUS_KM);
-    static final GeometryFactory FACTORY = new GeometryFactory(PackedCoordinateSequenceFactory.DOUBLE_FACTORY);
 
     final Envelope envelope;
     final double squareDegrees;
@@ -78,10 +75,6 @@ final class Outline implements Serializable {
         }
     }
 
-    static LinearRing ring(double[] xy) {
-        return FACTORY.createLinearRing(new PackedCoordinateSequence.Double(xy, 2, 0));
-    }
-
     /** The length of a degree of longitude at a latitude. */
     static double metersPerDegreeEast(double latitude) {
         return METERS_PER_DEGREE * Math.max(1e-6, StrictMath.cos(Math.toRadians(latitude)));
@@ -130,10 +123,10 @@ final class Outline implements Serializable {
         for (int part = 0; part < polygons.length; part++) {
             int[] starts = ringStarts[part];
             LinearRing[] rings = new LinearRing[starts.length - 1];
-            Arrays.setAll(rings, ring -> ring(Arrays.copyOfRange(xy, 2 * starts[ring], 2 * starts[ring + 1])));
-            polygons[part] = FACTORY.createPolygon(rings[0], Arrays.copyOfRange(rings, 1, rings.length));
+            Arrays.setAll(rings, ring -> Rings.ring(Arrays.copyOfRange(xy, 2 * starts[ring], 2 * starts[ring + 1])));
+            polygons[part] = Rings.FACTORY.createPolygon(rings[0], Arrays.copyOfRange(rings, 1, rings.length));
         }
-        return polygons.length == 1 ? polygons[0] : FACTORY.createMultiPolygon(polygons);
+        return polygons.length == 1 ? polygons[0] : Rings.FACTORY.createMultiPolygon(polygons);
     }
 
     void writeTo(BinaryWriter out) {

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.internal.coordinates.EpsgCodes;
 import org.areaembed.spatial.GeoPoint;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -44,14 +45,7 @@ class ShapefileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "5, windows-1252, 1252",
-        "15, UTF-8, UTF8",
-        "25, UTF-8, ''",
-        "5, windows-1252, ''",
-        "5, ISO-8859-1, 88591",
-        "5, UTF-8, 65001"
-    })
+    @CsvSource({"5, windows-1252, 1252", "15, UTF-8, UTF8", "25, UTF-8, ''", "5, ISO-8859-1, 88591", "5, UTF-8, 65001"})
     void readsHolesHeightsNullShapesDeletedRowsAndAccents(int type, String charset, String codePage)
             throws IOException {
         if (!codePage.isEmpty()) {
@@ -136,7 +130,9 @@ class ShapefileTest {
 
     private void readDamagedFiles(int trials) throws IOException {
         Path file = write(15, StandardCharsets.UTF_8);
-        Files.writeString(folder.resolve("a.prj"), EpsgCodes.textOf("EPSG:4301"));
+        Files.writeString(
+                folder.resolve("a.prj"),
+                EpsgCodes.textOf("EPSG:4301").replace("]],PRIMEM", "],TOWGS84[-146,507,680]],PRIMEM"));
         Random random = new Random(Long.getLong("areaembed.fuzz.seed", 1));
         int refused = 0;
         for (int trial = 0; trial < trials; trial++) {

@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.boundaries.ReadableProperties;
 import org.areaembed.internal.canvas.TextStyle;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
@@ -70,7 +72,7 @@ final class Insets {
 
     /** A property's value, such as a state's name, that most areas here share and none on the mainland has. */
     private String nameOf(Frame inset, Areas areas) {
-        return areas.propertyNames().stream()
+        return Insides.convert(areas, ReadableProperties.class).names().stream()
                 .flatMap(property -> {
                     List<String> own = valuesOf(inset, areas, property).toList();
                     return own.stream()
