@@ -1,5 +1,6 @@
 package org.areaembed.internal.posts;
 
+import static java.util.Objects.requireNonNull;
 import static org.areaembed.internal.posts.PostColumn.ABSENT;
 import static org.areaembed.internal.posts.PostColumn.LATITUDE;
 import static org.areaembed.internal.posts.PostColumn.LONGITUDE;
@@ -7,6 +8,7 @@ import static org.areaembed.internal.posts.PostColumn.POINTS;
 import static org.areaembed.internal.posts.PostColumn.TEXT;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -36,7 +38,7 @@ public final class PostColumns {
     final boolean arePointsDeclared;
 
     /** By meaning, the columns to try in each row. */
-    private final int[][] positions = new int[PostColumn.values().length][];
+    private final EnumMap<PostColumn, int[]> positions = new EnumMap<>(PostColumn.class);
 
     public PostColumns(List<String> header, Layouts layouts, String file, boolean isJson) {
         this.header = header;
@@ -47,7 +49,7 @@ public final class PostColumns {
         layout = layouts.layoutOf(names, file, isJson);
         arePointsDeclared = POINTS.stream().anyMatch(column -> declared(column).length > 0);
         for (PostColumn column : PostColumn.values()) {
-            positions[column.ordinal()] = isDisplaced(column) ? NONE : find(column);
+            positions.put(column, isDisplaced(column) ? NONE : find(column));
         }
     }
 
@@ -87,7 +89,8 @@ public final class PostColumns {
     }
 
     void requireDistinct() {
-        for (int position : Stream.of(positions).flatMapToInt(Arrays::stream).toArray()) {
+        for (int position :
+                positions.values().stream().flatMapToInt(Arrays::stream).toArray()) {
             if (header.lastIndexOf(header.get(position)) != position) {
                 throw InputFile.unreadable(
                         file, "two columns are named " + Text.quote(header.get(position)) + ". Rename one.");
@@ -102,7 +105,7 @@ public final class PostColumns {
     }
 
     int[] of(PostColumn column) {
-        return positions[column.ordinal()];
+        return requireNonNull(positions.get(column));
     }
 
     boolean has(PostColumn column) {
