@@ -18,7 +18,19 @@ class LongRunsTest {
     @Timeout(60)
     @ParameterizedTest
     @ValueSource(
-            strings = {"\u0301\u0323", "\u0f73", "\u0301\uff9e\u0323", "Σ", "İ", "I\u0307", "l'", "˥", "a·", "a{", "b@"
+            strings = {
+                "\u0301\u0323",
+                "\u0f73",
+                "\u0301\uff9e\u0323",
+                "Σ",
+                "กา\u0e48",
+                "İ",
+                "I\u0307",
+                "l'",
+                "˥",
+                "a·",
+                "a{",
+                "b@"
             })
     void aLongRunIsReadOnce(String piece) {
         String text = "@a" + piece.repeat(500_000) + " a" + piece.repeat(500_000) + " end";
@@ -31,6 +43,12 @@ class LongRunsTest {
             assertThat(tokenizer.tokenize(text)).last().isEqualTo("end");
         }
         assertThat(Folding.wordsOfName(text)).last().isEqualTo("end");
+    }
+
+    @Test
+    void aLongRunOfThaiHasTheWordsOfAShortOne() {
+        assertThat(String.join(" ", Tokenizer.social().tokenize("ภาษาไทยง่าย".repeat(200))) + " ")
+                .isEqualTo("ภาษา ไทย ง่าย ".repeat(200));
     }
 
     @Test

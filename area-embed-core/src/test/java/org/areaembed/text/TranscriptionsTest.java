@@ -54,7 +54,7 @@ class TranscriptionsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '|', textBlock = """
-            fine.thanks what?no Anna: {laughs} so{coughs} 1.5 => fine thanks what no anna laughs so coughs 1 5
+            fine.thanks what?no Anna: {laughs} so{coughs} 1.5 up{ lol{and => fine thanks what no anna laughs so coughs 1 5 up lol and
             b@t r\\ed bO~ S2:n {laughs} => b@t r\\ed bo~ s2:n laughs
             ˈwɔː.tə. ˈnekst... ˈwʌn? => ˈwɔː.tə ˈnekst ˈwʌn
             b@t @bob .@bob (@bob) ＠bob @col·lega hi@bob RT@bob cc@ann x@bob_smith w@bob12 => b@t

@@ -32,6 +32,9 @@ public final class TokenScanner {
 
     private static final int MOST_MARKS_IN_A_ROW = 7;
 
+    /** The JDK's dictionary takes quadratic time on a run that it cannot divide. */
+    private static final int LONGEST_THAI_PIECE = 512;
+
     /** In scripts without spaces, the sentence follows a link directly. */
     private static final String LINK_LETTER = "[\\p{L}\\p{N}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]]";
 
@@ -191,9 +194,19 @@ public final class TokenScanner {
 
     private void addThai(String run) {
         BreakIterator words = BreakIterator.getWordInstance(Locale.forLanguageTag("th"));
-        words.setText(run);
-        for (int from = words.first(), to = words.next(); to != BreakIterator.DONE; from = to, to = words.next()) {
-            add(Spelling.shortenRuns(run.substring(from, to)), to);
+        for (int start = 0; start < run.length(); ) {
+            String piece = run.substring(start, Math.min(run.length(), start + LONGEST_THAI_PIECE));
+            // A word near the cut may be incomplete, so it is left for the next piece.
+            int settled =
+                    start + piece.length() == run.length() ? piece.length() : piece.length() - Spelling.LONGEST_WORD;
+            words.setText(piece);
+            int from = words.first();
+            while (from < settled) {
+                int to = words.next();
+                add(Spelling.shortenRuns(piece.substring(from, to)), to);
+                from = to;
+            }
+            start += from;
         }
     }
 

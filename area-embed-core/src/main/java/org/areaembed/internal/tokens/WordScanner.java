@@ -150,10 +150,13 @@ public final class WordScanner {
         return brace >= 0;
     }
 
-    /** It may instead open a remark such as {laughs}. */
+    /** The vowel stands before a consonant. Any other brace is punctuation, or opens a remark such as {laughs}. */
     private boolean isVowelBrace(int position) {
+        if (!Character.isLetter(at(position + 1)) || "aeiou".indexOf(at(position + 1)) >= 0) {
+            return false;
+        }
         if (position == 0 || !Character.isLetter(at(position - 1))) {
-            return position > lastClosingBrace && Character.isLetter(at(position + 1));
+            return position > lastClosingBrace;
         }
         int end = position + 1;
         while (Character.isLetter(at(end))) {
