@@ -93,9 +93,8 @@ def cases():
         for code in sorted({info.code for info in query_crs_info(authority, ["PROJECTED_CRS", "GEOGRAPHIC_2D_CRS"], allow_deprecated=True)}):
             label = f"{authority}:{code}"
             crs = CRS(label)
-            if not crs.area_of_use:
-                continue
-            points = points_over(crs.area_of_use)
+            # A few outdated systems have no area of their own.
+            points = points_over((crs if crs.area_of_use.west >= -180 else crs.geodetic_crs).area_of_use)
             names = [("code", label), *texts_of(crs)]
             for to_wgs84 in True, False:
                 by_code = numbers_for(crs, points, to_wgs84)

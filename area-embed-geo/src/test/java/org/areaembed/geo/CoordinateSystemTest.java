@@ -108,6 +108,8 @@ class CoordinateSystemTest {
 
     @Test
     void aShiftHoldsOnlyWhereItWasChecked() {
+        assertThatThrownBy(() -> new CoordinateSystem("EPSG:5520", List.of()))
+                .hasMessageContainingAll("Gauss_Zone_1", "datumShift(");
         assertThatThrownBy(() -> new CoordinateSystem("EPSG:4312", List.of()).toDegrees(new Coordinate(20.5, 44.8)))
                 .hasMessageContainingAll("D_MGI", "does not hold", "datumShift(");
     }
