@@ -66,6 +66,8 @@ public final class Coordinates {
     private static final String LABEL_END = "[\"']? *+[:=]? *+[\"']?([-+]?\\d++(?:,\\d++)|" + SIGNED + ")";
     private static final Pattern NORTH_LABEL = Pattern.compile("(?i)\\blat(?:itude)?" + LABEL_END);
     private static final Pattern EAST_LABEL = Pattern.compile("(?i)\\b(?:longitude|long?|lng)" + LABEL_END);
+    private static final Pattern MISSING_HALF = Pattern.compile(
+            "(?i)\\b(?:lat|latitude|long?|longitude|lng)[\"']? *+[:=] *+[\"']?(?:null|none|nan|n/?a)\\b");
     private static final Pattern GEOJSON = Pattern.compile("coordinates[\"']? *+: *+\\[([^\\[\\]]*+)]");
     private static final Pattern WKT = Pattern.compile("(?i)<?(?:SRID=\\d++; *+)?POINT *+Z?M? *+\\(([^()]*+)\\)>?");
 
@@ -107,7 +109,7 @@ public final class Coordinates {
         return NAMED_LON_LAT.matcher(name).find() ? PostColumn.LON_LAT : declared;
     }
 
-    /** Null for a cell without a number, such as "NA NA". Labels and compass letters count before the declared order, and that before a notation's own. */
+    /** Null for a cell without a number, such as "NA NA", or with half a point. Labels and compass letters count before the declared order, and that before a notation's own. */
     static @Nullable Pair point(String typed, PostColumn order) {
         if (typed.length() > LONGEST_POINT) {
             return Pair.refused(NOT_A_POINT);
@@ -120,6 +122,9 @@ public final class Coordinates {
         // Most cells are two plain numbers, which need none of the patterns.
         if (bare.chars().allMatch(c -> c < 'A') && !ISO_6709.matcher(bare).matches()) {
             return ordered(bare, order);
+        }
+        if (MISSING_HALF.matcher(cell).find()) {
+            return null;
         }
         PostColumn eastFirst = order == PostColumn.POINT ? PostColumn.LON_LAT : order;
         Matcher geoJson = GEOJSON.matcher(cell);
