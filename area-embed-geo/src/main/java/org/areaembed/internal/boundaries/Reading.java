@@ -130,6 +130,7 @@ public final class Reading {
     }
 
     private static AreaEmbedException beyondHeap(String what, long most) {
-        return new AreaEmbedException(Refusal.beyondHeap(what, most).getMessage());
+        return new AreaEmbedException(
+                String.valueOf(Refusal.beyondHeap(what, most).getMessage()));
     }
 }
