@@ -74,7 +74,7 @@ public final class Variants extends AbstractList<VariantSet> implements Serializ
      * {@code variant} and {@code standard}, or {@code form1}, {@code form2} and so on. Or it has one form a row, with the columns
      * {@code set}, {@code variant}, {@code form} and perhaps {@code except}. Other columns are ignored.
      *
-     * @param file a delimited file in UTF-8
+     * @param file a delimited file in UTF-8, a workbook, or a zip with one of them
      * @return the sets, in the file's order
      * @throws AreaEmbedException if the file cannot be read, lacks such columns, or has a faulty form or set
      */
