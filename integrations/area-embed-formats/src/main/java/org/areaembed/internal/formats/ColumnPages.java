@@ -2,10 +2,9 @@ package org.areaembed.internal.formats;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.zip.CRC32;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.parquet.bytes.BytesInput;
@@ -16,6 +15,7 @@ import org.apache.parquet.column.page.DataPageV2;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.page.PageReader;
 import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.DictionaryPageHeader;
@@ -35,7 +35,9 @@ final class ColumnPages implements PageReader {
     private final ColumnMetaData chunk;
     private long position;
     private long valuesLeft;
-    private int pageBytes;
+
+    /** Each page takes the last one's place. A new array of that size each time would keep the collector busy. */
+    private byte[] buffer = new byte[0];
 
     ColumnPages(ParquetFile file, ColumnMetaData chunk) {
         this.file = file;
@@ -66,10 +68,9 @@ final class ColumnPages implements PageReader {
             ParquetFile.require(entries >= 0 && entries <= size);
             boolean isOfNumbers = NUMBERS.contains(chunk.getType());
             file.hold(size + (isOfNumbers ? 0 : BYTES_OF_DICTIONARY_ENTRY * entries));
-            return new DictionaryPage(
-                    decompressed(header, bodyOf(header), 0),
-                    dictionary.getNum_values(),
-                    encoding(dictionary.getEncoding()));
+            BytesInput bytes =
+                    PageCodecs.decompress(chunk.getCodec(), bodyOf(header), new byte[(int) size], (int) size);
+            return new DictionaryPage(bytes, dictionary.getNum_values(), encoding(dictionary.getEncoding()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -89,34 +90,43 @@ final class ColumnPages implements PageReader {
             position += header.getCompressed_page_size();
             header = nextHeader();
         }
-        file.hold((long) header.getUncompressed_page_size() - pageBytes);
-        pageBytes = header.getUncompressed_page_size();
-        byte[] body = bodyOf(header);
+        int size = header.getUncompressed_page_size();
+        if (size > buffer.length) {
+            file.hold(size - buffer.length);
+            buffer = new byte[size];
+        }
+        ByteBuffer body = bodyOf(header);
         if (header.getType() == PageType.DATA_PAGE) {
             DataPageHeader data = header.getData_page_header();
             return new DataPageV1(
-                    decompressed(header, body, 0),
+                    PageCodecs.decompress(chunk.getCodec(), body, buffer, size),
                     data.getNum_values(),
-                    pageBytes,
+                    size,
                     null,
                     encoding(data.getRepetition_level_encoding()),
                     encoding(data.getDefinition_level_encoding()),
                     encoding(data.getEncoding()));
         }
         DataPageHeaderV2 data = header.getData_page_header_v2();
-        int repetitions = data.getRepetition_levels_byte_length();
-        int levels = repetitions + data.getDefinition_levels_byte_length();
+        BytesInput repetitions = take(body, data.getRepetition_levels_byte_length());
+        BytesInput definitions = take(body, data.getDefinition_levels_byte_length());
+        CompressionCodec codec = data.isIs_compressed() ? chunk.getCodec() : CompressionCodec.UNCOMPRESSED;
         return DataPageV2.uncompressed(
                 data.getNum_rows(),
                 data.getNum_nulls(),
                 data.getNum_values(),
-                BytesInput.from(Arrays.copyOfRange(body, 0, repetitions)),
-                BytesInput.from(Arrays.copyOfRange(body, repetitions, Math.min(levels, body.length))),
+                repetitions,
+                definitions,
                 encoding(data.getEncoding()),
-                data.isIs_compressed()
-                        ? decompressed(header, body, levels)
-                        : BytesInput.from(body, levels, body.length - levels),
+                PageCodecs.decompress(codec, body, buffer, size - body.position()),
                 null);
+    }
+
+    private static BytesInput take(ByteBuffer body, int length) {
+        ParquetFile.require(length <= body.remaining());
+        byte[] bytes = new byte[length];
+        body.get(bytes);
+        return BytesInput.from(bytes);
     }
 
     private static boolean isEmpty(PageHeader header) {
@@ -134,23 +144,18 @@ final class ColumnPages implements PageReader {
         return header;
     }
 
-    private byte[] bodyOf(PageHeader header) throws IOException {
+    private ByteBuffer bodyOf(PageHeader header) throws IOException {
         int size = header.getCompressed_page_size();
         // No codec makes a page much larger, so the memory that was held for it also bounds this.
         ParquetFile.require(size <= 2L * header.getUncompressed_page_size() + 1024);
-        byte[] body = IOUtils.readFully(file.from(position), size);
+        ByteBuffer body = file.read(position, size);
         position += size;
         if (header.isSetCrc()) {
             CRC32 checksum = new CRC32();
-            checksum.update(body);
+            checksum.update(body.duplicate());
             ParquetFile.require((int) checksum.getValue() == header.getCrc());
         }
         return body;
-    }
-
-    private BytesInput decompressed(PageHeader header, byte[] body, int start) throws IOException {
-        ParquetFile.require(start >= 0 && start <= body.length);
-        return PageCodecs.decompress(chunk.getCodec(), body, start, header.getUncompressed_page_size() - start);
     }
 
     private static Encoding encoding(org.apache.parquet.format.Encoding stated) {

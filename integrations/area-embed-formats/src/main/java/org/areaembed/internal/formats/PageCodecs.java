@@ -18,31 +18,32 @@ import org.brotli.dec.BrotliInputStream;
 final class PageCodecs {
     private PageCodecs() {}
 
-    static BytesInput decompress(CompressionCodec codec, byte[] body, int start, int size) throws IOException {
-        int length = body.length - start;
-        if (codec == CompressionCodec.UNCOMPRESSED || size == 0) {
-            ParquetFile.require(size == length || size == 0);
-            return BytesInput.from(body, start, size);
+    static BytesInput decompress(CompressionCodec codec, ByteBuffer stored, byte[] page, int size) throws IOException {
+        if (size == 0) {
+            return BytesInput.empty();
         }
-        byte[] page = new byte[size];
+        byte[] body = stored.array();
+        int start = stored.position();
+        int length = stored.remaining();
         InputStream packed = new ByteArrayInputStream(body, start, length);
         long written = switch (codec) {
+            case UNCOMPRESSED -> fill(page, size, packed);
             case SNAPPY -> new SnappyDecompressor().decompress(body, start, length, page, 0, size);
             case ZSTD -> {
                 ZstandardFormat.loadNativeCode();
                 yield Zstd.decompressByteArray(page, 0, size, body, start, length);
             }
-            case GZIP -> fill(page, new GZIPInputStream(packed));
-            case BROTLI -> fill(page, new BrotliInputStream(packed));
+            case GZIP -> fill(page, size, new GZIPInputStream(packed));
+            case BROTLI -> fill(page, size, new BrotliInputStream(packed));
             case LZ4, LZ4_RAW ->
-                codec == CompressionCodec.LZ4 && hasHadoopFrames(ByteBuffer.wrap(body, start, length), size)
-                        ? fill(page, new Lz4HadoopStreams().createInputStream(packed))
+                codec == CompressionCodec.LZ4 && hasHadoopFrames(stored.duplicate(), size)
+                        ? fill(page, size, new Lz4HadoopStreams().createInputStream(packed))
                         : new Lz4Decompressor().decompress(body, start, length, page, 0, size);
             default ->
                 throw new Refusal("it is a Parquet file that is compressed with " + codec + ". Write it with Snappy.");
         };
         ParquetFile.require(written == size);
-        return BytesInput.from(page);
+        return BytesInput.from(page, 0, size);
     }
 
     /** Spark puts two lengths before LZ4's blocks, and fastparquet does not, under the same name. */
@@ -53,9 +54,9 @@ final class PageCodecs {
     }
 
     /** The number of bytes there are, or -1 if there are too many. */
-    private static int fill(byte[] page, InputStream decoded) throws IOException {
+    private static int fill(byte[] page, int size, InputStream decoded) throws IOException {
         try (decoded) {
-            int written = decoded.readNBytes(page, 0, page.length);
+            int written = decoded.readNBytes(page, 0, size);
             return decoded.read() < 0 ? written : -1;
         }
     }

@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.EndianUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.column.page.PageReader;
@@ -35,6 +37,7 @@ final class ParquetFile implements Closeable {
     private final Iterator<RowGroup> ahead;
     private final long mostHeld = Refusal.heapShare(4);
     private long held;
+    private byte[] scratch = new byte[0];
 
     ParquetFile(SeekableByteChannel channel) throws IOException {
         this.channel = channel;
@@ -102,7 +105,16 @@ final class ParquetFile implements Closeable {
         return new BufferedInputStream(Channels.newInputStream(channel.position(position)), HEADER_BUFFER);
     }
 
-    /** A negative number gives memory back. */
+    /** The bytes last until the next call. */
+    ByteBuffer read(long position, int length) throws IOException {
+        if (length > scratch.length) {
+            scratch = new byte[length];
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(scratch, 0, length);
+        IOUtils.readFully(channel.position(position), bytes);
+        return bytes.flip();
+    }
+
     void hold(long bytes) throws IOException {
         held += bytes;
         if (held > mostHeld) {
