@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.wording.Text;
@@ -106,7 +107,12 @@ record CsvHeader(List<String> names, int lines, char separator, boolean isFromWr
                         .allMatch(row -> row.size() == names.size() + 1
                                 && rowNames.add(row.get(0))
                                 && (isQuoted || (separator == '\t' && row.get(0).matches("[1-9]\\d*"))))
-                && rows.stream().anyMatch(row -> !row.get(names.size()).isEmpty());
+                // An empty last field may be a separator too many, unless the rows are numbered as R numbers them.
+                && IntStream.range(0, rows.size())
+                        .anyMatch(row -> !rows.get(row).get(names.size()).isEmpty()
+                                || (isQuoted
+                                        && row == rows.size() - 1
+                                        && rows.get(row).get(0).equals(String.valueOf(rows.size()))));
     }
 
     /** The first rows that are not blank, as far as they can be parsed. */

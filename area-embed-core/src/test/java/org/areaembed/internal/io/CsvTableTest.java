@@ -27,6 +27,11 @@ class CsvTableTest {
     }
 
     @Test
+    void rsLastColumnMayBeginEmpty() throws IOException {
+        assertThat(table("\"id\",\"v\"\n\"1\",7,\n\"2\",8,\n").header()).containsExactly("", "id", "v");
+    }
+
+    @Test
     void rowsThatAreTooLongForAnotherReasonAreNotShifted() throws IOException {
         assertThat(table("id,income\n1,51,000\n2,62,000\n").header()).containsExactly("id", "income");
         assertThat(table("\"id\",\"v\"\n\"a\",1,\n\"b\",2,\n").header()).containsExactly("id", "v");
