@@ -23,7 +23,7 @@ final class PageCodecs {
             return BytesInput.empty();
         }
         byte[] body = stored.array();
-        int start = stored.position();
+        int start = stored.arrayOffset() + stored.position();
         int length = stored.remaining();
         InputStream packed = new ByteArrayInputStream(body, start, length);
         long written = switch (codec) {
