@@ -3,7 +3,6 @@ package org.areaembed.internal.formats;
 import com.github.luben.zstd.Zstd;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
-import io.airlift.compress.snappy.SnappyDecompressor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +12,8 @@ import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.format.CompressionCodec;
 import org.areaembed.internal.io.Refusal;
 import org.brotli.dec.BrotliInputStream;
+import org.xerial.snappy.Snappy;
+import org.xerial.snappy.SnappyError;
 
 /** Decompresses a page of Parquet to the size that it states, and no further. */
 final class PageCodecs {
@@ -28,7 +29,7 @@ final class PageCodecs {
         InputStream packed = new ByteArrayInputStream(body, start, length);
         long written = switch (codec) {
             case UNCOMPRESSED -> fill(page, size, packed);
-            case SNAPPY -> new SnappyDecompressor().decompress(body, start, length, page, 0, size);
+            case SNAPPY -> unsnap(body, start, length, page, size);
             case ZSTD -> {
                 ZstandardFormat.loadNativeCode();
                 yield Zstd.decompressByteArray(page, 0, size, body, start, length);
@@ -44,6 +45,17 @@ final class PageCodecs {
         };
         ParquetFile.require(written == size);
         return BytesInput.from(page, 0, size);
+    }
+
+    /** Most files have Snappy, and its native code is several times faster than Java's. */
+    private static int unsnap(byte[] body, int start, int length, byte[] page, int size) throws IOException {
+        try {
+            // The native code writes as many bytes as the data states.
+            ParquetFile.require(length > 0 && Snappy.uncompressedLength(body, start, length) == size);
+            return Snappy.uncompress(body, start, length, page, 0);
+        } catch (LinkageError | SnappyError e) {
+            throw ZstandardFormat.withoutNativeCode("Snappy");
+        }
     }
 
     /** Spark puts two lengths before LZ4's blocks, and fastparquet does not, under the same name. */

@@ -87,6 +87,7 @@ final class ParquetRecords extends RecordMaterializer<JsonNode[]> {
 
     private final class Group extends GroupConverter {
         private final JsonNode[] values;
+        private final JsonNode[] nulls;
         private final Converter[] converters;
         private final int[] repeated;
         private final Consumer<JsonNode[]> onEnd;
@@ -95,6 +96,8 @@ final class ParquetRecords extends RecordMaterializer<JsonNode[]> {
             this.onEnd = onEnd;
             List<ParquetField> fields = group.children();
             values = new JsonNode[fields.size()];
+            nulls = new JsonNode[fields.size()];
+            Arrays.fill(nulls, NullNode.instance);
             converters = new Converter[fields.size()];
             repeated = IntStream.range(0, fields.size())
                     .filter(index -> fields.get(index).isRepeated())
@@ -116,7 +119,7 @@ final class ParquetRecords extends RecordMaterializer<JsonNode[]> {
 
         @Override
         public void start() {
-            Arrays.fill(values, NullNode.instance);
+            System.arraycopy(nulls, 0, values, 0, values.length);
             for (int field : repeated) {
                 values[field] = NODES.arrayNode();
             }

@@ -1,5 +1,7 @@
 package org.areaembed.internal.formats;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -10,9 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.format.Type;
 import org.apache.parquet.io.ColumnIOFactory;
-import org.apache.parquet.io.MessageColumnIO;
 import org.apache.parquet.io.RecordReader;
+import org.apache.parquet.schema.MessageType;
 import org.areaembed.internal.io.Cells;
 import org.areaembed.internal.io.Headers;
 import org.areaembed.internal.io.Refusal;
@@ -36,9 +39,15 @@ final class ParquetRows extends TableRows {
         }
     }
 
+    private interface RowReader {
+        /** Whether the row has a value. */
+        boolean read(@Nullable String[] texts, double[] numbers);
+    }
+
     private final ParquetFile file;
     private final List<ParquetField> fields;
-    private final MessageColumnIO assembly;
+    private final MessageType message;
+    private final boolean isNested;
     private final ParquetRecords records;
     private final Map<String, String> partitions;
     private final List<Column> columns = new ArrayList<>();
@@ -47,7 +56,7 @@ final class ParquetRows extends TableRows {
     /** It has only the values that the folders' names give. */
     private final @Nullable String[] blankRow;
 
-    private @Nullable RecordReader<JsonNode[]> group;
+    private @Nullable RowReader group;
     private long rowsLeftInGroup;
     private long line;
 
@@ -56,7 +65,8 @@ final class ParquetRows extends TableRows {
         this.file = file;
         ParquetField schema = file.schema();
         fields = schema.children();
-        assembly = new ColumnIOFactory().getColumnIO(schema.asMessage());
+        message = schema.asMessage();
+        isNested = fields.stream().anyMatch(field -> !field.isPrimitive() || field.isRepeated());
         records = new ParquetRecords(schema);
         partitions = Partitions.of(name);
         for (int top = 0; top < fields.size(); top++) {
@@ -82,35 +92,44 @@ final class ParquetRows extends TableRows {
 
     @Override
     public boolean isNested() {
-        return fields.stream().anyMatch(field -> !field.isPrimitive() || field.isRepeated());
+        return isNested;
     }
 
     @Override
     public boolean isNumber(int column) {
-        return column < columns.size() && valueOf(columns.get(column)).isNumber();
+        if (column >= columns.size()) {
+            return false;
+        }
+        Column place = columns.get(column);
+        return (!isNested && fields.get(place.top).element().getType() == Type.DOUBLE)
+                || valueOf(place).isNumber();
     }
 
     @Override
     public @Nullable List<String> next() throws IOException {
-        if (!advance()) {
-            return null;
-        }
         @Nullable String[] texts = blankRow.clone();
         double[] numbers = new double[texts.length];
-        for (int column = 0; column < columns.size(); column++) {
-            JsonNode value = valueOf(columns.get(column));
-            if (value.isDouble()) {
-                numbers[column] = value.doubleValue();
-            } else {
-                texts[column] = value.asText("");
-            }
+        if (!advance(texts, numbers)) {
+            return null;
+        }
+        for (int column = 0; isNested && column < columns.size(); column++) {
+            texts[column] = cellOf(valueOf(columns.get(column)), numbers, column);
         }
         return new StoredRow(texts, numbers);
     }
 
+    /** Null for a double, which goes into the numbers. */
+    static @Nullable String cellOf(JsonNode value, double[] numbers, int column) {
+        numbers[column] = value.doubleValue();
+        return value.isDouble() ? null : value.asText("");
+    }
+
     @Override
     public @Nullable JsonNode nextRecord() throws IOException {
-        if (!advance()) {
+        if (!isNested) {
+            return super.nextRecord();
+        }
+        if (!advance(new String[0], new double[0])) {
             return null;
         }
         ObjectNode record = JsonNodeFactory.instance.objectNode();
@@ -138,35 +157,39 @@ final class ParquetRows extends TableRows {
         return records.getCurrentRecord()[column.top].at(column.within);
     }
 
-    /** Goes to the next row that has a value; false at the end. */
-    private boolean advance() throws IOException {
+    /** Goes to the next row that has a value; false at the end. A flat table fills the cells on the way. */
+    private boolean advance(@Nullable String[] texts, double[] numbers) throws IOException {
         return ParquetFormat.reportingDamage(() -> {
             for (int blank = 0; blank <= MOST_BLANK_ROWS; blank++) {
-                RecordReader<JsonNode[]> reader = rowsLeftInGroup > 0 ? group : nextGroup();
-                if (reader == null) {
+                if (rowsLeftInGroup == 0 && !enterNextGroup()) {
                     return false;
                 }
                 rowsLeftInGroup--;
                 line++;
-                for (JsonNode value : reader.read()) {
-                    if (value.isTextual() ? !value.textValue().isBlank() : !value.isNull()) {
-                        return true;
-                    }
+                if (requireNonNull(group).read(texts, numbers)) {
+                    return true;
                 }
             }
             throw new Refusal("it has over " + Text.count(MOST_BLANK_ROWS, "empty row") + " on end.");
         });
     }
 
-    private @Nullable RecordReader<JsonNode[]> nextGroup() throws IOException {
+    private boolean enterNextGroup() throws IOException {
         // The last group's pages go before the next one's come.
         group = null;
         PageReadStore pages = file.nextRowGroup();
-        if (pages != null) {
-            group = assembly.getRecordReader(pages, records);
-            rowsLeftInGroup = pages.getRowCount();
+        if (pages == null) {
+            return false;
         }
-        return group;
+        if (isNested) {
+            RecordReader<JsonNode[]> reader =
+                    new ColumnIOFactory().getColumnIO(message).getRecordReader(pages, records);
+            group = (texts, numbers) -> Stream.of(reader.read()).anyMatch(value -> !value.isNull());
+        } else {
+            group = new FlatRowGroup(pages, message, records)::readInto;
+        }
+        rowsLeftInGroup = pages.getRowCount();
+        return true;
     }
 
     private void addColumns(ParquetField field, boolean isRepeated, Column place, int level) {

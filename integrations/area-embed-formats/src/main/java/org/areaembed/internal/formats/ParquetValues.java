@@ -56,6 +56,7 @@ final class ParquetValues extends PrimitiveConverter {
     private final SchemaElement column;
     private final LogicalType logical;
     private final String converted;
+    private final boolean isText;
     private final LongFunction<JsonNode> ofWhole;
     private final Function<Binary, JsonNode> ofBytes;
     private final IntConsumer sizes;
@@ -70,6 +71,7 @@ final class ParquetValues extends PrimitiveConverter {
         logical = column.isSetLogicalType() ? column.getLogicalType() : new LogicalType();
         ConvertedType older = column.getConverted_type();
         converted = older == null ? "" : older.name();
+        isText = column.getType() == Type.BYTE_ARRAY && (logical.isSetSTRING() || converted.equals("UTF8"));
         ofWhole = meaningOfWholeNumbers();
         ofBytes = meaningOfBytes();
     }
@@ -103,6 +105,16 @@ final class ParquetValues extends PrimitiveConverter {
     public void addBinary(Binary value) {
         sizes.accept(value.length());
         sink.accept(ofBytes.apply(value));
+    }
+
+    boolean isText() {
+        return isText;
+    }
+
+    /** For a column of text, in place of {@link #addBinary}. */
+    String textOf(Binary value) {
+        sizes.accept(value.length());
+        return text(value);
     }
 
     private boolean isUnsigned() {
@@ -165,8 +177,7 @@ final class ParquetValues extends PrimitiveConverter {
         if (column.getType() == Type.FIXED_LEN_BYTE_ARRAY) {
             return logical.isSetFLOAT16() ? value -> NullNode.instance : ParquetValues::hexadecimal;
         }
-        boolean isText = logical.isSetSTRING() || converted.equals("UTF8");
-        return value -> isText ? text(value) : unmarked(value);
+        return isText ? value -> new TextNode(text(value)) : ParquetValues::unmarked;
     }
 
     private JsonNode decimal(BigInteger unscaled) {
@@ -193,13 +204,13 @@ final class ParquetValues extends PrimitiveConverter {
                 Instant.EPOCH.plus(day, ChronoUnit.DAYS).plusNanos(nanoseconds).toString());
     }
 
-    private JsonNode text(Binary value) {
+    private String text(Binary value) {
         String text = decoded(value);
         if (text == null) {
             throw new UncheckedIOException(new Refusal("it is a Parquet file whose column "
                     + Text.quote(column.getName()) + " is damaged, or was written in another encoding than UTF-8."));
         }
-        return new TextNode(text);
+        return text;
     }
 
     /** Bytes that are not marked as text may be text all the same, or a point of GeoParquet, or a digest. A picture is no value. */

@@ -34,8 +34,12 @@ public final class ZstandardFormat implements ZstandardOpener {
         try {
             Native.load();
         } catch (LinkageError e) {
-            throw new Refusal("it is compressed with Zstandard, whose native code cannot be loaded. If java.io.tmpdir"
-                    + " does not allow programs to run, set it to a folder that does.");
+            throw withoutNativeCode("Zstandard");
         }
+    }
+
+    static Refusal withoutNativeCode(String codec) {
+        return new Refusal("it is compressed with " + codec + ", whose native code cannot be loaded. If java.io.tmpdir"
+                + " does not allow programs to run, set it to a folder that does.");
     }
 }

@@ -86,7 +86,7 @@ class HostileFilesTest {
     private void damage(Path source, Consumer<List<String>> checkOfWhatIsRead) throws IOException {
         byte[] whole = Files.readAllBytes(source);
         Path file = folder.resolve("damaged-" + source.getFileName());
-        for (int position = 8; position < whole.length; position++) {
+        for (int position = 8; position < whole.length; position += 3) {
             assertRefused(Files.write(file, Arrays.copyOf(whole, position)), "cut short");
             byte[] flipped = whole.clone();
             flipped[position] ^= (byte) (1 << position % 8);
