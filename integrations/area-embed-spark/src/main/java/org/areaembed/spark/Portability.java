@@ -12,6 +12,7 @@ import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.posts.Fields;
 import org.areaembed.internal.posts.ParsedPost;
+import org.areaembed.internal.posts.Remarks;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.text.Post;
@@ -108,7 +109,8 @@ final class Portability {
         byte[] before = Bytes.stateOf(copy);
         try {
             Fields any = new Fields(List.of(), List.of(), true);
-            ParsedPost madeUp = new ParsedPost("some words", new GeoPoint(0, 0), "", List.of(), "", "somebody", any);
+            ParsedPost madeUp =
+                    new ParsedPost("some words", new GeoPoint(0, 0), "", List.of(), "", "somebody", any, Remarks.NONE);
             copy.keeps(Insides.convert(madeUp, Post.class));
             return !Arrays.equals(before, Bytes.stateOf(copy));
         } catch (RuntimeException e) {
