@@ -1,4 +1,4 @@
-"""Held-out scores of the default embedder, and of each change to it, on three data sets."""
+"""Held-out scores of alternating PV-DBOW, and of each change to it, on three data sets."""
 import pandas as pd
 
 from harness import WORK, data_folder, java, texas_job

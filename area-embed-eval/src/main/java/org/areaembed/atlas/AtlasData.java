@@ -225,11 +225,11 @@ final class AtlasData {
             return List.of();
         }
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Method", "Held-out R²", "Gain over geography [95%]", "In blocks"));
+        rows.add(List.of("Method", "Held-out R²", "Added to the spatial model [95%]", "In blocks"));
         double[] inBlocks = comparison.toTable().numbers("block_r2");
         for (String method : comparison.methods()) {
             String score = Text.decimal("%.3f", comparison.heldOutR2(method));
-            String gain = method.equals(Comparison.GEOGRAPHY_ONLY)
+            String gain = method.equals(Comparison.SPATIAL_MODEL)
                     ? ""
                     : comparison.gain(method).toString();
             rows.add(List.of(method, score, gain, Text.decimal("%.3f", inBlocks[rows.size() - 1])));

@@ -32,8 +32,8 @@ import org.areaembed.spatial.AreaValues;
 
 /**
  * How well each method's vectors predict variant choices or dialect terms in areas that the regression has not seen, after training
- * without those words. Each person counts in one area, so no fold shares a person with another. The pairs or dialects are called
- * targets. Immutable and safe to share between threads.
+ * without those words, and how much they add to a spatial model that reads no text. Each person counts in one area, so no fold shares
+ * a person with another. The pairs or dialects are called targets. Immutable and safe to share between threads.
  *
  * <pre>{@code
  * Comparison comparison = Comparison.of(corpus).add("plain", PvDbow.create()).withBaselines().on(pairs);
@@ -42,8 +42,16 @@ import org.areaembed.spatial.AreaValues;
  * }</pre>
  */
 public final class Comparison implements Result {
-    /** Smoothed random vectors, which know where an area is and nothing of its language. They get 50 passes of retrofitting or, on a
-     * map of under 1,000 areas, the best of 3, 6, 15 and 50. */
+    /**
+     * The baseline that every gain is measured against. It is the model of {@link org.areaembed.shares.ShareModel} without other
+     * words, and predicts an area from the target's uses in the areas around it.
+     */
+    public static final String SPATIAL_MODEL = "spatial model";
+
+    /**
+     * The weaker baseline of Rosenfeld and Hinrichs (2023): smoothed random vectors, which know where an area is and nothing of its
+     * language. They get 50 passes of retrofitting or, on a map of under 1,000 areas, the best of 3, 6, 15 and 50.
+     */
     public static final String GEOGRAPHY_ONLY = "geography only";
 
     private static final int NOTES_PRINTED = 4;
@@ -79,7 +87,7 @@ public final class Comparison implements Result {
         List<String> tried =
                 selection.targets.stream().map(PredictionTarget::name).toList();
         targets = forAllMethods(tried, (run, name) -> run.heldOut.containsKey(name));
-        fittedByAll = forAllMethods(targets, (run, name) -> run.inSample.containsKey(name));
+        fittedByAll = forAllMethods(targets, (run, name) -> isSpatial(run) || run.inSample.containsKey(name));
         scoredInBlocks =
                 forAllMethods(targets, (run, name) -> !Double.isNaN(requireNonNull(run.heldOut.get(name)).blockR2));
         ranked = done.stream()
@@ -87,7 +95,7 @@ public final class Comparison implements Result {
                 .sorted(Comparator.<MethodRun>comparingDouble(this::heldOutR2).reversed())
                 .toList();
         for (MethodRun run : ranked) {
-            List<CrossValidatedScore> baseline = pick(targets, run(GEOGRAPHY_ONLY).heldOut);
+            List<CrossValidatedScore> baseline = pick(targets, run(SPATIAL_MODEL).heldOut);
             gains.put(run.name, CrossValidatedScore.gain(pick(targets, run.heldOut), baseline, plan.seed));
         }
     }
@@ -96,19 +104,20 @@ public final class Comparison implements Result {
      * Starts a plan: add methods, and run it with {@code on}.
      *
      * @param corpus what the methods are trained on, and the targets counted in
-     * @return a plan whose only method is {@link #GEOGRAPHY_ONLY}
+     * @return a plan whose only methods are {@link #SPATIAL_MODEL} and {@link #GEOGRAPHY_ONLY}
      */
     public static ComparisonPlan of(Corpus corpus) {
         return new ComparisonPlan(corpus);
     }
 
-    /** {@return the names of the methods that were scored, the best first; empty if nothing could be scored} */
+    /** {@return the names of the methods that were scored, the best {@link #heldOutR2} first; empty if nothing could be scored} */
     public List<String> methods() {
         return ranked.stream().map(run -> run.name).toList();
     }
 
     /**
-     * {@return a method's held-out score less that of geography only, with a 95% interval from resampling spatial blocks}
+     * {@return what a method adds to the spatial model, with a 95% interval from resampling spatial blocks} It is the method's
+     * {@link #combinedR2} less the score of {@link #SPATIAL_MODEL}.
      *
      * @param method its name in the plan
      * @throws IllegalArgumentException if there is no such method
@@ -119,7 +128,8 @@ public final class Comparison implements Result {
     }
 
     /**
-     * {@return 1 - deviance / null deviance on held-out areas, under random folds, averaged over {@link #targets()}}
+     * {@return the score of a method by itself: 1 - deviance / null deviance on held-out areas, under random folds, averaged over
+     * {@link #targets()}}
      *
      * @param method its name in the plan
      * @throws IllegalArgumentException if there is no such method
@@ -127,6 +137,17 @@ public final class Comparison implements Result {
      */
     public double heldOutR2(String method) {
         return heldOutR2(run(method));
+    }
+
+    /**
+     * {@return the same score as {@link #heldOutR2}, for the spatial model with a method's vectors as further predictors}
+     *
+     * @param method its name in the plan
+     * @throws IllegalArgumentException if there is no such method
+     * @throws AreaEmbedException if the method failed, or nothing could be scored
+     */
+    public double combinedR2(String method) {
+        return combinedR2(run(method));
     }
 
     /** {@return the pairs or dialects that every method scored, over which the means are taken} */
@@ -147,7 +168,8 @@ public final class Comparison implements Result {
 
     /**
      * {@return each area's held-out prediction: the share of a pair's first form (of a larger set's commonest), or a dialect's uses
-     * per post}
+     * per post} It comes from the vectors together with the spatial model. The fewer people an area has, the nearer it stays to what
+     * its surroundings predict.
      *
      * @param method its name in the plan
      * @param target a dialect, or a pair by its forms, as in "soda/pop"
@@ -202,9 +224,9 @@ public final class Comparison implements Result {
         if (isTooThin()) {
             caveats.add("The data is too thin for this task: most dialects were skipped. Do not rank methods by it.");
         }
-        if (targets.size() > 1 && allLoseToGeography()) {
+        if (targets.size() > 1 && noneGains()) {
             caveats.add(
-                    "Every method scores below geography only. Methods are trained without the words of all these "
+                    "No method clearly adds to the spatial model. Methods are trained without the words of all these "
                             + noun
                             + "s,\nwhich may leave them few regional words to learn from. To check, compare on fewer at a time.");
         }
@@ -232,10 +254,11 @@ public final class Comparison implements Result {
      * {@return a row for each of {@link #methods()}} Every mean is over the same targets for all methods. The columns are:
      *
      * <ul>
-     *   <li>method; held_out_r2; gain, gain_low and gain_high;
-     *   <li>block_r2, the held-out score under folds of spatial blocks, where most of an area's neighbors are held out with it;
+     *   <li>method; held_out_r2; combined_r2; gain, gain_low and gain_high;
+     *   <li>block_r2, the method's own held-out score under folds of spatial blocks, where most of an area's neighbors are held out with it;
      *   <li>in_sample_r2 and aic, the mean scores of Rosenfeld and Hinrichs (2023) from a Firth fit on all areas, and fitted, the number
-     *       of targets for which it converged. The target words are in training, unless the method is built from them, as MVP is;
+     *       of targets for which it converged. The target words are in training, unless the method is built from them, as MVP is.
+     *       The spatial model has none;
      *   <li>rank, the numerical rank of the vectors, and dimensions, their length;
      *   <li>targets, their number; too_thin; and made_by, the method and the comparison with their settings.
      * </ul>
@@ -249,10 +272,11 @@ public final class Comparison implements Result {
         return Table.of(ranked)
                 .text("method", run -> run.name)
                 .number("held_out_r2", "%.3f", this::heldOutR2)
+                .number("combined_r2", "%.3f", this::combinedR2)
                 .interval("gain", "%+.3f", gain)
                 .number("block_r2", "%.3f", run -> mean(scoredInBlocks, run.heldOut, score -> score.blockR2))
-                .number("in_sample_r2", "%.3f", run -> mean(fittedByAll, run.inSample, InSample::r2))
-                .number("aic", "%.0f", run -> mean(fittedByAll, run.inSample, InSample::aic))
+                .number("in_sample_r2", "%.3f", run -> inSample(run, InSample::r2))
+                .number("aic", "%.0f", run -> inSample(run, InSample::aic))
                 .whole("fitted", run -> run.inSample.size())
                 .whole("rank", run -> run.rank)
                 .whole("dimensions", run -> run.dimensions)
@@ -262,7 +286,7 @@ public final class Comparison implements Result {
                 .build();
     }
 
-    /** {@return a row for each method and target, with the columns method, target, uses, areas, held_out_r2, block_r2, in_sample_r2 and aic} */
+    /** {@return a row for each method and target, with the columns method, target, uses, areas, held_out_r2, combined_r2, block_r2, in_sample_r2 and aic} */
     public Table targetTable() {
         return Table.of(ranked.stream()
                         .flatMap(run -> targetScores(run.name).stream())
@@ -272,6 +296,7 @@ public final class Comparison implements Result {
                 .whole("uses", TargetScore::uses)
                 .whole("areas", TargetScore::areas)
                 .number("held_out_r2", "%.3f", TargetScore::heldOutR2)
+                .number("combined_r2", "%.3f", TargetScore::combinedR2)
                 .number("block_r2", "%.3f", TargetScore::blockR2)
                 .number("in_sample_r2", "%.3f", TargetScore::inSampleR2)
                 .number("aic", "%.0f", TargetScore::aic)
@@ -346,7 +371,7 @@ public final class Comparison implements Result {
      * @throws AreaEmbedException if nothing could be scored
      */
     public Picture boxPlots() {
-        run(GEOGRAPHY_ONLY);
+        run(SPATIAL_MODEL);
         Map<String, double[]> boxes = new LinkedHashMap<>();
         for (MethodRun run : ranked) {
             boxes.put(
@@ -381,12 +406,12 @@ public final class Comparison implements Result {
         int listed = selection.targets.size() + selection.skipped.size();
         text.add("Mean R2 over " + (targets.size() < listed ? Text.whole(targets.size()) + " of " : "")
                 + Text.count(listed, selection.noun) + " ("
-                + plan.corpus.people().basis() + "); the gain is over geography only");
+                + plan.corpus.people().basis() + "); the gain is what a method adds to the spatial model");
         if (!ranked.isEmpty()) {
-            String columns = "method held_out_r2 gain gain_low gain_high block_r2 dimensions"
+            String columns = "method held_out_r2 combined_r2 gain gain_low gain_high block_r2 dimensions"
                     + (plan.inSample ? " in_sample_r2 aic fitted" : "");
             Interval none = new Interval(Double.NaN, Double.NaN, Double.NaN);
-            Table table = table(run -> run.name.equals(GEOGRAPHY_ONLY) ? none : gain(run.name));
+            Table table = table(run -> isSpatial(run) ? none : gain(run.name));
             text.add(table.select(columns.split(" ", -1)).toString(ranked.size()));
         }
         caveats().forEach(text::add);
@@ -405,12 +430,17 @@ public final class Comparison implements Result {
         }
     }
 
-    /** The other baselines read no words, so their loss needs no explaining. */
-    private boolean allLoseToGeography() {
+    /** The baselines read no words, so they need no excuse. */
+    private boolean noneGains() {
         List<String> others = new ArrayList<>(methods());
+        others.remove(SPATIAL_MODEL);
         others.removeAll(MethodLists.baselines(plan.hasBaselines, plan.seed).keySet());
         return !others.isEmpty()
-                && others.stream().allMatch(method -> gain(method).high() < 0);
+                && others.stream().allMatch(method -> gain(method).low() <= 0);
+    }
+
+    private static boolean isSpatial(MethodRun run) {
+        return run.name.equals(SPATIAL_MODEL);
     }
 
     private MethodRun run(String method) {
@@ -454,6 +484,14 @@ public final class Comparison implements Result {
 
     private double heldOutR2(MethodRun run) {
         return mean(targets, run.heldOut, score -> score.r2);
+    }
+
+    private double combinedR2(MethodRun run) {
+        return mean(targets, run.heldOut, score -> score.combinedR2);
+    }
+
+    private double inSample(MethodRun run, ToDoubleFunction<InSample> value) {
+        return isSpatial(run) ? Double.NaN : mean(fittedByAll, run.inSample, value);
     }
 
     private static <T> double mean(List<String> names, Map<String, T> byName, ToDoubleFunction<T> value) {

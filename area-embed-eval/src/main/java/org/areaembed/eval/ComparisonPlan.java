@@ -61,7 +61,7 @@ public final class ComparisonPlan extends Computation<ComparisonPlan> {
     }
 
     /**
-     * Adds "constant", "coordinates" and "random". Every comparison has "geography only".
+     * Adds "constant", "coordinates" and "random". Every comparison has "spatial model" and "geography only".
      *
      * @return a copy with these methods
      * @throws IllegalArgumentException if another method has one of the names
@@ -171,7 +171,8 @@ public final class ComparisonPlan extends Computation<ComparisonPlan> {
 
     @Override
     public String toString() {
-        return "A plan to compare " + String.join(", ", methods(null).keySet()) + "; run it with on(...)";
+        return "A plan to compare " + Comparison.SPATIAL_MODEL + ", "
+                + String.join(", ", methods(null).keySet()) + "; run it with on(...)";
     }
 
     Provenance provenance(TargetSelection selection) {
@@ -189,7 +190,7 @@ public final class ComparisonPlan extends Computation<ComparisonPlan> {
         Map<String, Embedder> all = MethodLists.baselines(hasBaselines, seed);
         for (Entry entry : entries) {
             entry.methods(seed, targets).forEach((name, embedder) -> {
-                if (all.put(name, embedder) != null) {
+                if (all.put(name, embedder) != null || name.equals(Comparison.SPATIAL_MODEL)) {
                     throw new IllegalArgumentException(
                             "Two methods are named " + Text.quote(name) + ". Give yours another name.");
                 }

@@ -2,13 +2,11 @@ package org.areaembed.eval;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Coverage;
-import org.areaembed.internal.glm.CrossValidatedRidge;
-import org.areaembed.internal.glm.CrossValidatedRidge.Predictions;
-import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Predictions;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Interval;
@@ -16,9 +14,12 @@ import org.areaembed.spatial.AreaValues;
 
 /** One method's held-out result for one target. */
 final class CrossValidatedScore {
+    /** Of the method by itself. */
     final double r2;
-    /** NaN if the target lies in too few blocks, or cannot be fitted without some of them. */
+    /** The same in blocks. It is NaN if the target lies in too few of them, or cannot be fitted without some. */
     final double blockR2;
+    /** Of the method together with the spatial model. All that follows belongs to this score. */
+    final double combinedR2;
     /** Under the random folds, summed over each spatial block for the bootstrap. */
     private final double[] deviances;
 
@@ -28,34 +29,37 @@ final class CrossValidatedScore {
 
     private final PredictionTarget target;
 
-    CrossValidatedScore(PredictionTarget target, PredictorRows predictors, CrossValidatedRidge ridge, Folds folds) {
+    /** Takes a linear predictor for every area, and keeps the predictions of some. */
+    CrossValidatedScore(
+            PredictionTarget target,
+            Folds folds,
+            int[] areas,
+            double[] alone,
+            double[] combined,
+            Supplier<double[]> aloneInBlocks) {
         this.target = target;
-        double[] counts = predictors.pick(target.counts());
-        double[] sizes = predictors.pick(target.sizes());
-        Family family = target.binomial() ? Family.BINOMIAL : Family.POISSON;
-        Function<int[], Predictions> fit = split -> ridge.fit(family, counts, sizes, predictors.pick(split));
-        Predictions random = fit.apply(folds.random);
-        r2 = random.r2();
-        blockR2 = inBlocks(fit, folds);
-        if (!Double.isFinite(r2)) {
+        Predictions together = Predictions.of(target.response(), folds.random, combined);
+        r2 = Predictions.of(target.response(), folds.random, alone).r2();
+        combinedR2 = together.r2();
+        if (!Double.isFinite(r2 + combinedR2)) {
             throw new AreaEmbedException(
                     "Its score is not finite: the areas do not differ, or a prediction overflowed.");
         }
+        blockR2 = inBlocks(aloneInBlocks, folds);
         deviances = new double[folds.blockCount];
         nullDeviances = new double[folds.blockCount];
         predictions = new float[folds.blocks.length];
         Arrays.fill(predictions, Float.NaN);
-        for (int row = 0; row < predictors.areas.length; row++) {
-            int area = predictors.areas[row];
-            deviances[folds.blocks[area]] += random.deviances()[row];
-            nullDeviances[folds.blocks[area]] += random.nullDeviances()[row];
-            predictions[area] = (float) random.rates()[row];
+        for (int area : areas) {
+            deviances[folds.blocks[area]] += together.deviances()[area];
+            nullDeviances[folds.blocks[area]] += together.nullDeviances()[area];
+            predictions[area] = (float) together.rates()[area];
         }
     }
 
     AreaValues predictions(Corpus corpus) {
-        String name =
-                target.name() + ", predicted " + target.outcome() + " (held-out R² " + Text.decimal("%.2f", r2) + ")";
+        String name = target.name() + ", predicted " + target.outcome() + " (held-out R² "
+                + Text.decimal("%.2f", combinedR2) + ")";
 
         double[] posts = corpus.ids().stream().mapToDouble(corpus::postCount).toArray();
         return new AreaValues(name, corpus.graph(), Dense.toDoubles(predictions))
@@ -64,7 +68,7 @@ final class CrossValidatedScore {
                 .asModeled();
     }
 
-    /** A method's mean score less a baseline's. The same blocks are drawn for both, and for all targets. */
+    /** A method's mean combined score less a baseline's. The same blocks are drawn for both, and for all targets. */
     static Interval gain(List<CrossValidatedScore> method, List<CrossValidatedScore> baseline, long seed) {
         return BlockBootstrap.of(
                 method.get(0).deviances.length, List.of(blocks -> meanGain(method, baseline, blocks)), seed);
@@ -89,10 +93,11 @@ final class CrossValidatedScore {
         return sum / Math.max(1, counted);
     }
 
-    private static double inBlocks(Function<int[], Predictions> fit, Folds folds) {
+    private double inBlocks(Supplier<double[]> predictors, Folds folds) {
         try {
-            double r2 = fit.apply(folds.ofBlocks).r2();
-            return Double.isFinite(r2) ? r2 : Double.NaN;
+            double score = Predictions.of(target.response(), folds.ofBlocks, predictors.get())
+                    .r2();
+            return Double.isFinite(score) ? score : Double.NaN;
         } catch (AreaEmbedException e) {
             // The most local targets fail here, and must not lose their score under random folds for it.
             return Double.NaN;

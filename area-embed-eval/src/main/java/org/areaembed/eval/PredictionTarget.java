@@ -1,6 +1,8 @@
 package org.areaembed.eval;
 
 import java.util.List;
+import org.areaembed.internal.glm.Family;
+import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.variants.UsableVariants;
 
 /**
@@ -10,6 +12,8 @@ import org.areaembed.internal.variants.UsableVariants;
  * @param uses the raw uses of the tokens
  * @param counts by people, each in one area, so that no fold shares a person with another
  * @param sizes each area's trials or exposure; zero where it says nothing
+ * @param trialsOfASize for the spatial model, which takes each token as a trial of using a dialect's term; 1 for a pair
+ * @param usesOfAPerson how many of each area's uses come from one person
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never handed out.
 record PredictionTarget(
@@ -19,9 +23,24 @@ record PredictionTarget(
         long uses,
         double[] counts,
         double[] sizes,
-        boolean binomial) {
+        double trialsOfASize,
+        double[] usesOfAPerson,
+        Family family) {
+
+    boolean binomial() {
+        return family == Family.BINOMIAL;
+    }
 
     int areas() {
-        return UsableVariants.areasUsing(binomial ? sizes : counts);
+        return UsableVariants.areasUsing(binomial() ? sizes : counts);
+    }
+
+    double trials(int area) {
+        return sizes[area] * trialsOfASize;
+    }
+
+    /** With a row for every area. */
+    Response response() {
+        return Response.checked(family, counts, sizes, counts.length);
     }
 }

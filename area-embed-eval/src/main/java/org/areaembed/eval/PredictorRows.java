@@ -44,8 +44,4 @@ final class PredictorRows {
     double[] pick(double[] byArea) {
         return Dense.pick(byArea, areas);
     }
-
-    int[] pick(int[] byArea) {
-        return Arrays.stream(areas).map(area -> byArea[area]).toArray();
-    }
 }

@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.DialectTerms;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.glm.Family;
 import org.areaembed.internal.variants.UsableVariants;
 import org.areaembed.internal.wording.Text;
 
@@ -22,6 +25,9 @@ final class TargetSelection {
     /** One stray use in each of many areas says nothing about a rate. */
     private static final int USES_PER_NEEDED_AREA = 4;
 
+    /** Only a first guess, which the spatial model corrects by how much the counts scatter. */
+    private static final double TERMS_OF_A_PERSON = 2;
+
     /** "pair" or "dialect". */
     final String noun;
 
@@ -30,11 +36,14 @@ final class TargetSelection {
     final List<Comparison.Note> flagged = new ArrayList<>();
 
     private final Corpus corpus;
+    private final double[] residents;
     private final int neededAreas;
 
     private TargetSelection(String noun, Corpus corpus, double areaShare) {
         this.noun = noun;
         this.corpus = corpus;
+        this.residents =
+                corpus.ids().stream().mapToDouble(corpus.people()::count).toArray();
         this.neededAreas = UsableVariants.neededAreas(corpus, areaShare, UsableVariants.FEWEST_AREAS);
     }
 
@@ -60,14 +69,25 @@ final class TargetSelection {
     private void addSet(VariantSet set, VariantUses uses) {
         int form = UsableVariants.testedForm(uses);
         uses.warnings().forEach(warning -> flag(set.toString(), warning));
+        double[] all = uses.ofAll();
+        // Someone who uses two forms counts twice here. The spatial model learns how alike a person's uses are, which
+        // makes up for it.
+        double[] users = IntStream.range(0, uses.names().size())
+                .mapToObj(uses::users)
+                .reduce(MathArrays::ebeAdd)
+                .orElseThrow();
+        double[] usesOfAPerson = new double[all.length];
+        Arrays.setAll(usesOfAPerson, area -> all[area] / Math.max(1, Math.min(users[area], residents[area])));
         targets.add(new PredictionTarget(
                 set.toString(),
                 "share of " + uses.names().get(form),
                 uses.words(),
                 Math.round(Arrays.stream(uses.matches().numbers("uses")).sum()),
                 uses.of(form),
-                uses.ofAll(),
-                true));
+                all,
+                1,
+                usesOfAPerson,
+                Family.BINOMIAL));
     }
 
     private void addDialect(String name, List<String> terms, double[] exposure, boolean withExposure) {
@@ -93,8 +113,23 @@ final class TargetSelection {
         }
 
         String outcome = withExposure ? "uses per post" : "uses";
-        PredictionTarget target =
-                new PredictionTarget(name, outcome, List.copyOf(tokens), rawUses(tokens), counts, exposure, false);
+        double trialsOfASize = IntStream.range(0, exposure.length)
+                .filter(area -> exposure[area] > 0)
+                .mapToDouble(area -> corpus.people().row(corpus.ids().get(area)).weightedTokens() / exposure[area])
+                .max()
+                .orElse(1);
+        double[] usesOfAPerson = new double[exposure.length];
+        Arrays.fill(usesOfAPerson, TERMS_OF_A_PERSON);
+        PredictionTarget target = new PredictionTarget(
+                name,
+                outcome,
+                List.copyOf(tokens),
+                rawUses(tokens),
+                counts,
+                exposure,
+                trialsOfASize,
+                usesOfAPerson,
+                Family.POISSON);
         if (!uncounted.isEmpty()) {
             String advice =
                     "Terms take no wildcards. List phrases with the tokenizer. A saved corpus also lacks the words of under three people.";

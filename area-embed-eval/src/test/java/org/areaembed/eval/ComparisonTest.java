@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,6 +27,7 @@ import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.glm.Family;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.result.Interval;
@@ -99,9 +99,10 @@ class ComparisonTest {
                     Baselines.random(300, 1).then(Retrofitting.create().iterations(passes)));
         }
         Comparison scores = plan.on(Variants.of("soda/pop"));
-        assertThat(scores.gain("noise 50").high()).isNegative();
-        assertThat(scores.toTable().numbers("gain_low"))
-                .satisfies(lows -> assertThat(Arrays.stream(lows)).allMatch(low -> low <= 0));
+        assertThat(scores.heldOutR2("noise 50")).isLessThan(scores.heldOutR2(Comparison.GEOGRAPHY_ONLY));
+        assertThat(scores.methods())
+                .allSatisfy(method ->
+                        assertThat(scores.gain(method).low()).as(method).isNotPositive());
     }
 
     @Test
@@ -117,23 +118,26 @@ class ComparisonTest {
         Comparison table =
                 Comparison.of(CORPUS).add("=1+1", SMALL).withBaselines().on(FEW);
         assertThat(table.methods()).endsWith("coordinates", "constant", "random");
+        assertThat(table.heldOutR2("coordinates")).isStrictlyBetween(0.1, table.heldOutR2(Comparison.SPATIAL_MODEL));
         assertThat(table.heldOutR2("=1+1")).isGreaterThan(0.35);
         assertThat(table.heldOutR2("constant")).isCloseTo(0, within(1e-9));
         assertThat(cell(table, "random", "in_sample_r2")).isGreaterThan(0.3);
-        assertThat(table.gain("random").high()).isNegative();
+        assertThat(table.gain("random").estimate()).isLessThan(0.002);
         Interval gain = table.gain("=1+1");
         assertThat(gain.estimate())
-                .isCloseTo(table.heldOutR2("=1+1") - table.heldOutR2(Comparison.GEOGRAPHY_ONLY), within(1e-9))
+                .isCloseTo(table.combinedR2("=1+1") - table.heldOutR2(Comparison.SPATIAL_MODEL), within(1e-9))
                 .isStrictlyBetween(gain.low(), gain.high());
         assertThat(List.of(cell(table, "=1+1", "fitted"), cell(table, "=1+1", "rank")))
                 .containsExactly(4.0, 12.0);
         assertThat(table.targetScores("=1+1").get(3).heldOutR2()).isLessThan(0.02);
         assertThat(table.toString())
                 .contains("over 4 pairs", "gain_low", "in_sample_r2")
-                .doesNotContain("rank", "+0.000");
+                .doesNotContain("rank");
 
-        assertThat(table.caveats()).singleElement().asString().contains("under two areas");
-        assertThat(table.toTable().columnNames()).startsWith("method", "held_out_r2", "gain", "gain_low", "gain_high");
+        assertThat(table.caveats()).last().asString().contains("under two areas");
+        assertThat(cell(table, Comparison.SPATIAL_MODEL, "in_sample_r2")).isNaN();
+        assertThat(table.toTable().columnNames())
+                .startsWith("method", "held_out_r2", "combined_r2", "gain", "gain_low", "gain_high");
         assertThat(table.toTable().numbers("gain_low")[0])
                 .isEqualTo(table.gain(table.methods().get(0)).low());
         assertThat(table.provenance().input()).isEqualTo(CORPUS.fingerprint());
@@ -141,10 +145,10 @@ class ComparisonTest {
         Path file = folder.resolve("table.csv");
         table.save(file);
         assertThat(Files.readAllLines(file))
-                .hasSize(6)
+                .hasSize(7)
                 .anyMatch(line -> line.startsWith("'=1+1," + table.heldOutR2("=1+1")));
         table.saveTargets(file);
-        assertThat(Files.readAllLines(file)).hasSize(1 + 5 * 4);
+        assertThat(Files.readAllLines(file)).hasSize(1 + 6 * 4);
         table.savePredictions("=1+1", file);
         assertThat(Files.readAllLines(file))
                 .hasSize(1001)
@@ -214,7 +218,10 @@ class ComparisonTest {
         PredictionTarget good = selection.targets.get(0);
         double[] oneArea = new double[CORPUS.ids().size()];
         oneArea[CORPUS.graph().indexOf(CORPUS.idsWithPosts().get(0))] = 5;
-        selection.targets.set(1, new PredictionTarget("lonely", "share", good.tokens(), 1, oneArea, oneArea, true));
+        selection.targets.set(
+                1,
+                new PredictionTarget(
+                        "lonely", "share", good.tokens(), 1, oneArea, oneArea, 1, oneArea, Family.BINOMIAL));
         Comparison table = ComparisonRun.compare(QUICK, selection, Map.of(Comparison.GEOGRAPHY_ONLY, ORACLE));
         assertThat(table.targets()).hasSize(3).doesNotContain("lonely");
         assertThat(table.failures()).singleElement().asString().contains("lonely", "fewer than three folds");
@@ -244,7 +251,9 @@ class ComparisonTest {
                 .add("ours", SMALL)
                 .withoutInSample()
                 .on(control.dialectTerms());
-        assertThat(table.methods()).hasSize(2).allMatch(method -> table.heldOutR2(method) < 0.02);
+        assertThat(table.methods())
+                .hasSize(3)
+                .allMatch(method -> table.heldOutR2(method) < 0.02 && table.combinedR2(method) < 0.02);
     }
 
     @Test
@@ -256,12 +265,16 @@ class ComparisonTest {
                 .predictions("constant", "north");
         double mean = (double) north.words().stream().mapToLong(CORPUS::count).sum()
                 / CORPUS.idsWithPosts().size();
-        assertThat(counts.get("1")).isCloseTo(mean, withinPercentage(15));
+        assertThat(CORPUS.idsWithPosts().stream()
+                        .mapToDouble(counts::get)
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(mean, withinPercentage(15));
     }
 
     @Tag("slow")
     @Test
-    void saysWhyEveryMethodMayLoseToGeography() {
+    void saysWhyNoMethodMayGain() {
         ComparisonPlan losing = QUICK.add("noise", Baselines.random(4, 1));
         assertThat(losing.on(FEW).caveats()).singleElement().asString().contains("few regional words");
         assertThat(losing.add("oracle", ORACLE).on(FEW).caveats()).isEmpty();
@@ -383,7 +396,7 @@ class ComparisonTest {
                 .withSmoothingSweep(PvDbow.create().dimensions(8), 1, 3)
                 .on(Variants.of("soda/pop"));
         assertThat(table.failedMethods()).isEmpty();
-        assertThat(table.methods()).hasSize(4 + 12 + 6).contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 3");
+        assertThat(table.methods()).hasSize(5 + 12 + 6).contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 3");
     }
 
     @Test
@@ -393,7 +406,7 @@ class ComparisonTest {
                 .withSmoothingSweep(PvDbow.create().dimensions(40), 1, 50)
                 .on(Variants.of("soda/pop"));
         assertThat(table.failedMethods()).isEmpty();
-        assertThat(table.methods()).hasSize(4 + 12 + 6).contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 50");
+        assertThat(table.methods()).hasSize(5 + 12 + 6).contains("MVP AKS 100 PCA", "PV-DBOW AKS 1", "alternating 50");
         assertThat(table.heldOutR2("geography 50"))
                 .isEqualTo(table.heldOutR2(Comparison.GEOGRAPHY_ONLY))
                 .isGreaterThan(table.heldOutR2("geography 1"));

@@ -85,6 +85,7 @@ class GroupsWithoutPointsTest {
         Comparison comparison =
                 Comparison.of(NONE_PLACED).withoutInSample().withBaselines().on(DRINKS);
         assertThat(comparison.heldOutR2(Comparison.GEOGRAPHY_ONLY)).isCloseTo(0, within(1e-9));
+        assertThat(comparison.heldOutR2(Comparison.SPATIAL_MODEL)).isCloseTo(0, within(1e-9));
         assertThat(comparison.toString()).contains("no group has a point");
     }
 

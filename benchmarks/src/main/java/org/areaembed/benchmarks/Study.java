@@ -1,16 +1,20 @@
 package org.areaembed.benchmarks;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
 import org.areaembed.regions.RegionFinder;
 import org.areaembed.regions.RegionalWords;
+import org.areaembed.result.Table;
 import org.areaembed.sample.Sample;
 import org.areaembed.shares.ShareModel;
 import org.areaembed.shares.Shares;
@@ -72,14 +76,18 @@ final class Study {
         return VariantPreference.of(pairs).select(corpus).kept().size();
     }
 
-    /** The highest held-out score of these vectors, the baselines and geography alone. */
+    /** The highest held-out score or gain of two embedders and the baselines, alone or with the spatial model. */
     double bestHeldOutScore() {
-        return Comparison.of(corpus)
+        Table scores = Comparison.of(corpus)
                 .add("PV-DBOW", EMBEDDER)
+                .add("SpatialLsa", SpatialLsa.create())
                 .withBaselines()
                 .withoutInSample()
                 .on(pairs)
-                .toTable()
-                .numbers("held_out_r2")[0];
+                .toTable();
+        return Stream.of("held_out_r2", "combined_r2", "gain")
+                .flatMapToDouble(column -> Arrays.stream(scores.numbers(column)))
+                .max()
+                .orElseThrow();
     }
 }

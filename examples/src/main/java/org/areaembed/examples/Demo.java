@@ -14,6 +14,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.ComparisonPlan;
 import org.areaembed.geo.Areas;
@@ -62,21 +63,18 @@ public final class Demo {
                 Tokenizer.social().phrases(pairs.map(Variants::words).orElse(List.of()));
         Corpus corpus = areas.place(posts).progress(progress).collect(tokenizer);
         out.println(corpus.report());
-        AreaVectors vectors = PvDbow.create()
-                .progress(progress)
-                .alternating(Retrofitting.create())
-                .fit(corpus);
+        AreaVectors vectors = SpatialLsa.create().progress(progress).fit(corpus);
         out.println(vectors);
 
         Atlas atlas = Atlas.of(areas, corpus, vectors).title(title);
         if (pairs.isPresent()) {
-            ComparisonPlan plan = Comparison.of(corpus)
-                    .add("default", PvDbow.create().alternating(Retrofitting.create()))
-                    .progress(progress);
+            ComparisonPlan plan =
+                    Comparison.of(corpus).add("SpatialLsa", SpatialLsa.create()).progress(progress);
             // The paper's methods take minutes, so they run only on pairs that were asked for.
             plan = options.containsKey("pairs")
                     ? plan.withPaperMethods()
-                    : plan.add("unsmoothed", PvDbow.create()).withoutInSample();
+                    : plan.add("PV-DBOW alternating", PvDbow.create().alternating(Retrofitting.create()))
+                            .withoutInSample();
             Comparison table = plan.on(pairs.get());
             out.println(table);
             atlas = atlas.pairs(pairs.get()).comparison(table);

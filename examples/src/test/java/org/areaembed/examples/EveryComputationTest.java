@@ -33,6 +33,7 @@ import org.areaembed.demographic.DemographicPosts;
 import org.areaembed.demographic.DemographicTrainer;
 import org.areaembed.demographic.DisparityAudit;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.eval.Comparison;
 import org.areaembed.geo.Areas;
@@ -98,6 +99,7 @@ class EveryComputationTest {
                 new Job<>(
                         EMBEDDER,
                         method -> method.alternating(AdaptiveKernel.create()).fit(CORPUS)),
+                new Job<>(SpatialLsa.create(), method -> method.fit(CORPUS)),
                 new Job<>(VariantPreference.of(PAIRS), method -> method.fit(CORPUS)),
                 new Job<>(Retrofitting.create(), VECTORS::smooth),
                 new Job<>(AdaptiveKernel.create(), VECTORS::smooth),

@@ -10,6 +10,7 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.Baselines;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.ComparisonPlan;
@@ -20,11 +21,12 @@ import org.junit.jupiter.api.Test;
 
 class RealComparisonTest {
     @Test
-    void onJodelTheDefaultBeatsGeographyAndRandomVectorsScoreNothing() {
+    void onJodelTheRecommendedEmbedderAddsMostAndRandomVectorsNothing() {
         Corpus corpus = RealData.municipalities().collect(RealData.jodel());
         Variants pairs = RealData.pairs("swiss-german");
         ComparisonPlan plan = Comparison.of(corpus)
-                .add("default", PvDbow.create().alternating(Retrofitting.create()))
+                .add("recommended", SpatialLsa.create())
+                .add("alternating", PvDbow.create().alternating(Retrofitting.create()))
                 .add(
                         "huang",
                         VariantPreference.of(pairs)
@@ -35,15 +37,21 @@ class RealComparisonTest {
         }
         Comparison table = plan.withoutInSample().on(pairs);
         assertThat(table.targets()).hasSize(28);
-        assertThat(table.heldOutR2("default"))
+        assertThat(table.heldOutR2("alternating"))
                 .isCloseTo(0.624, within(0.01))
                 .isGreaterThanOrEqualTo(table.heldOutR2(Comparison.GEOGRAPHY_ONLY));
         assertThat(table.heldOutR2(Comparison.GEOGRAPHY_ONLY)).isCloseTo(0.602, within(0.01));
+        assertThat(table.heldOutR2(Comparison.SPATIAL_MODEL)).isCloseTo(0.640, within(0.01));
+        assertThat(table.gain("recommended").estimate())
+                .isGreaterThan(0.025)
+                .isGreaterThan(table.gain("alternating").estimate());
+        assertThat(table.gain("alternating").low()).isPositive();
         assertThat(table.heldOutR2("huang")).isCloseTo(0.558, within(0.01));
         assertThat(table.methods())
                 .filteredOn(method -> method.startsWith("random"))
                 .hasSize(4)
-                .allMatch(method -> table.heldOutR2(method) <= 0.02);
+                .allMatch(method -> table.heldOutR2(method) <= 0.02
+                        && Math.abs(table.gain(method).estimate()) < 0.005);
     }
 
     @Test

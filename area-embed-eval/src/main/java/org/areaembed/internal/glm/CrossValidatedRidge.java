@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.reduce.Pca;
@@ -18,22 +17,6 @@ import org.areaembed.reduce.PcaFit;
  * standardized, so its unit does not matter.
  */
 public final class CrossValidatedRidge {
-    /**
-     * Each row's prediction from the other folds.
-     *
-     * @param rates the probability, or the expected count for one unit of exposure
-     * @param nullDeviances those of predicting the other folds' overall rate
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
-    public record Predictions(double[] rates, double[] deviances, double[] nullDeviances) {
-        /** 1 - deviance / null deviance, over all folds together. */
-        public double r2() {
-            return 1
-                    - Arrays.stream(deviances).sum()
-                            / Arrays.stream(nullDeviances).sum();
-        }
-    }
-
     /** Directions with less than this share of the variance could not outweigh even the least penalty. */
     private static final double NEGLIGIBLE = 1e-10;
 
@@ -65,26 +48,28 @@ public final class CrossValidatedRidge {
         Arrays.setAll(column, row -> deviation > 1e-12 * Math.abs(mean) ? (column[row] - mean) / deviation : 0);
     }
 
-    /** {@code folds} gives each row's fold, from 0. The work grows with the square of their number. */
-    public Predictions fit(Family family, double[] counts, double[] sizes, int[] folds) {
-        Response response = Response.checked(family, counts, sizes, rows.length);
-        if (response.informativeRows().map(row -> folds[row]).distinct().count() < 3) {
-            throw new AreaEmbedException("Its data lies in fewer than three folds.");
-        }
-        Predictions all = new Predictions(new double[rows.length], new double[rows.length], new double[rows.length]);
+    /** At most so many leading principal components, as centered columns. The variances of all components sum to one. */
+    public double[][] components(int most) {
+        return IntStream.rangeClosed(1, Math.min(most, rows[0].length - 1))
+                .mapToObj(column ->
+                        Stream.of(rows).mapToDouble(row -> row[column]).toArray())
+                .toArray(double[][]::new);
+    }
+
+    /** Each row's linear predictor. {@code folds} gives each row's fold, from 0, and the work grows with the square of their number. */
+    public double[] predictors(Response response, int[] folds) {
+        response.requireThreeFolds(folds);
+        double[] predictors = new double[rows.length];
         int[] steps = new PenaltySearch(rows, response, folds).bestSteps();
         IntStream.range(0, steps.length).forEach(fold -> {
             RidgePath path = new RidgePath(rows, response, row -> folds[row] != fold);
             for (int passed = 1; passed <= steps[fold]; passed++) {
                 path.relax(passed == steps[fold]);
             }
-            IntStream.range(0, rows.length).filter(row -> folds[row] == fold).forEach(row -> {
-                double predictor = path.predictor(rows[row]);
-                all.rates[row] = family.rate(predictor);
-                all.deviances[row] = response.deviance(row, predictor);
-                all.nullDeviances[row] = response.deviance(row, path.constant);
-            });
+            IntStream.range(0, rows.length)
+                    .filter(row -> folds[row] == fold)
+                    .forEach(row -> predictors[row] = path.predictor(rows[row]));
         });
-        return all;
+        return predictors;
     }
 }

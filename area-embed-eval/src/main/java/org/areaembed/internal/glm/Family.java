@@ -11,7 +11,7 @@ public enum Family {
         }
 
         @Override
-        double link(double rate) {
+        public double link(double rate) {
             return Math.log(rate / (1 - rate));
         }
 
@@ -65,7 +65,7 @@ public enum Family {
         }
 
         @Override
-        double link(double rate) {
+        public double link(double rate) {
             return Math.log(rate);
         }
 
@@ -111,7 +111,7 @@ public enum Family {
     /** The expected count for each unit of size. */
     public abstract double rate(double predictor);
 
-    abstract double link(double rate);
+    public abstract double link(double rate);
 
     /** Fills in the log-likelihood's first derivative, and its negated second, for each row of counts. */
     abstract void slopes(double[] counts, double[] sizes, double[] predictors, double[] scores, double[] weights);

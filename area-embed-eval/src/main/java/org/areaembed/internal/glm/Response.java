@@ -5,6 +5,7 @@ import static org.apache.commons.math3.util.MathArrays.ebeMultiply;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Text;
 
@@ -95,6 +96,19 @@ public final class Response {
     public double constant(double pseudoObservations) {
         return family.link((Arrays.stream(counts).sum() + pseudoObservations / 2)
                 / family.sizeWith(Arrays.stream(sizes).sum(), pseudoObservations));
+    }
+
+    /** The constant of the rows outside a fold. */
+    public double constantWithout(int[] folds, int fold) {
+        return select(informativeRows().filter(row -> folds[row] != fold).toArray())
+                .constant(1);
+    }
+
+    /** With fewer, nothing could be tuned among the folds that are not held out. */
+    public void requireThreeFolds(int[] folds) {
+        if (informativeRows().map(row -> folds[row]).distinct().count() < 3) {
+            throw new AreaEmbedException("Its data lies in fewer than three folds.");
+        }
     }
 
     public void slopes(double[] predictors, double[] scores, double[] weights) {

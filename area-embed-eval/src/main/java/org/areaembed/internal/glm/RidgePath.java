@@ -20,8 +20,7 @@ final class RidgePath {
     private static final double EXACT = 0.003;
     private static final int MOST_STEPS = 3000;
 
-    final double constant;
-
+    private final double constant;
     private final Ascent ascent;
     private double penalty;
 

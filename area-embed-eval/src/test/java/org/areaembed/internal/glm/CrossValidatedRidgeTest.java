@@ -27,30 +27,27 @@ class CrossValidatedRidgeTest {
     private final double[][] x = normals(random, ROWS, 8);
     private final double[] y = successes(random, x);
 
+    private static Predictions predict(double[][] rows, Family family, double[] counts) {
+        Response response = Response.checked(family, counts, TRIALS, ROWS);
+        return Predictions.of(response, FOLDS, new CrossValidatedRidge(rows).predictors(response, FOLDS));
+    }
+
     @Test
     void comesCloseToThePlantedTruth() {
         Response response = Response.checked(Family.BINOMIAL, y, TRIALS, ROWS);
         double ofTruth = 1 - response.deviance(row -> x[row][0]) / response.deviance(row -> response.constant(0));
-        assertThat(new CrossValidatedRidge(x)
-                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
-                        .r2())
-                .isCloseTo(ofTruth, within(0.02));
+        assertThat(predict(x, Family.BINOMIAL, y).r2()).isCloseTo(ofTruth, within(0.02));
     }
 
     /** Column 0 holds the signal, and column 1 is noise. */
     @ParameterizedTest
     @CsvSource({"0, 1e-6", "1, 1e6", "1, -300"})
     void aColumnsUnitDoesNotMatter(int column, double factor) {
-        double before = new CrossValidatedRidge(x)
-                .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
-                .r2();
+        double before = predict(x, Family.BINOMIAL, y).r2();
         for (double[] row : x) {
             row[column] = factor * (row[column] + 50);
         }
-        assertThat(new CrossValidatedRidge(x)
-                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
-                        .r2())
-                .isCloseTo(before, within(1e-6));
+        assertThat(predict(x, Family.BINOMIAL, y).r2()).isCloseTo(before, within(1e-6));
     }
 
     @Test
@@ -58,8 +55,8 @@ class CrossValidatedRidgeTest {
         double[] changed = IntStream.range(0, ROWS)
                 .mapToDouble(row -> FOLDS[row] == 2 ? 10 - y[row] : y[row])
                 .toArray();
-        CrossValidatedRidge.Predictions before = new CrossValidatedRidge(x).fit(Family.BINOMIAL, y, TRIALS, FOLDS);
-        CrossValidatedRidge.Predictions after = new CrossValidatedRidge(x).fit(Family.BINOMIAL, changed, TRIALS, FOLDS);
+        Predictions before = predict(x, Family.BINOMIAL, y);
+        Predictions after = predict(x, Family.BINOMIAL, changed);
         assertThat(IntStream.range(0, ROWS))
                 .allMatch(row -> (before.rates()[row] == after.rates()[row]) == (FOLDS[row] == 2));
     }
@@ -87,9 +84,7 @@ class CrossValidatedRidgeTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 24, 400})
     void noiseScoresAboutZero(int columns) {
-        assertThat(new CrossValidatedRidge(normals(random, ROWS, columns))
-                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
-                        .r2())
+        assertThat(predict(normals(random, ROWS, columns), Family.BINOMIAL, y).r2())
                 .isBetween(-0.03, 0.02);
     }
 
@@ -97,15 +92,9 @@ class CrossValidatedRidgeTest {
     void aConstantScoresZeroAndOneEventStaysFinite() {
         double[][] constant =
                 Stream.generate(() -> new double[] {0.1}).limit(ROWS).toArray(double[][]::new);
-        assertThat(new CrossValidatedRidge(constant)
-                        .fit(Family.BINOMIAL, y, TRIALS, FOLDS)
-                        .r2())
-                .isCloseTo(0, within(1e-12));
+        assertThat(predict(constant, Family.BINOMIAL, y).r2()).isCloseTo(0, within(1e-12));
         double[] single = new double[ROWS];
         single[0] = 1;
-        assertThat(new CrossValidatedRidge(x)
-                        .fit(Family.POISSON, single, TRIALS, FOLDS)
-                        .r2())
-                .isFinite();
+        assertThat(predict(x, Family.POISSON, single).r2()).isFinite();
     }
 }

@@ -6,6 +6,7 @@ import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Baselines;
 import org.areaembed.embed.Embedder;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.examples.extensions.LogRates;
 import org.areaembed.smooth.Retrofitting;
@@ -24,6 +25,7 @@ class EmbedderConformanceTest extends EmbedderContract {
         return Stream.of(
                 pvDbow,
                 pvDbow.alternating(Retrofitting.create()),
+                SpatialLsa.create(),
                 SmallMap.PREFERENCE,
                 VariantPreference.of(SmallMap.PAIRS).averagedOverAuthors(SmallMap.POSTS),
                 Baselines.constant(),

@@ -1,0 +1,190 @@
+package org.areaembed.embed;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.AreaCounts;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.Order;
+import org.areaembed.internal.math.Svd;
+import org.areaembed.internal.math.WeightedBasis;
+import org.areaembed.internal.stats.Rng;
+import org.areaembed.internal.threads.Workers;
+
+/**
+ * For each common word, a smoothed map of how far the share of people who use it departs from the usual. The maps are never all in
+ * memory: smoothing is linear, so a sum of maps is the smoothed sum of their counts.
+ */
+final class WordMaps {
+    private static final int NOISE_MAPS = 64;
+    private static final int EXTRA_AXES = 10;
+    private static final int ITERATIONS = 6;
+
+    /** Keeps the vectors from being all zero where no word stands out. */
+    private static final double LEAST_WEIGHT = 0.01;
+
+    /** Nearly everyone uses some words, which would otherwise seem not to vary by chance at all. */
+    private static final double LEAST_NONUSERS = 0.1;
+
+    /** A row for each word, with its users in each area. */
+    private final SparseRows users;
+
+    /** How many people of average wordiness each area's people are worth. */
+    private final double[] people;
+
+    private final double allPeople;
+    private final MapSmoother smoother;
+
+    /** For each word, the share of all people who use it. */
+    private final double[] usual;
+
+    /** For each word, what turns a share into standard deviations between people, times the part of its map that is not noise. */
+    private final double[] scales;
+
+    WordMaps(Corpus corpus, int minPeople, int maxWords) {
+        users = usersOfCommonWords(corpus, minPeople, maxWords);
+        allPeople = (double) corpus.people().count();
+        people = MathArrays.normalizeArray(users.totals(IntStream.range(0, users.height())), allPeople);
+        smoother = new MapSmoother(corpus.graph(), people);
+        usual = Stream.of(users.values)
+                .mapToDouble(row -> StatUtils.sum(row) / allPeople)
+                .toArray();
+        scales = new double[usual.length];
+        double noise = varianceOfNoise();
+        Workers.runAll(usual.length, word -> {
+            double[] counts = new double[people.length];
+            users.addRow(word, counts, 0);
+            double betweenPeople = usual[word] * Math.max(LEAST_NONUSERS, 1 - usual[word]);
+            double variance = variance(mapOf(counts, usual[word])) / betweenPeople;
+            double signal = variance > noise ? 1 - noise / variance : 0;
+            scales[word] = Math.max(LEAST_WEIGHT, signal) / Math.sqrt(betweenPeople);
+        });
+    }
+
+    /** At most so many leading principal components, each as a map and shrunk by its share of noise, by subspace iteration (Halko et al., 2011). */
+    double[][] components(int most) {
+        Rng random = new Rng(0, 0);
+        double[][] axes = new double[Math.min(usual.length, most + EXTRA_AXES)][usual.length];
+        Stream.of(axes).forEach(axis -> Arrays.setAll(axis, word -> random.nextGaussian()));
+        for (int iteration = 0; iteration < ITERATIONS; iteration++) {
+            Workers.runAll(axes.length, axis -> axes[axis] = covariancesWith(sumOfMaps(axes[axis])));
+            WeightedBasis.orthonormalize(axes);
+        }
+        double[][] maps = new double[axes.length][];
+        Workers.runAll(axes.length, axis -> maps[axis] = sumOfMaps(axes[axis]));
+        double[][] products = new double[maps.length][];
+        Workers.runAll(maps.length, axis -> {
+            double[] weighted = MathArrays.ebeMultiply(maps[axis], people);
+            products[axis] =
+                    Stream.of(maps).mapToDouble(map -> Dense.dot(map, weighted)).toArray();
+        });
+        Svd rotation = Svd.of(products);
+        double[][] components = new double[Math.min(most, maps.length)][people.length];
+        double[] variances = rotation.values();
+        // The weakest of the extra axes shows how much variance chance gives to any axis.
+        double chance = maps.length == most + EXTRA_AXES ? variances[maps.length - 1] : 0;
+        for (int index = 0; index < components.length; index++) {
+            double signal = variances[index] > chance ? 1 - chance / variances[index] : 0;
+            Dense.addRows(
+                    components[index], 0, maps, MathArrays.scale(signal, rotation.rightVector(index)), 0, maps.length);
+        }
+        return components;
+    }
+
+    private static SparseRows usersOfCommonWords(Corpus corpus, int minPeople, int maxWords) {
+        List<AreaCounts> rows = corpus.ids().stream().map(corpus.people()::row).toList();
+        long[] totals = new long[corpus.vocabulary().size()];
+        for (AreaCounts row : rows) {
+            for (int cell = 0; cell < row.size(); cell++) {
+                totals[row.word(cell)] += row.weight(cell) > 0 ? row.count(cell) : 0;
+            }
+        }
+        int[] common = Order.falling(
+                        IntStream.range(0, totals.length).filter(word -> totals[word] >= minPeople),
+                        word -> totals[word])
+                .limit(maxWords)
+                .toArray();
+        if (common.length < 2) {
+            throw new AreaEmbedException("SpatialLsa needs at least two words that " + minPeople
+                    + " people or more use, but this corpus has " + common.length + " ("
+                    + corpus.people().basis()
+                    + "). Add posts, or lower minPeople.");
+        }
+        int[] numbers = new int[totals.length];
+        Arrays.fill(numbers, -1);
+        IntStream.range(0, common.length).forEach(number -> numbers[common[number]] = number);
+        SparseRows byArea = new SparseRows(new int[rows.size()][], new double[rows.size()][], common.length);
+        Workers.runAll(rows.size(), area -> {
+            AreaCounts row = rows.get(area);
+            int[] cells = IntStream.range(0, row.size())
+                    .filter(cell -> numbers[row.word(cell)] >= 0)
+                    .toArray();
+            byArea.columns[area] =
+                    Arrays.stream(cells).map(cell -> numbers[row.word(cell)]).toArray();
+            byArea.values[area] = Arrays.stream(cells).mapToDouble(row::count).toArray();
+        });
+        return byArea.transposed();
+    }
+
+    /** The words' maps, each multiplied by a factor. */
+    private double[] sumOfMaps(double[] factors) {
+        double[] scaled = MathArrays.ebeMultiply(factors, scales);
+        double[] counts = new double[people.length];
+        for (int word = 0; word < scaled.length; word++) {
+            int[] areas = users.columns[word];
+            for (int cell = 0; cell < areas.length; cell++) {
+                counts[areas[cell]] += scaled[word] * users.values[word][cell];
+            }
+        }
+        return mapOf(counts, Dense.dot(scaled, usual));
+    }
+
+    /** How each word's map varies with a centered map. Weighted by people, smoothing is symmetric, so the one map takes it for all. */
+    private double[] covariancesWith(double[] map) {
+        double[] smooth = centered(smoother.smooth(map));
+        double[] covariances = new double[usual.length];
+        for (int word = 0; word < covariances.length; word++) {
+            int[] areas = users.columns[word];
+            double sum = 0;
+            for (int cell = 0; cell < areas.length; cell++) {
+                sum += users.values[word][cell] * smooth[areas[cell]];
+            }
+            covariances[word] = scales[word] * sum / allPeople;
+        }
+        return covariances;
+    }
+
+    private double[] mapOf(double[] counts, double usualShare) {
+        double[] departures = new double[people.length];
+        Arrays.setAll(departures, area -> people[area] == 0 ? 0 : counts[area] / people[area] - usualShare);
+        return centered(smoother.smooth(departures));
+    }
+
+    /** That of a map on which people differ with a variance of one, and places not at all. */
+    private double varianceOfNoise() {
+        double[] variances = new double[NOISE_MAPS];
+        Workers.runAll(NOISE_MAPS, map -> {
+            Rng random = new Rng(1, map);
+            double[] counts = Arrays.stream(people)
+                    .map(count -> random.nextGaussian() * Math.sqrt(count))
+                    .toArray();
+            variances[map] = variance(mapOf(counts, StatUtils.sum(counts) / allPeople));
+        });
+        return StatUtils.mean(variances);
+    }
+
+    private double[] centered(double[] map) {
+        double mean = Dense.dot(map, people) / allPeople;
+        return Arrays.stream(map).map(value -> value - mean).toArray();
+    }
+
+    private double variance(double[] centered) {
+        return Dense.dot(MathArrays.ebeMultiply(centered, people), centered) / allPeople;
+    }
+}
