@@ -75,7 +75,7 @@ final class Column {
         double wordsOfAPerson = (1 + (usesOfAWord - 1) / sameWord) / usesOfAWord;
         for (int area = 0; area < users.length; area++) {
             Row row = people().get(area);
-            double[] estimate = {Math.min(row.posts(), users[area] / wordsOfAPerson)};
+            double[] estimate = {Math.min((double) row.posts(), users[area] / wordsOfAPerson)};
             row.forEachCell(positions, cell -> estimate[0] = Math.max(estimate[0], row.count(cell)));
             users[area] = estimate[0];
         }

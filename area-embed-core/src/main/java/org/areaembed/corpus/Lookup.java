@@ -2,7 +2,7 @@ package org.areaembed.corpus;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.areaembed.internal.forms.FormSyntax;
@@ -32,7 +32,7 @@ final class Lookup {
     }
 
     /** The tokens that some form matches, removed ones too. A plain word is there even if nobody used it. */
-    SortedSet<String> matched() {
+    NavigableSet<String> matched() {
         return matchesAmong(corpus.vocabulary(), corpus.removedWords());
     }
 
@@ -69,8 +69,8 @@ final class Lookup {
                 .toList();
     }
 
-    private SortedSet<String> matchesAmong(List<String> sorted, List<String> moreSorted) {
-        SortedSet<String> matched = new TreeSet<>();
+    private NavigableSet<String> matchesAmong(List<String> sorted, List<String> moreSorted) {
+        NavigableSet<String> matched = new TreeSet<>();
         for (Rivals.Claim claim : rivals.slots()) {
             Term term = claim.reading().terms().get(0);
             (term.isWord() ? Stream.of(term.start()) : Stream.concat(term.among(sorted), term.among(moreSorted)))

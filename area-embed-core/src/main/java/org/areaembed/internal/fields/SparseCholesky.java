@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.fields.Dissection.Front;
 import org.areaembed.internal.math.Dense;
@@ -12,7 +11,7 @@ import org.areaembed.internal.math.Dense;
 /** The upper factor R of a sparse matrix R'R, by the multifrontal method. EJML's has no way to the entries of the inverse. */
 final class SparseCholesky {
     private final Dissection order;
-    private final Map<Front, double[][]> rowsOf = new IdentityHashMap<>();
+    private final IdentityHashMap<Front, double[][]> rowsOf = new IdentityHashMap<>();
     private double logDeterminant;
 
     /** The entries are laid out as the order says. The matrix must be positive definite. */
