@@ -58,6 +58,7 @@ class TranscriptionsTest {
             b@t r\\ed bO~ S2:n {laughs} => b@t r\\ed bo~ s2:n laughs
             ˈwɔː.tə. ˈnekst... ˈwʌn? => ˈwɔː.tə ˈnekst ˈwʌn
             b@t @bob .@bob (@bob) ＠bob @col·lega hi@bob RT@bob cc@ann x@bob_smith w@bob12 => b@t
+            I'm@annasmith don’t@bob we'll@ann IT'S@bob ri's@:tS => i don we it ri's@:ts
             b@t ann@localhost @bob,j@uio.no follow@cnn bob.com/x http://b.no/ => b@t
             ˈwɔː.tə j@uio.no b@t.com ʃ079 123 45 67 => ˈwɔː.tə <email> <email> <phone>
             """)

@@ -9,6 +9,9 @@ final class Phonetics {
     /** A handle that follows a word without a space has a vowel on both sides, or follows "RT", "cc" or the like. */
     private static final Pattern ONSET = Pattern.compile("_?(?:[sS]?" + CONSONANT + "[rlwjR]?|tS|dZ|ts|pf)");
 
+    /** What follows the apostrophe in "it's@anna", which would pass for an onset. */
+    private static final Pattern ENGLISH_ENDING = Pattern.compile("(?i)[dmst]|ll");
+
     private static final Pattern CODA = Pattern.compile(CONSONANT + "{0,2}[sztd]?_?");
     private static final Pattern CAPITAL_VOWEL = Pattern.compile("[a-z]{1,30}[AEIOQUVY][a-zA-Z]{0,30}");
     private static final Pattern ONLY_IN_NAMES = Pattern.compile("\\d\\d|_\\w\\w|[^\\x00-\\x7f]{9}|(?i:^[rm]t@)");
@@ -54,6 +57,9 @@ final class Phonetics {
                 CODA.matcher(word.substring(word.lastIndexOf('@') + 1)).matches();
         if (head.isEmpty()) {
             return endsWord && ":{\\~".indexOf(before) >= 0;
+        }
+        if (Characters.isApostrophe(before) && ENGLISH_ENDING.matcher(head).matches()) {
+            return endsWord;
         }
         String syllable = head.substring(head.lastIndexOf('.') + 1);
         return ONSET.matcher(syllable).matches()
