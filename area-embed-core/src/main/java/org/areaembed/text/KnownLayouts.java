@@ -181,6 +181,8 @@ final class KnownLayouts {
     private static PostLayout reddit(String name) {
         return named(name)
                 .placeholders("[deleted]", "[removed]", "[deleted by user]", "[ Removed by Reddit ]")
+                // 4CAT's exports of Reddit are recognized as Reddit's.
+                .placeholders("REDACTED")
                 .replacingWhere(">", QUOTATION, "")
                 .replacingWhere("&gt;", QUOTATION, "")
                 .replacingWhere("#x200B", "&(?:amp;)?#x200B;", "")
