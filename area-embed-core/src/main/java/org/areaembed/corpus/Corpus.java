@@ -488,7 +488,6 @@ public final class Corpus implements Serializable {
      * @throws AreaEmbedException if it is no known token, and the corpus was loaded without its tokenizer
      */
     public String normalize(String word) {
-
         // A stemmer may change its own output again, so a known token stands for itself.
         return isToken(word) ? word : tokenization.requireTokenizer().normalize(FormSyntax.requirePlain(word));
     }

@@ -3,7 +3,9 @@ package org.areaembed.corpus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.internal.forms.FormSyntax;
 import org.areaembed.internal.forms.Forms;
@@ -54,7 +56,10 @@ final class Lookup {
 
     private List<Column> marks() {
         MarkedSets marked = corpus.marks.sets();
-        int set = marked.holding(variants).orElseThrow(this::neverCounted);
+        // Respelling every counted set is slow, so the forms are first sought as they were typed.
+        List<String> marks = marked.marksOf(variants, typed -> typed)
+                .or(() -> marked.marksOf(variants, this::respelled))
+                .orElseThrow(this::neverCounted);
         // A loaded corpus does not know which rare words were removed, and must answer as the original does.
         List<String> shareable = corpus.tokenization.shareableRemoved();
         List<String> removed = matchesAmong(List.of(), shareable).stream()
@@ -64,8 +69,17 @@ final class Lookup {
             throw new IllegalArgumentException(Text.quote(phrase())
                     + " has no count, because these words were removed from the corpus: " + Text.some(removed) + ".");
         }
-        return Stream.concat(variants.stream().map(marked.sets().get(set)::indexOf), Stream.of(Rivals.CONTESTED))
-                .map(variant -> new Column(corpus.marks.counts(), List.of(MarkedSets.markOf(set, variant))))
+        return marks.stream()
+                .map(mark -> new Column(corpus.marks.counts(), List.of(mark)))
+                .toList();
+    }
+
+    /** The readings of a variant's forms, and those of its exceptions. */
+    private List<Set<Reading>> respelled(Forms variant) {
+        return Stream.of(variant.forms(), variant.exceptions())
+                .map(typed -> typed.stream()
+                        .flatMap(form -> readingsOf(form).stream())
+                        .collect(Collectors.toSet()))
                 .toList();
     }
 

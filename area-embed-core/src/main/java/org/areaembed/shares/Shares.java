@@ -170,8 +170,8 @@ public final class Shares implements Result {
     }
 
     /**
-     * {@return the people at home in an area who use the variable} Someone who uses two variants may be counted twice, but it is never
-     * more than all the area's people.
+     * {@return the people at home in an area who use the variable} Someone who uses two variants, or two words of one, may be counted
+     * twice, but it is never more than all the area's people.
      *
      * @param id an area's id
      * @throws IllegalArgumentException if there is no such area
@@ -181,7 +181,7 @@ public final class Shares implements Result {
     }
 
     /**
-     * {@return the people at home in an area who use one variant}
+     * {@return the people at home in an area who use one variant} For a variant of several words it is an estimate, as in {@link VariantUses#users}.
      *
      * @param id an area's id
      * @param name a variant's name

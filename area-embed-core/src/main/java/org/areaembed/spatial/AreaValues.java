@@ -165,14 +165,14 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
     }
 
     /**
-     * {@return a copy that is marked as made from vectors, whose neighbors agree by design, so that spatial tests
+     * {@return a copy that is marked as made from vectors or a model, whose neighbors agree by design, so that spatial tests
      * refuse it}
      */
     public AreaValues asModeled() {
         return with(copy -> copy.modeled = true);
     }
 
-    /** {@return whether the values were made from vectors, so that spatial tests refuse them} */
+    /** {@return whether the values were made from vectors or a model, so that spatial tests refuse them} */
     public boolean isModeled() {
         return modeled;
     }
@@ -286,7 +286,7 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         if (modeled) {
             throw new IllegalArgumentException(
                     name
-                            + " comes from vectors, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word).");
+                            + " comes from vectors or a model, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word).");
         }
         return tested == null ? this : tested.get();
     }

@@ -94,7 +94,7 @@ public final class GetisOrd extends Computation<GetisOrd> {
      *
      * @param values such as {@code corpus.rate("soda")}
      * @return the hot and cold spots
-     * @throws IllegalArgumentException if the values come from vectors
+     * @throws IllegalArgumentException if the values come from vectors or a model
      * @throws AreaEmbedException if the values do not vary, or no area has neighbors to test
      */
     public HotSpots test(AreaValues values) {

@@ -62,7 +62,7 @@ public final class Moran extends Settings<Moran> {
      *
      * @param values such as {@code corpus.rate("soda")}
      * @return the result, or nothing where {@link #test(double[], AreaGraph)} has none
-     * @throws IllegalArgumentException if the values come from vectors
+     * @throws IllegalArgumentException if the values come from vectors or a model
      */
     public Optional<MoranI> test(AreaValues values) {
         AreaValues tested = values.forTesting();

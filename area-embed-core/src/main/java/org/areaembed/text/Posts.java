@@ -317,7 +317,7 @@ public abstract class Posts {
      * @param word a word, a phrase or a pattern
      * @param lines the most uses to show
      * @param tokenizer splits the posts
-     * @throws IllegalArgumentException if the number is under 1, or the word is not one token
+     * @throws IllegalArgumentException if the number is under 1, or the tokenizer drops the word
      */
     public final Concordance concordance(String word, int lines, Tokenizer tokenizer) {
         return concordance(word, lines, tokenizer, 0);
@@ -330,7 +330,7 @@ public abstract class Posts {
      * @param lines the most uses to show
      * @param tokenizer splits the posts
      * @param seed any number; another one draws another sample
-     * @throws IllegalArgumentException if the number is under 1, or the word is not one token
+     * @throws IllegalArgumentException if the number is under 1, or the tokenizer drops the word
      */
     public final Concordance concordance(String word, int lines, Tokenizer tokenizer, long seed) {
         return new Concordance(this, word, Check.atLeast("lines", lines, 1), tokenizer, seed);

@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.lang3.SerializationUtils;
 import org.areaembed.Fixtures;
+import org.areaembed.internal.tokenizers.MarkingTokenizer;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -67,6 +68,23 @@ class PatternsTest {
                         .get(0)
                         .toArray())
                 .containsExactly(1, 0);
+    }
+
+    @Test
+    void aCountedPhraseIsFoundHoweverItIsTyped() {
+        assertThat(corpus.counts("You  ALL")).containsExactly(4, 0);
+        assertThat(corpus.count("needs|need *ED")).isEqualTo(corpus.count("need|needs *ed"));
+        assertThat(VariantUses.of(VariantSet.of("You all", "You"), corpus).of(1))
+                .containsExactly(0, 4);
+        VariantSet withoutExceptions = VariantSet.of("Need|needs *ed", "Need|needs to be *ed");
+        assertThatThrownBy(() -> VariantUses.of(withoutExceptions, corpus)).hasMessageContaining("never counted");
+    }
+
+    /** Averaging over authors records the posts again, and must take the same ones for copies. */
+    @Test
+    void markingDoesNotMakeWordsOfPieces() {
+        assertThat(new MarkingTokenizer(Tokenizer.words().characterNgrams(3), List.of()).keepsWordsWhole())
+                .isFalse();
     }
 
     @Test

@@ -78,6 +78,13 @@ class WildcardsTest {
     }
 
     @Test
+    void aStopListMayHavePunctuation() {
+        WordFilter filter = WordFilter.create().without("*", "(", "|", "...");
+        assertThat(List.of("*", "(", "|", "...", "lepo").stream().filter(filter))
+                .containsExactly("lepo");
+    }
+
+    @Test
     void aVariantAddsUpItsFormsAndListsThoseOfEnoughPeople() {
         VariantUses uses = VariantUses.byPeople(YAT, corpus);
         assertThat(uses.of(0)).containsExactly(12, 0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
@@ -174,6 +175,22 @@ class ShareModelTest {
     }
 
     @Test
+    void areasOnOnePointKeepTheirOwnShares() {
+        for (int size : new int[] {1, 12}) {
+            List<Post> posts = IntStream.range(0, 100 * size)
+                    .mapToObj(who -> Post.of(who % 100 < (who / 100 % 2 == 0 ? 20 : 80) ? "pop" : "soda")
+                            .by("p" + who)
+                            .inArea(String.valueOf(who / 100)))
+                    .toList();
+            AreaGraph graph = AreaGraph.of(GRID.ids().subList(0, size), Collections.nCopies(size, new GeoPoint(1, 1)));
+            Shares shares = ShareModel.create()
+                    .fit(DRINK, Fixtures.place(graph, Posts.of(posts)).collect());
+            assertThat(shares.share("pop").get("0")).isCloseTo(0.2, within(0.03));
+            assertThat(shares.placeMatters()).isEqualTo(size > 1);
+        }
+    }
+
+    @Test
     void aRateFollowsItsPlantedSlope() {
         Corpus corpus = corpus(
                 area -> 15,
@@ -207,7 +224,8 @@ class ShareModelTest {
                         .fit(DRINK, BORDER))
                 .hasMessageContaining("\"flat\" does not vary");
         assertThatThrownBy(() -> Moran.create().test(OF_BORDER.share("pop")))
-                .isInstanceOf(IllegalArgumentException.class);
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("a model");
     }
 
     private static boolean isInPatch(int area) {

@@ -64,12 +64,12 @@ public final class FormSyntax {
         return forms.stream().filter(form -> !isUsedIn(form)).toList();
     }
 
-    /** What a form of one word matches, for a call that has no tokenizer to respell it. A word with brackets is taken as it is. */
+    /** What a form of one word matches, for a call that has no tokenizer to respell it. A word with brackets is taken as it is, and so is a lone star, which stop lists have. */
     public static List<Term> termsOf(String word) {
         if (wordsOf(word).size() > 1) {
             return List.of(Term.word(requirePlain(word)));
         }
-        return isUsedIn(word) && !BRACKET.matcher(word).find()
+        return isUsedIn(word) && !BRACKET.matcher(word).find() && !word.equals(ANY_WORD)
                 ? readings(word).stream()
                         .map(reading -> new Term(reading.get(0)))
                         .toList()

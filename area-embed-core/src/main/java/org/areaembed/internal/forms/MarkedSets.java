@@ -2,11 +2,12 @@ package org.areaembed.internal.forms;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.areaembed.internal.format.BinaryReader;
 import org.areaembed.internal.format.BinaryWriter;
 
@@ -57,7 +58,7 @@ public record MarkedSets(List<List<Forms>> sets) implements Serializable {
     }
 
     /** The variant may be {@link Rivals#CONTESTED}. */
-    public static String markOf(int set, int variant) {
+    static String markOf(int set, int variant) {
         return FIRST_MARK + set + " " + variant;
     }
 
@@ -73,12 +74,18 @@ public record MarkedSets(List<List<Forms>> sets) implements Serializable {
         return sets.isEmpty();
     }
 
-    /** The smallest set that has all these variants. */
-    public Optional<Integer> holding(Collection<Forms> variants) {
+    /** The marks of some variants in the smallest set that has them all, and then that of what is contested. Variants with equal keys are the same. */
+    public Optional<List<String>> marksOf(List<Forms> variants, Function<Forms, Object> key) {
+        List<Object> wanted = variants.stream().map(key).toList();
+        List<List<Object>> keys =
+                sets.stream().map(set -> set.stream().map(key).toList()).toList();
         return IntStream.range(0, sets.size())
                 .boxed()
-                .filter(set -> sets.get(set).containsAll(variants))
-                .min(Comparator.comparing(set -> sets.get(set).size()));
+                .filter(set -> keys.get(set).containsAll(wanted))
+                .min(Comparator.comparing(set -> sets.get(set).size()))
+                .map(set -> Stream.concat(wanted.stream().map(keys.get(set)::indexOf), Stream.of(Rivals.CONTESTED))
+                        .map(variant -> markOf(set, variant))
+                        .toList());
     }
 
     /** One faulty set must not keep a long list from being counted. Looking it up tells its fault. */

@@ -60,6 +60,11 @@ public record MarkingTokenizer(Tokenizer words, List<List<Forms>> sets) implemen
     }
 
     @Override
+    public boolean keepsWordsWhole() {
+        return words.keepsWordsWhole();
+    }
+
+    @Override
     public String description() {
         return words.description();
     }
