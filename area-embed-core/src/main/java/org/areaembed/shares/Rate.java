@@ -26,6 +26,7 @@ public final class Rate implements Result {
     private final String word;
     private final AreaGraph graph;
     private final Estimate estimate;
+    private final double[] residents;
     private final double p;
     private final Table effects;
     private final String basis;
@@ -37,6 +38,7 @@ public final class Rate implements Result {
         Corpus corpus = estimator.corpus;
         PlacedAreas map = estimator.map;
         graph = corpus.graph();
+        residents = estimator.residents;
         basis = corpus.people().basis();
         double users = StatUtils.sum(map.pick(corpus.people().users(word)));
         if (users < Privacy.FEWEST_PEOPLE) {
@@ -112,6 +114,7 @@ public final class Rate implements Result {
     private AreaValues values(String title, String method, double[] values) {
         return new AreaValues(title + " of " + word + " per 1,000 words", graph, values)
                 .asModeled()
+                .withEvidence(residents, "local author", Privacy.FEWEST_PEOPLE)
                 .withBasis(basis)
                 .withProvenance(provenance.then(method + "()"));
     }

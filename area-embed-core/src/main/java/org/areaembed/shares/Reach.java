@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.privacy.Privacy;
@@ -16,6 +17,9 @@ final class Reach {
 
     /** Where data is scattered, the reach is at least this multiple of what nine in ten areas with data need. */
     private static final double TIMES_THE_SPACING = 1.5;
+
+    /** The length of the mean direction to the neighbors with data. It is 0 if they lie all around, and 1 if all lie one way. */
+    private static final double MOST_ONE_SIDED = 0.4;
 
     private Reach() {}
 
@@ -48,14 +52,20 @@ final class Reach {
         return covered;
     }
 
-    /** An area with data of its own, and enough with its neighbors, or one with data on several sides. */
+    /** An area with data of its own, and enough with its neighbors, or one with data all around it. */
     private static boolean isAmidData(PlacedAreas map, double[] users, int area) {
         double near = users[area];
         int sides = 0;
+        double[] pull = new double[3];
         for (int neighbor : map.neighbors[area]) {
             near += users[neighbor];
-            sides += users[neighbor] > 0 ? 1 : 0;
+            double[] way = MathArrays.ebeSubtract(map.unitVectors.get(neighbor), map.unitVectors.get(area));
+            if (users[neighbor] > 0 && Dense.dot(way, way) > 0) {
+                sides++;
+                Dense.addOne(pull, 0, way, 1 / Math.sqrt(Dense.dot(way, way)));
+            }
         }
-        return near >= Privacy.FEWEST_PEOPLE && (users[area] > 0 || sides > 1);
+        return near >= Privacy.FEWEST_PEOPLE
+                && (users[area] > 0 || Math.sqrt(Dense.dot(pull, pull)) < MOST_ONE_SIDED * sides);
     }
 }

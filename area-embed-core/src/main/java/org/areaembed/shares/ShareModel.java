@@ -7,6 +7,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.corpus.Variants;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
@@ -77,7 +78,7 @@ public final class ShareModel extends Computation<ShareModel> {
      * @param corpus where they were counted
      * @return each variant's share in every area that is near enough to data
      * @throws IllegalArgumentException if the corpus cannot count a form
-     * @throws AreaEmbedException if fewer than three people use the variable, no area has a point, or a covariate does not vary
+     * @throws AreaEmbedException unless two variants have three users each, or if no area has a point or a covariate does not vary
      */
     public Shares fit(VariantSet variants, Corpus corpus) {
         Shares shares = fit(Variants.of(List.of(variants)), corpus).get(0);
@@ -88,8 +89,8 @@ public final class ShareModel extends Computation<ShareModel> {
     }
 
     /**
-     * Estimates many variables, each as {@link #fit(VariantSet, Corpus)} would, but in less time. One that fewer than three people use
-     * has no value in any area.
+     * Estimates many variables, each as {@link #fit(VariantSet, Corpus)} would, but in less time. One that the other call would refuse for
+     * lack of users has no value in any area.
      *
      * @param variables the variant sets
      * @param corpus where they were counted
@@ -99,15 +100,14 @@ public final class ShareModel extends Computation<ShareModel> {
      */
     public List<Shares> fit(Variants variables, Corpus corpus) {
         return compute(() -> {
+            // Looked up first, so that a form that cannot be counted is refused at once.
+            VariantUses[] uses = new VariantUses[variables.size()];
+            Workers.runAll(uses.length, index -> uses[index] = VariantUses.byPeople(variables.get(index), corpus));
             Estimator estimator = new Estimator(corpus, covariates, usesOtherWords, level);
             Shares[] all = new Shares[variables.size()];
             inParallel("Estimating shares", all.length, index -> {
                 VariantSet set = variables.get(index);
-                all[index] = new Shares(
-                        set,
-                        VariantUses.byPeople(set, corpus),
-                        estimator,
-                        provenance("fit(" + set.variants() + ")", corpus));
+                all[index] = new Shares(set, uses[index], estimator, provenance("fit(" + set.variants() + ")", corpus));
             });
             return List.of(all);
         });

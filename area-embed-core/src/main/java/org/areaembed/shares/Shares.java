@@ -165,8 +165,12 @@ public final class Shares implements Result {
      * @throws IllegalArgumentException if there is no such variant
      */
     public AreaValues observed(String name) {
-        return values("Observed share of " + name, "observed", name, observed[positionOf(name)])
-                .withEvidence(people, "local author", Privacy.FEWEST_PEOPLE);
+        return values("Observed share of " + name, "observed", name, observed[positionOf(name)]);
+    }
+
+    /** {@return the people in all areas who use the variable} Someone who uses two variants may be counted twice. */
+    public double people() {
+        return StatUtils.sum(people);
     }
 
     /**
@@ -262,7 +266,9 @@ public final class Shares implements Result {
     @Override
     public String toString() {
         if (Double.isNaN(p)) {
-            return "Fewer than three people with a known place use " + set + ". " + String.join(" ", warnings);
+            return "Cannot estimate " + set
+                    + ", because no two of its variants have three users with a known place each. "
+                    + String.join(" ", warnings);
         }
         List<String> leaders = ids().stream().map(this::dominant).toList();
         Table summary = Table.of(names())
@@ -272,7 +278,14 @@ public final class Shares implements Result {
                 .number("most_share", "%.2f", name -> StatUtils.max(estimates.get(positionOf(name)).means))
                 .build();
         return "Shares of " + set + " in " + Text.whole(leaders.size()) + " of " + Text.count(graph.size(), "area")
-                + " (" + basis + ")\n" + summary + "\n" + Estimator.verdict(p)
+                + ", from about " + Text.count(Math.round(people()), "user") + " (" + basis + ")\n" + summary
+                + (effects.rowCount() == 0
+                        ? ""
+                        : "\nWith the covariates "
+                                + Text.some(effects.texts("covariate").stream()
+                                        .distinct()
+                                        .toList()) + ".")
+                + "\n" + Estimator.verdict(p)
                 + warnings.stream().map(warning -> "\n" + warning).collect(Collectors.joining());
     }
 
@@ -305,6 +318,7 @@ public final class Shares implements Result {
 
     private AreaValues values(String title, String method, String name, double[] values) {
         return new AreaValues(title, graph, values)
+                .withEvidence(people, "local author", Privacy.FEWEST_PEOPLE)
                 .withBasis(basis)
                 .withProvenance(provenance.then(method + "(" + name + ")"));
     }

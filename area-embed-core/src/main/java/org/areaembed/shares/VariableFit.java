@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.VariantUses;
@@ -23,7 +24,7 @@ import org.areaembed.shares.Estimator.Choice;
 final class VariableFit {
     private static final double TINY = 1e-12;
 
-    /** There are none if fewer than three people use the variable. */
+    /** There are none unless two variants have three users each. */
     final List<Choice> choices = new ArrayList<>();
 
     final List<Estimate> estimates = new ArrayList<>();
@@ -50,7 +51,10 @@ final class VariableFit {
         people = new double[anyUsers.length];
         Arrays.setAll(people, area -> Math.min(anyUsers[area], estimator.residents[area]));
         double[] placedPeople = map.pick(people);
-        if (StatUtils.sum(placedPeople) < Privacy.FEWEST_PEOPLE) {
+        if (Stream.of(users)
+                        .filter(own -> StatUtils.sum(map.pick(own)) >= Privacy.FEWEST_PEOPLE)
+                        .count()
+                < 2) {
             double[] nothing = map.spread(new BitSet(), area -> 0);
             for (int variant = 0; variant < names.size(); variant++) {
                 estimates.add(new Estimate(estimator, new BitSet(), List.of(), nothing, 1));

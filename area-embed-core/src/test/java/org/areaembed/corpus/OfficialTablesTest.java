@@ -67,6 +67,10 @@ class OfficialTablesTest {
 
     @Test
     void aCountyIsNeverTakenForAZipCode() throws IOException {
+        assertThat(table("id,x\n0500000US01001,1\n0500000US01003,2\n8600000US01005,3\n", "id")
+                        .join(areas("01001", "01003", "01005"))
+                        .matched())
+                .isEqualTo(2);
         assertThat(table("id,x\n0500000US01001,1\n860Z200US01001,2\n", "id")
                         .join(COUNTIES)
                         .matched())

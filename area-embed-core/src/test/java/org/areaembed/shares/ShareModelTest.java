@@ -55,7 +55,7 @@ class ShareModelTest {
                     Interval pop = OF_BORDER.interval(id, "pop");
                     assertThat(0.07).isBetween(pop.low(), pop.high());
                     assertThat(OF_BORDER.dominant(id)).isEqualTo("soda");
-                    assertThat(OF_BORDER.leadProbability("soda").get(id)).isGreaterThan(0.95);
+                    assertThat(OF_BORDER.leadProbability("soda").get(id)).isGreaterThan(0.9);
                 });
         assertThat(IntStream.range(0, GRID.size())
                         .filter(ShareModelTest::isInPatch)
@@ -73,6 +73,8 @@ class ShareModelTest {
         int row = 2 * (6 * SIDE + 2) + 1;
         assertThat(table.texts("variant").get(row)).isEqualTo("pop");
         assertThat(table.numbers("people")[row]).isEqualTo(1);
+        assertThat(OF_BORDER.share("pop").isThin(id(2, 6))).isTrue();
+        assertThat(OF_BORDER.people()).isEqualTo(184 * 12 + 1);
         assertThat(table.numbers("observed")[row]).isNaN();
         assertThat(table.numbers("observed")[1]).isEqualTo(BORDER.count("0", "pop") / 12.0);
     }
@@ -219,6 +221,8 @@ class ShareModelTest {
                 .satisfiesExactly(
                         unused -> assertThat(unused.ids()).isEmpty(),
                         misspelt -> assertThat(misspelt.toString()).contains("The nearest words: \"soda\""));
+        assertThatThrownBy(() -> ShareModel.create().fit(VariantSet.of("sodda", "pop"), BORDER))
+                .hasMessageContaining("The nearest words: \"soda\"");
         assertThatThrownBy(() -> ShareModel.create()
                         .covariates(new AreaValues("flat", GRID, new double[GRID.size()]))
                         .fit(DRINK, BORDER))

@@ -56,6 +56,7 @@ class TranscriptionsTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '|', textBlock = """
             fine.thanks what?no Anna: {laughs} so{coughs} 1.5 up{ lol{and => fine thanks what no anna laughs so coughs 1 5 up lol and
             b@t r\\ed bO~ S2:n {laughs} => b@t r\\ed bo~ s2:n laughs
+            Peter: ja: ja ha:bn ʃe: => peter ja: ja ha:bn ʃe:
             ˈwɔː.tə. ˈnekst... ˈwʌn? => ˈwɔː.tə ˈnekst ˈwʌn
             b@t @bob .@bob (@bob) ＠bob @col·lega hi@bob RT@bob cc@ann x@bob_smith w@bob12 => b@t
             I'm@annasmith don’t@bob we'll@ann IT'S@bob ri's@:tS => i don we it ri's@:ts

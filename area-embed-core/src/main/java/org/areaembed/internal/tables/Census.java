@@ -21,6 +21,11 @@ final class Census {
         return parts.matches() && !parts.group(2).isEmpty() ? parts.group(2) : id;
     }
 
+    /** The summary level, such as 050 for a county, or nothing for an id that is not the Bureau's. */
+    static String levelOf(String id) {
+        return isGeoId(id) ? id.substring(0, 3) : "";
+    }
+
     /** False for a county and a ZIP code area, which may have the same short id. */
     static boolean mayBeOfOneLevel(String one, String other) {
         return !isGeoId(one) || !isGeoId(other) || one.regionMatches(0, other, 0, 3);

@@ -1,8 +1,10 @@
 package org.areaembed.internal.tables;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,6 +35,26 @@ public final class IdMatching {
                 }
             });
         }
+        return ofUsualLevel(rows, areaIds, rowIds);
+    }
+
+    /** A ZIP code area's row must not stand in for a county that has the same number, and no row of its own. */
+    private static int[] ofUsualLevel(int[] rows, List<String> areaIds, List<String> rowIds) {
+        IntStream.range(0, rows.length)
+                .filter(area -> rows[area] >= 0
+                        && Census.levelOf(areaIds.get(area)).isEmpty()
+                        && !Census.levelOf(rowIds.get(rows[area])).isEmpty())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        area -> Census.shortId(rowIds.get(rows[area])).length(),
+                        Collectors.groupingBy(
+                                area -> Census.levelOf(rowIds.get(rows[area])), TreeMap::new, Collectors.toList())))
+                .values()
+                .forEach(levels -> levels.values().stream()
+                        .sorted(Comparator.comparingInt(areas -> -areas.size()))
+                        .skip(1)
+                        .flatMap(List::stream)
+                        .forEach(area -> rows[area] = -1));
         return rows;
     }
 

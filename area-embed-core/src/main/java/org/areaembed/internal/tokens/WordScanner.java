@@ -16,6 +16,7 @@ public final class WordScanner {
     /** SAMPA writes these after a letter. */
     private static final String DIACRITICS = "\\~=`";
 
+    private static final String VOWELS = "aeiouyæøœ";
     private static final String SAMPA_VOWELS = "@{}&";
     private static final String BEFORE_SAMPA_LETTERS = "\"%?";
     private static final Pattern MORE_THAN_A_TONE = Pattern.compile("\\d{4}");
@@ -194,9 +195,12 @@ public final class WordScanner {
             return false;
         }
         if (c == ':' && notation == Notation.USUAL) {
-            // After any other word it is punctuation, as after a speaker's name.
+            // Outside a transcription it is punctuation, as after a speaker's name.
             String word = text.substring(Math.max(start, position - Spelling.LONGEST_WORD), position);
-            return at(position - 1) != ':' && (word.indexOf('@') >= 0 || word.indexOf('{') >= 0);
+            return at(position - 1) != ':'
+                    && (word.indexOf('@') >= 0
+                            || word.indexOf('{') >= 0
+                            || (isPhonetic && (Phonetics.hasSign(word) || VOWELS.indexOf(at(position - 1)) >= 0)));
         }
         return Phonetics.isTone(c)
                 || (isPhonetic && DIACRITICS.indexOf(c) >= 0)
