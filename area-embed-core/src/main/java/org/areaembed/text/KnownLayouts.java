@@ -180,11 +180,11 @@ final class KnownLayouts {
     /** The texts are Markdown, in which the dumps escape the signs of HTML. */
     private static PostLayout reddit(String name) {
         return named(name)
-                .placeholders("[deleted]", "[removed]", "[deleted by user]", "[ Removed by Reddit ]")
                 // 4CAT's exports of Reddit are recognized as Reddit's.
                 .placeholders("REDACTED")
                 .replacingWhere(">", QUOTATION, "")
                 .replacingWhere("&gt;", QUOTATION, "")
+                .replacingWhere("![", "!\\[(?:gif|img)]\\([\\w|-]{1,200}+\\)", "")
                 .replacingWhere("#x200B", "&(?:amp;)?#x200B;", "")
                 .replacingWhere("\\", "\\\\([_*-])", "$1")
                 .replacingWhere("](", LINK_LABEL + "\\([^()\\s]{0,50}?/u(?:ser)?/[\\w-]++/?\\)", USER)
@@ -201,7 +201,6 @@ final class KnownLayouts {
     private static PostLayout bluesky(String name) {
         return named(name)
                 .replacingWhere("@", HANDLE, USER)
-                .replacingWhere("/", "(?i)(?<![\\w@./-])(?:[a-z\\d-]{1,63}+\\.){1,5}[a-z]{2,24}+/[!-~]*+", URL)
-                .replacingWhere(".bsky.", "(?i)(?<![\\w@./-])[a-z\\d-]{1,63}+\\.bsky\\.social", USER);
+                .replacingWhere("/", "(?i)(?<![\\w@./-])(?:[a-z\\d-]{1,63}+\\.){1,5}[a-z]{2,24}+/[!-~]*+", URL);
     }
 }

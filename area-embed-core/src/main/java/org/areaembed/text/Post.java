@@ -47,7 +47,7 @@ public final class Post implements Serializable {
             String author,
             Fields fields,
             Remarks remarks) {
-        this.text = requireNonNull(text, "text");
+        this.text = requireNonNull(text, "A post's text is null.");
         this.point = point;
         this.areaId = areaId;
         this.place = place;
@@ -115,7 +115,7 @@ public final class Post implements Serializable {
      * @param id the area's id
      */
     public Post inArea(String id) {
-        return new Post(text, point, id.strip(), place, city, author, fields, remarks);
+        return new Post(text, point, given(id, "area id").strip(), place, city, author, fields, remarks);
     }
 
     /**
@@ -124,7 +124,7 @@ public final class Post implements Serializable {
      * @param place a box, such as that of a city
      */
     public Post within(Place place) {
-        return new Post(text, point, areaId, place, city, author, fields, remarks.ofTextOnly());
+        return new Post(text, point, areaId, given(place, "place"), city, author, fields, remarks.ofTextOnly());
     }
 
     /**
@@ -133,7 +133,7 @@ public final class Post implements Serializable {
      * @param name such as "Austin" or "Austin, TX"
      */
     public Post inCity(String name) {
-        return new Post(text, point, areaId, place, name.strip(), author, fields, remarks);
+        return new Post(text, point, areaId, place, given(name, "city").strip(), author, fields, remarks);
     }
 
     /**
@@ -142,7 +142,8 @@ public final class Post implements Serializable {
      * @param author any id or name; a blank one means that the author is unknown
      */
     public Post by(String author) {
-        return new Post(text, point, areaId, place, city, author.strip(), fields, remarks);
+        return new Post(
+                text, point, areaId, place, city, given(author, "author").strip(), fields, remarks);
     }
 
     /**
@@ -152,7 +153,15 @@ public final class Post implements Serializable {
      * @param value its value
      */
     public Post with(String field, String value) {
-        return new Post(text, point, areaId, place, city, author, fields.with(field, value), remarks);
+        return new Post(
+                text,
+                point,
+                areaId,
+                place,
+                city,
+                author,
+                fields.with(given(field, "field name"), given(value, "field value")),
+                remarks);
     }
 
     /** {@return true if its file shows that the text was cut short, as Twitter's API cuts long tweets} */
@@ -197,7 +206,7 @@ public final class Post implements Serializable {
      * @throws IllegalArgumentException if the post is not from JSON and has no such field
      */
     public String field(String name) {
-        return fields.get(name);
+        return fields.get(requireNonNull(name, "The field's name is null."));
     }
 
     @Override
@@ -212,6 +221,11 @@ public final class Post implements Serializable {
 
     private static @Nullable Place placeOf(List<Double> box) {
         return box.isEmpty() ? null : new Place(box.get(0), box.get(1), box.get(2), box.get(3));
+    }
+
+    private static <T> T given(T value, String what) {
+        return requireNonNull(
+                value, () -> "A post's " + what + " is null. If it is not known, leave out the call that sets it.");
     }
 
     private static Optional<String> known(String value) {

@@ -2,6 +2,7 @@ package org.areaembed.text;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.posts.Layout;
@@ -58,11 +59,15 @@ public final class PostLayout implements Serializable {
      * @throws IllegalArgumentException if there is none of that name
      */
     public static PostLayout known(String name) {
+        List<String> names = known().stream().map(PostLayout::name).toList();
+        List<String> fuller = names.stream()
+                .filter(known -> known.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT)))
+                .toList();
         return known().stream()
                 .filter(known -> known.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(Check.unknown(
-                        "layout", name, known().stream().map(PostLayout::name).toList())));
+                .orElseThrow(() ->
+                        new IllegalArgumentException(Check.unknown("layout", name, fuller.isEmpty() ? names : fuller)));
     }
 
     /** {@return what a corpus's report calls it} */
@@ -73,7 +78,7 @@ public final class PostLayout implements Serializable {
     /**
      * Adds a way to recognize the layout, for {@link FilePosts#recognizing}.
      *
-     * @param columns a header or a record that has all of them is of this layout
+     * @param columns a header or a record that has all of them is of this layout; with {@link #postsUnder}, they are keys of the inner posts
      * @return a copy with this setting
      */
     public PostLayout recognizedBy(String... columns) {

@@ -74,7 +74,7 @@ class RealFilesTest {
                         "11 no location",
                         "9 delete notice",
                         "8 outside every area",
-                        "7 its place is much larger than the areas");
+                        "7 its place is a state or a country");
     }
 
     @Test

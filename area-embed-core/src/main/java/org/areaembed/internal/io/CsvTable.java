@@ -15,11 +15,14 @@ public final class CsvTable extends TableRows {
     private final CsvHeader header;
     private final LimitedReader limited;
     private final CsvFields parser;
+    private final boolean startsWithQuote;
     private long line;
 
     public CsvTable(String file, BufferedReader reader, TableOptions options) throws IOException {
         super(file);
-        header = CsvHeader.in(file, InputFile.peek(reader, CsvHeader.HEAD_CHARS), options);
+        String head = InputFile.peek(reader, CsvHeader.HEAD_CHARS);
+        header = CsvHeader.in(file, head, options);
+        startsWithQuote = header.lines() > 0 && head.startsWith("\"");
         for (int skipped = 0; skipped < header.lines(); skipped++) {
             reader.readLine();
         }
@@ -68,7 +71,10 @@ public final class CsvTable extends TableRows {
                     "has a field of over " + Text.count(MOST_ROW_CHARS, "character") + ". Is a quote left open?");
         } catch (JsonProcessingException e) {
             throw malformed("has a stray or unclosed quote. A field with a quote in it must be in quotes itself, with"
-                    + " the inner quote doubled. Read posts whose fields are never quoted with withoutQuoting().");
+                    + " the inner quote doubled. "
+                    + (startsWithQuote
+                            ? "R's write.table does that only with qmethod = \"double\"."
+                            : "Read posts whose fields are never quoted with withoutQuoting()."));
         }
     }
 

@@ -21,13 +21,24 @@ public final class Headers {
 
     /** Unless the names are surely a header, it shows only those that are the wanted name but for a slip of the pen. */
     public static String unknown(String kind, String wanted, List<String> names, boolean isSurelyHeader) {
+        return unknown(kind, wanted, names, isSurelyHeader, " Is the header missing?");
+    }
+
+    /** For JSON, which has no header to miss. */
+    public static String unknownKey(String wanted, List<String> keys) {
+        return unknown("column", wanted, keys, false, "");
+    }
+
+    private static String unknown(
+            String kind, String wanted, List<String> names, boolean isSurelyHeader, String question) {
         // A lost line break leaves a post behind a real header.
         List<String> shown = isSurelyHeader && names.stream().allMatch(NAME.asMatchPredicate())
                 ? names
                 : names.stream().filter(name -> isSlip(wanted, name)).toList();
         return shown.isEmpty() && !names.isEmpty()
                 ? "There is no " + kind + " " + Text.quote(wanted) + " among " + Text.count(names.size(), "name")
-                        + ", which are not shown because they may be data. Is the header missing?"
+                        + (names.size() == 1 ? ", which is not shown because it" : ", which are not shown because they")
+                        + " may be data." + question
                 : Check.unknown(kind, wanted, shown);
     }
 

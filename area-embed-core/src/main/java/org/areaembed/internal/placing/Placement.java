@@ -55,7 +55,9 @@ public record Placement(RowAccount account, long swapsTried, long swapsThatFit) 
                 .anyMatch(reason -> reason.startsWith(Coordinates.UNKNOWN_ORDER))) {
             return " " + Coordinates.REMEDIES.get(Coordinates.UNKNOWN_ORDER);
         } else if (occurs.test(PlacementPass.PLACE_TOO_LARGE)) {
-            return " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces(). Neither moves a state or a country.";
+            return " Use larger areas or, knowing what it does, posts.spreadingPlaces() or posts.centeringPlaces().";
+        } else if (occurs.test(PlacementPass.REGION)) {
+            return " A state or a country is never centered or spread, so such posts need areas that are as large.";
         } else if (occurs.test(PlacementPass.ONLY_CITY)) {
             return " Look the names up with posts.locatingCities(Gazetteer.read(file)).";
         } else if (occurs.test(PlacementPass.UNKNOWN_AREA)) {

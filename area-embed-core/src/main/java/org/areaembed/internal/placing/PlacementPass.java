@@ -84,7 +84,8 @@ public final class PlacementPass implements Posts.Sink {
 
             Predicate<Match> fits =
                     at -> place.kilometersAcross() <= WIDEST_PLACE * locator.kilometersAcross(at.area());
-            settle(post, center.filter(fits), center.isPresent() ? PLACE_TOO_LARGE : OUTSIDE, line);
+            String tooLarge = own.isRegion() ? REGION : PLACE_TOO_LARGE;
+            settle(post, center.filter(fits), center.isPresent() ? tooLarge : OUTSIDE, line);
         } else if (own.isRegion()) {
             drop(REGION, line);
         } else {

@@ -2,7 +2,9 @@ package org.areaembed.internal.posts;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.io.Cells;
+import org.areaembed.internal.io.InputFile;
 import org.jspecify.annotations.Nullable;
 
 /** Ids of authors that a spreadsheet, pandas or R took for numbers. */
@@ -33,7 +35,16 @@ final class AuthorIds {
         return isShortened || number.compareTo(LEAST_INEXACT) >= 0 ? null : Cells.plain(number);
     }
 
-    private static boolean isDigits(String cell) {
+    /** {@code which} is a subject with its verb. */
+    static AreaEmbedException roundingError(String file, String which) {
+        return InputFile.unreadable(
+                file,
+                which + " rounded, as Excel, pandas and R do when they take a long id"
+                        + " for a number, so different authors would count as one. Export the ids again as text, or"
+                        + " name a column of handles with authorColumn(name).");
+    }
+
+    static boolean isDigits(String cell) {
         for (int at = 0; at < cell.length(); at++) {
             if (!Character.isDigit(cell.charAt(at))) {
                 return false;

@@ -40,7 +40,8 @@ public final class BadRows {
         if (2 * bad > rows) {
             throw InputFile.unreadable(
                     name,
-                    Text.whole(bad) + " of its " + Text.count(rows, "row") + " are bad. The first is on " + firstFault);
+                    Text.whole(bad) + " of its " + Text.count(rows, "row")
+                            + (bad == 1 ? " is bad. It is on " : " are bad. The first is on ") + firstFault);
         }
     }
 
@@ -51,11 +52,19 @@ public final class BadRows {
         // By number, since a report is saved, and files are often named after their authors.
         String number = filesWithBadRows < FILES_NAMED ? ", in file " + files : ", in later files";
         String suffix = source.isAlone() || source.isPart ? "" : number;
+        RoundedIds ids = new RoundedIds();
         file.accept(row -> {
+            ParsedPost post = row.post();
+            if (post != null) {
+                ids.add(post.author());
+            }
             own.count(row, "");
             whole.count(row, where);
             sink.accept(row.remedy().isEmpty() ? row : Row.dropped(row.reason() + suffix, row.line()));
         });
+        if (ids.areProven()) {
+            throw AuthorIds.roundingError(name, "the last digits of all its long ids of authors show that they were");
+        }
         filesWithBadRows += own.bad > 0 ? 1 : 0;
         if (own.rows >= FEWEST_ROWS_JUDGED) {
             refuseIfMostlyBad(name, own.bad, own.rows, own.firstFault);

@@ -1,5 +1,6 @@
 package org.areaembed.internal.posts;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -22,16 +23,23 @@ final class Escapes {
     private static final Pattern JSON_STRING =
             Pattern.compile("\"(?:[ -~&&[^\"\\\\]]++|\\\\[\"\\\\bfnrt]|\\\\u\\p{XDigit}{4})*+\"");
 
+    /** What Python prints for bytes, as after text.encode("utf-8"). */
+    private static final Pattern PYTHON_BYTES =
+            Pattern.compile("b(['\"])(?:(?!\\1)[ -~&&[^\\\\]]|\\\\['\\\\nrt]|\\\\x\\p{XDigit}{2})*+\\1");
+
+    private static final Pattern PYTHON_ESCAPE = Pattern.compile("\\\\(?:x(..)|.)");
+    private static final Pattern BYTE_IN_WORD = Pattern.compile("(?<=\\p{L})<[c-f][0-9a-f]>|<[c-f][0-9a-f]>\\p{L}");
+
     private Escapes() {}
 
     static String undo(String written, Layout layout) {
-        String text = undoR(written);
+        String text = undoR(undoPython(written));
         if (layout.has(Trait.ESCAPED_LINE_BREAKS) && text.indexOf('\\') >= 0) {
             text = JSON_STRING.matcher(text).matches()
                     ? StringEscapeUtils.unescapeJson(text.substring(1, text.length() - 1))
                     : text.replace("\\n", "\n");
         }
-        if (layout.has(Trait.HTML)) {
+        if (isHtml(text, layout)) {
             text = HtmlText.of(text);
         }
         for (Layout.Replacement replacement : layout.replacements) {
@@ -39,7 +47,29 @@ final class Escapes {
                 text = replacement.pattern().matcher(text).replaceAll(replacement.by());
             }
         }
-        return text;
+        return Traces.withoutHandles(text);
+    }
+
+    static boolean isHtml(String text, Layout layout) {
+        return layout.has(Trait.HTML) || Traces.isHtml(text);
+    }
+
+    /** Whether a byte of some unknown encoding is left in a word. Where a tag is closed, it is taken for a tag. */
+    static boolean hasByteOfR(String text) {
+        return text.indexOf('<') >= 0 && BYTE_IN_WORD.matcher(text).find() && !text.contains("</");
+    }
+
+    private static String undoPython(String text) {
+        if (!text.startsWith("b") || !PYTHON_BYTES.matcher(text).matches()) {
+            return text;
+        }
+        String bytes = PYTHON_ESCAPE
+                .matcher(text.substring(2, text.length() - 1))
+                .replaceAll(escape -> Matcher.quoteReplacement(
+                        escape.group(1) == null
+                                ? escape.group().translateEscapes()
+                                : Character.toString(Integer.parseInt(escape.group(1), 16))));
+        return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 
     /** A table of any layout may have been through R. */

@@ -42,7 +42,7 @@ final class MissingColumn {
 
     /** Any of a record's keys may be data. */
     static String inJson(PostColumn column, PostColumns columns) {
-        return Headers.unknown("column", columns.wanted(column), columns.header, false) + remedy(column, columns);
+        return Headers.unknownKey(columns.wanted(column), columns.header) + remedy(column, columns);
     }
 
     static AreaEmbedException failure(PostColumns columns, String why) {

@@ -21,7 +21,8 @@ public enum PostColumn {
             "user_name",
             "screen_name",
             "user.id",
-            "author.id"),
+            "author.id",
+            "account"),
     AREA("area", "area_id", "geoid", "fips", "area"),
     CITY("city", "city", "town"),
     STATE("state", "state"),
@@ -33,7 +34,7 @@ public enum PostColumn {
     PLACE_TYPE("placeType"),
     TITLE("title"),
     TRUNCATED("truncated", "truncated"),
-    REPOST("repost");
+    REPOST("repost", "is_retweet", "isretweet");
 
     static final int ABSENT = -1;
 

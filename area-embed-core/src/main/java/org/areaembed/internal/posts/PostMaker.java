@@ -25,6 +25,8 @@ public final class PostMaker {
     /** Fewer than in other cells, since "None", "null" and "nan" are words. */
     private static final Set<String> MISSING_TEXTS = Set.of("NA", "<NA>", "#N/A", "NaN", "NULL", "\\N");
 
+    private static final Set<String> YES =
+            Set.of("true", "t", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar");
     private static final Set<String> NO = Set.of("", "false", "f", "no", "0", "0.0");
     private static final Pattern CUT_BY_TWITTER = Pattern.compile("… https://t\\.co/\\w++\\s*+\\z");
     private static final int SHORT_TWEET = 140;
@@ -34,7 +36,6 @@ public final class PostMaker {
     private final Whereabouts.Reader whereabouts;
     private final IntPredicate isBare;
 
-    private final boolean hasEscapes;
     private final String onlyAuthor;
     private final String absenceOfText;
     private final Remarks nothingRemarkable;
@@ -45,7 +46,6 @@ public final class PostMaker {
         this.isBare = isBare;
         layout = columns.layout;
         whereabouts = new Whereabouts.Reader(columns, isBare);
-        hasEscapes = layout.has(Trait.ESCAPED_LINE_BREAKS) || layout.has(Trait.HTML) || !layout.replacements.isEmpty();
         onlyAuthor = layout.has(Trait.ONE_AUTHOR) ? columns.file.replaceFirst("-part\\d+(?=\\.[^/]*$)", "") : "";
         absenceOfText = columns.has(TEXT) ? "" : MissingColumn.inJson(TEXT, columns);
         nothingRemarkable = new Remarks(layout.name, false, false, false, "", whereabouts.isAreaFirst);
@@ -61,15 +61,22 @@ public final class PostMaker {
         }
         int textColumn = firstWithText(row, TEXT);
         String written = textColumn == ABSENT ? "" : row.get(textColumn);
-        if (written.length() > HtmlText.MOST_CHARS && layout.has(Trait.HTML)) {
+        if (written.length() > HtmlText.MOST_CHARS && Escapes.isHtml(written, layout)) {
             return Row.bad("over 200,000 characters of HTML", line, "Take the tags out of such texts first.");
         }
         Whereabouts where = whereabouts.of(row);
         if (!where.fault().isEmpty()) {
             return Row.bad(where.fault(), line, requireNonNull(Coordinates.REMEDIES.get(where.fault())));
         }
+        String text = textOf(row, written);
+        if (Escapes.hasByteOfR(text)) {
+            return Row.bad(
+                    "a letter that R wrote as a byte",
+                    line,
+                    "Read the data into R with its encoding, and write it again.");
+        }
         ParsedPost post = new ParsedPost(
-                textOf(row, written),
+                text,
                 where.point(),
                 where.areaId(),
                 where.box(),
@@ -110,7 +117,7 @@ public final class PostMaker {
             String cell = row.get(column);
             boolean isMissing = cell.isEmpty()
                     || (cell.length() <= 4 && MISSING_TEXTS.contains(cell) && isBare.test(column))
-                    || layout.placeholders.contains(cell);
+                    || isPlaceholder(cell);
             if (!isMissing) {
                 return column;
             }
@@ -118,9 +125,13 @@ public final class PostMaker {
         return ABSENT;
     }
 
+    private boolean isPlaceholder(String cell) {
+        return layout.placeholders.contains(cell) || Traces.isPlaceholder(cell);
+    }
+
     /** A repost gets the mark by which the filters and the statistics know another person's words. */
     private String textOf(List<String> row, String written) {
-        String text = hasEscapes ? Escapes.undo(written, layout) : Escapes.undoR(written);
+        String text = Escapes.undo(written, layout);
         int title = firstWithText(row, TITLE);
         if (title != ABSENT) {
             text = (Escapes.undo(row.get(title), layout) + "\n\n" + text).strip();
@@ -147,8 +158,8 @@ public final class PostMaker {
     private String authorOf(List<String> row, long line) {
         int rounded = ABSENT;
         for (int column : columns.of(AUTHOR)) {
-            String cell = PostColumns.value(row, column);
-            if (!cell.isEmpty() && !layout.placeholders.contains(cell)) {
+            String cell = idIn(PostColumns.value(row, column), line);
+            if (!cell.isEmpty() && !isPlaceholder(cell)) {
                 String id = AuthorIds.restored(cell, layout.idPrefix);
                 if (id != null) {
                     return id;
@@ -157,19 +168,31 @@ public final class PostMaker {
             }
         }
         if (rounded != ABSENT) {
-            throw InputFile.unreadable(
-                    columns.file,
-                    "the author's id on line " + line
-                            + " was rounded, as Excel, pandas and R do when they take a long id"
-                            + " for a number, so different authors would count as one. Export the ids again as text, or"
-                            + " name a column of handles with authorColumn(name).");
+            throw AuthorIds.roundingError(columns.file, "the author's id on line " + line + " was");
         }
         return onlyAuthor;
     }
 
+    private String idIn(String cell, long line) {
+        if (!AuthorObjects.isObject(cell)) {
+            return cell;
+        }
+        String id = AuthorObjects.idIn(cell);
+        if (id.isEmpty()) {
+            throw InputFile.unreadable(
+                    columns.file,
+                    "the author on line " + line + " is a whole object in which no id was found, so one"
+                            + " person could count as several. Put the id in a column of its own, and name that with authorColumn(name).");
+        }
+        return id;
+    }
+
+    /** A layout's column may hold an id. One with a usual name must say yes, since there are many ways to say no. */
     private boolean isSet(List<String> row, PostColumn flag) {
         for (int column : columns.of(flag)) {
-            if (!NO.contains(PostColumns.value(row, column).toLowerCase(Locale.ROOT))) {
+            String value = PostColumns.value(row, column).toLowerCase(Locale.ROOT);
+            if (YES.contains(value)
+                    || !(NO.contains(value) || flag.usualNames.contains(Names.fold(columns.header.get(column))))) {
                 return true;
             }
         }
