@@ -272,8 +272,12 @@ public final class AreaGraph implements Serializable {
         for (String id : selection.ids) {
             // Two boundary files can share ids by chance; then their points differ.
             if (!ids.contains(id) || !isSamePlace(point(id), selection.point(id))) {
-                throw new IllegalArgumentException(
-                        "This result was not made for these areas: it does not know the area " + Text.quote(id));
+                throw new IllegalArgumentException("This result was not made for these areas, but for another set of "
+                        + Text.count(size(), "area") + ": "
+                        + (ids.contains(id)
+                                ? "its area " + Text.quote(id) + " lies elsewhere"
+                                : "it has no area " + Text.quote(id))
+                        + ". Use the areas with which its posts were collected.");
             }
         }
         return selection.ids.stream().mapToInt(this::indexOf).toArray();

@@ -20,6 +20,7 @@ import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.boundaries.Property;
 import org.areaembed.internal.boundaries.ReadableProperties;
+import org.areaembed.internal.boundaries.SavedProperties;
 import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
@@ -53,6 +54,7 @@ public final class Areas extends Settings<Areas> implements Serializable {
 
     static {
         Insides.declare(Areas.class, Locator.class, Areas::locator);
+        Insides.declare(Areas.class, SavedProperties.class, some -> GeoJsonWriter.propertiesOf(some.areas));
         Insides.declare(Areas.class, Geometry.class, some -> Land.of(some.areas, Land.SLIVER_METERS));
         Insides.declare(
                 Areas.class, ReadableProperties.class, areas -> new ReadableProperties(areas.readableProperties()));

@@ -2,6 +2,7 @@ package org.areaembed.geo;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,14 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.boundaries.Property;
+import org.areaembed.internal.boundaries.SavedProperties;
 import org.areaembed.internal.threads.Workers;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -27,13 +29,7 @@ final class GeoJsonWriter {
 
     static void write(List<Area> areas, Function<String, Map<String, Object>> more, OutputStream out)
             throws IOException {
-        Set<String> taken = areas.stream()
-                .flatMap(area -> area.properties().keySet().stream())
-                .map(name -> name.toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
-        boolean hasIds = areas.get(0).properties().keySet().stream()
-                .anyMatch(name -> areas.stream()
-                        .allMatch(area -> isId(area, area.properties().getOrDefault(name, Property.NULL))));
+        SavedProperties saved = propertiesOf(areas);
         try (JsonGenerator json =
                 new ObjectMapper().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.writeStartObject();
@@ -41,16 +37,10 @@ final class GeoJsonWriter {
             json.writeArrayFieldStart("features");
             for (Area area : areas) {
                 Workers.stopIfInterrupted();
-                Map<String, @Nullable Object> properties = new LinkedHashMap<>();
-                area.properties().forEach((name, value) -> properties.put(name, jsonOf(value)));
-                if (!hasIds) {
-                    properties.put(freeName("id", taken), area.id());
-                }
-                more.apply(area.id()).forEach((name, value) -> properties.put(freeName(name, taken), value));
                 json.writeRaw('\n');
                 json.writeStartObject();
                 json.writeStringField("type", "Feature");
-                json.writeObjectField("properties", properties);
+                json.writeObjectField("properties", saved.of(area.id(), more.apply(area.id())));
                 json.writeObjectFieldStart("geometry");
                 json.writeStringField("type", "MultiPolygon");
                 json.writeObjectField(
@@ -64,17 +54,39 @@ final class GeoJsonWriter {
         }
     }
 
+    static SavedProperties propertiesOf(List<Area> areas) {
+        Set<String> taken = areas.stream()
+                .flatMap(area -> area.properties().keySet().stream())
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        boolean hasIds = areas.get(0).properties().keySet().stream()
+                .anyMatch(name -> areas.stream()
+                        .allMatch(area -> isId(area, area.properties().getOrDefault(name, Property.NULL))));
+        Map<String, Area> byId = areas.stream().collect(Collectors.toMap(Area::id, area -> area));
+        return (id, more) -> {
+            Map<String, Object> properties = new LinkedHashMap<>();
+            Objects.requireNonNull(byId.get(id))
+                    .properties()
+                    .forEach((name, value) -> properties.put(name, jsonOf(value)));
+            if (!hasIds) {
+                properties.put(freeName("id", taken), id);
+            }
+            more.forEach((name, value) -> properties.put(freeName(name, taken), value));
+            return properties;
+        };
+    }
+
     private static boolean isId(Area area, Property value) {
         return value.type() == Property.Type.TEXT && value.text().equals(area.id());
     }
 
-    private static @Nullable Object jsonOf(Property value) {
+    private static Object jsonOf(Property value) {
         return switch (value.type()) {
             case TEXT, UNREADABLE -> value.text();
             case NUMBER, JSON -> new RawValue(value.text());
             case TRUE -> true;
             case FALSE -> false;
-            case NULL -> null;
+            case NULL -> NullNode.getInstance();
         };
     }
 

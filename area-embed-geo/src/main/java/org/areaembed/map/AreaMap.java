@@ -150,18 +150,15 @@ public final class AreaMap extends Computation<AreaMap> {
 
     /**
      * Colors each area by its commonest variant, in a paler shade where that lead is unsure. The colors follow the variants'
-     * names, and not their order. If there is no sign that place matters, the map is plain and says so.
+     * names, and not their order. If there is no sign that place matters, the map is plain and says so. With under 200 areas, those
+     * with few or no people of their own are marked.
      *
      * @param shares one variable's shares
      * @return a copy that shows them
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap variants(Shares shares) {
-        VariantLayer layer = new VariantLayer(shares, areas);
-        return with(copy -> {
-            copy.hasScale = false;
-            copy.layers = chosen -> List.of(layer.colored(chosen.overlays.pies() != null));
-        });
+        return showing(List.of(new VariantLayer(shares, areas).colored()));
     }
 
     /**
@@ -324,7 +321,7 @@ public final class AreaMap extends Computation<AreaMap> {
     }
 
     /**
-     * Labels areas with a property. A label that would cover an earlier one is left out.
+     * Labels areas with a property. A label with no room beside earlier ones and other places' pies is left out.
      *
      * @param property the property that names an area
      * @param ids the areas, or none for all

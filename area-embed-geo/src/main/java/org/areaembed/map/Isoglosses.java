@@ -21,6 +21,7 @@ import org.areaembed.shares.Shares;
 /**
  * The isoglosses of one or more variables, as {@link AreaMap#isoglosses(Shares)} draws them. A line needs evidence on both
  * sides: place must matter for the variable, and each of the two variants must be sure of its lead somewhere in its own patch.
+ * A patch that rests on a single area needs 50 people there.
  * Immutable and safe to share between threads.
  *
  * <pre>{@code
@@ -81,7 +82,7 @@ public final class Isoglosses implements Result {
         return found.stream().flatMap(List::stream).toList();
     }
 
-    /** {@return the variables that have no isogloss, because place does not matter or no second variant surely leads anywhere} */
+    /** {@return the variables that have no isogloss, because place does not matter or no second variant has a patch with enough evidence} */
     public List<VariantSet> without() {
         return IntStream.range(0, variables.size())
                 .filter(index -> found.get(index).isEmpty())
@@ -149,7 +150,8 @@ public final class Isoglosses implements Result {
         double[][] chances = rivals.stream()
                 .map(name -> shares.leadProbability(name).on(areas.graph()).toArray())
                 .toArray(double[][]::new);
-        return contours.between(chances, VariantLayer.sure(shares)).stream()
+        double[] people = areas.ids().stream().mapToDouble(shares::people).toArray();
+        return contours.between(chances, people, VariantLayer.sure(shares)).stream()
                 .map(contour -> new Isogloss(shares, rivals, contour))
                 .toList();
     }

@@ -6,7 +6,6 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,19 +22,22 @@ import org.areaembed.spatial.GeoPoint;
 
 /** Writes the names of places and patches on a panel, none over another. */
 final class Labels {
+    /** A name nearer than this to another place's symbol would be read as that symbol's. */
+    private static final double CLEARANCE = 7;
+
     private final MapLayout layout;
     private final Canvas panel;
     private final List<Rectangle2D> symbols;
     private final List<Rectangle2D> taken = new ArrayList<>();
 
-    /** Names keep off the symbols where they can. */
+    /** Names keep off the symbols. */
     Labels(MapLayout layout, Canvas panel, List<Rectangle2D> symbols) {
         this.layout = layout;
         this.panel = panel;
         this.symbols = symbols;
     }
 
-    /** A place under a symbol gets no dot, and its name goes on the side of the symbol where it covers least. */
+    /** A place under a symbol gets no dot, and its name goes on a side that is clear of the other symbols, if there is one. */
     void namePlace(String text, GeoPoint place) {
         layout.locate(place).filter(at -> !text.isBlank()).ifPresent(at -> {
             Optional<Rectangle2D> symbol =
@@ -45,12 +47,13 @@ final class Labels {
             TextStyle style = TextStyle.PLACE.fitting(text, layout.width / 2);
             double across = (mark.getWidth() + style.widthOf(text)) / 2 + 4;
             double down = (mark.getHeight() + style.size()) / 2 + 3;
-            Rectangle2D box = Stream.of(new double[][] {{0, -down}, {0, down}, {across, 0}, {-across, 0}})
+            boolean isWritten = Stream.of(new double[][] {{0, -down}, {0, down}, {across, 0}, {-across, 0}})
                     .map(step -> boxOf(text, style, mark.getCenterX() + step[0], mark.getCenterY() + step[1]))
-                    .min(Comparator.comparingDouble(
-                            side -> covered(side, Stream.concat(symbols.stream(), Stream.of(mark)))))
-                    .orElseThrow();
-            if (write(text, style, box) && symbol.isEmpty()) {
+                    .filter(side -> !side.intersects(mark)
+                            && isClear(side, symbols.stream().filter(other -> !other.equals(mark))))
+                    .limit(symbols.isEmpty() ? 1 : 4)
+                    .anyMatch(side -> write(text, style, side));
+            if (isWritten && symbol.isEmpty()) {
                 Shape disk = new Ellipse2D.Double(dot.getX(), dot.getY(), dot.getWidth(), dot.getHeight());
                 panel.fill(disk, Fill.solid(Palette.INK));
                 panel.stroke(disk, Color.WHITE, 1.2);
@@ -75,8 +78,7 @@ final class Labels {
                                     Projection.around(points).unproject(0, 0),
                                     (point, kilometers) -> layout.locate(points.get(point))
                                             .map(at -> boxOf(name, style, at.getX(), at.getY()))
-                                            .filter(box ->
-                                                    covered(box, symbols.stream()) == 0 && write(name, style, box))
+                                            .filter(box -> isClear(box, symbols.stream()) && write(name, style, box))
                                             .isEmpty());
                 }
             }
@@ -115,11 +117,12 @@ final class Labels {
                 height);
     }
 
-    private static double covered(Rectangle2D box, Stream<Rectangle2D> others) {
-        return others.filter(box::intersects)
-                .map(box::createIntersection)
-                .mapToDouble(part -> part.getWidth() * part.getHeight())
-                .sum();
+    private static boolean isClear(Rectangle2D box, Stream<Rectangle2D> others) {
+        return others.noneMatch(other -> other.intersects(
+                box.getX() - CLEARANCE,
+                box.getY() - CLEARANCE,
+                box.getWidth() + 2 * CLEARANCE,
+                box.getHeight() + 2 * CLEARANCE));
     }
 
     /** Returns whether there was room. */

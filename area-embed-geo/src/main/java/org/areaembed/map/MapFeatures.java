@@ -2,11 +2,12 @@ package org.areaembed.map;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.boundaries.SavedProperties;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.geojson.Feature;
 import org.areaembed.internal.layers.Layer;
@@ -22,7 +23,7 @@ final class MapFeatures {
         for (int panel = 0; panel < layers.size(); panel++) {
             Layer layer = layers.get(panel);
             String suffix = layers.size() == 1 ? "" : "_" + (panel + 1);
-            all.put("support" + suffix, layer.fillOf(id).texture().name().toLowerCase(Locale.ROOT));
+            all.put("support" + suffix, layer.fillOf(id).texture().support());
             if (layer.fills().containsKey(id)) {
                 all.put("fill" + suffix, Palette.hex(layer.fillOf(id).color()));
                 layer.facts().apply(id).forEach((name, fact) -> all.put(name + suffix, fact));
@@ -33,11 +34,11 @@ final class MapFeatures {
 
     /** For a file that holds isoglosses too. */
     static Stream<Feature> of(Areas areas, List<Layer> layers) {
+        SavedProperties saved = Insides.convert(areas, SavedProperties.class);
         return areas.ids().stream().map(id -> {
             Map<String, Object> properties = new LinkedHashMap<>(Map.of("kind", "area"));
-            properties.put("id", id);
             properties.putAll(factsOf(id, layers));
-            return new Feature(properties, areas.geometry(id));
+            return new Feature(saved.of(id, properties), areas.geometry(id));
         });
     }
 

@@ -9,14 +9,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.canvas.Canvas;
+import org.areaembed.internal.layout.MapLayout;
 import org.areaembed.shares.ShareModel;
 import org.areaembed.shares.Shares;
 import org.areaembed.spatial.GeoPoint;
@@ -176,11 +183,96 @@ class VariantMapTest {
     }
 
     @Test
+    void saysWhichEstimatesAreThinOrBorrowed() throws Exception {
+        Areas fine = Areas.grid(new GeoPoint(-0.5, -0.5), new GeoPoint(0.5, 0.5), 7);
+        GeoPoint lonely = fine.point(fine.ids().stream()
+                .filter(id -> fine.point(id).kilometersTo(new GeoPoint(0.2, 0.2)) < 6)
+                .findFirst()
+                .orElseThrow());
+        List<Post> posts = new ArrayList<>(List.of(
+                Post.of("soda").at(lonely.latitude(), lonely.longitude()).by("one")));
+        for (int person = 0; person < 80; person++) {
+            posts.add(Post.of(person < 40 ? "soda" : "pop")
+                    .at(person % 2 * 0.4 - 0.21, person < 40 ? 0.4 : -0.4)
+                    .by("p" + person));
+        }
+        Shares shares = ShareModel.create()
+                .withoutOtherWords()
+                .fit(VariantSet.of("soda", "pop"), fine.collect(Posts.of(posts)));
+        AreaMap map = AreaMap.of(fine);
+        for (AreaMap drawn : List.of(map.variants(shares), map.values(shares.share("pop")))) {
+            List<String> supports = geoJsonProperties(drawn, folder).stream()
+                    .map(area -> area.get("support").asText())
+                    .toList();
+            assertThat(supports)
+                    .containsOnlyOnce("thin")
+                    .contains("borrowed")
+                    .filteredOn("solid"::equals)
+                    .hasSize(4);
+        }
+        assertThat(svgTexts(map.variants(shares), folder))
+                .anyMatch(text -> text.contains("people of their own: 5 of"))
+                .noneMatch(text -> text.startsWith("Borrowed"));
+        assertThat(svgTexts(
+                        AreaMap.of(fine.where(id -> fine.point(id).latitude() > 0))
+                                .variants(shares),
+                        folder))
+                .anyMatch(text -> text.startsWith("Borrowed"));
+    }
+
+    @Test
+    void piesChangeNoShadeAndNoNameCoversThem() throws Exception {
+        assertThat(geoJsonProperties(MAP.variants(DRINK).pies(DRINK), folder))
+                .isEqualTo(geoJsonProperties(MAP.variants(DRINK), folder));
+        MapLayout layout = new MapLayout(AREAS, id -> true, Set.of(), 1000, 1000, size -> 0.1);
+        GeoPoint place = new GeoPoint(0, 0);
+        Point2D at = layout.locate(place).orElseThrow();
+        List<Rectangle2D> pies = new ArrayList<>();
+        List<Boolean> written = new ArrayList<>();
+        for (int[] step : new int[][] {{0, -45}, {0, 45}, {50, 0}, {-50, 0}}) {
+            pies.add(new Rectangle2D.Double(at.getX() + step[0] - 14, at.getY() + step[1] - 14, 28, 28));
+            Canvas panel = new Canvas();
+            new Labels(layout, panel, pies).namePlace("Inn", place);
+            new Picture(panel.endAt(1000)).save(folder.resolve("label.svg"));
+            written.add(Files.readString(folder.resolve("label.svg")).contains(">Inn<"));
+        }
+        assertThat(written).containsExactly(true, true, true, false);
+    }
+
+    @Test
+    void theLegendHasNoLineThatTheFrameLacksAndNumbersTheEndsOfItsScale() throws Exception {
+        AreaMap corner = MAP.values(DRINK.share("pop"))
+                .range(0.013, 0.762)
+                .isoglosses(DRINK)
+                .zoomTo(AREAS.ids().subList(0, 1));
+        assertThat(svgTexts(corner, folder))
+                .contains("The isogloss of soda/pop lies outside this frame", "0.01", "0.2", "0.76")
+                .noneMatch(text -> text.contains("band of doubt"));
+    }
+
+    @Test
+    void areasKeepTheirPropertiesBesideIsoglosses() throws Exception {
+        AREAS.save(folder.resolve("named.geojson"), id -> Map.of("key", id, "name", "Town " + id));
+        AreaMap named = AreaMap.of(Areas.read(folder.resolve("named.geojson"), "key"));
+        Shares drink = ShareModel.create().withoutOtherWords().fit(DRINK.variants(), named.areas.collect(posts()));
+        assertThat(geoJsonProperties(named.variants(drink).isoglosses(drink), folder)
+                        .get(0)
+                        .path("name")
+                        .asText())
+                .isEqualTo("Town " + AREAS.ids().get(0));
+    }
+
+    @Test
     void refusesSharesOfOtherAreas() {
         AreaMap other = AreaMap.of(Areas.grid(new GeoPoint(10, 10), new GeoPoint(10.2, 10.2), 10));
         assertThatThrownBy(() -> other.variants(DRINK)).hasMessageContaining("not made for these areas");
         assertThatThrownBy(() -> other.pies(DRINK)).hasMessageContaining("not made for these areas");
         assertThatThrownBy(() -> other.isoglosses(DRINK)).hasMessageContaining("not made for these areas");
+        String id = AREAS.ids().get(0);
+        assertThatThrownBy(() -> AreaMap.of(
+                                Areas.of(Map.of(id, AREAS.geometry(AREAS.ids().get(1)))))
+                        .variants(DRINK))
+                .hasMessageContaining("its area \"" + id + "\" lies elsewhere");
         assertThatThrownBy(() -> MAP.isoglosses(List.of())).hasMessageContaining("number of variables");
         assertThatThrownBy(() -> MAP.pies(DRINK).save(folder.resolve("pies.geojson")))
                 .hasMessageContaining("picture");

@@ -6,6 +6,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Locale;
 
 /** What is laid over a fill to show how little data is behind it. They differ in kind, since densities are hard to tell apart. */
 public enum Texture {
@@ -22,6 +23,11 @@ public enum Texture {
 
     Texture(int side) {
         this.side = side;
+    }
+
+    /** Its name in files that other programs read. */
+    public String support() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** The inked part of a tile. */

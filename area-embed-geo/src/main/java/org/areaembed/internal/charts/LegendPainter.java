@@ -49,14 +49,15 @@ public final class LegendPainter {
                     new Rectangle2D.Double(left + RAMP_WIDTH * step / RAMP_STEPS, y, width, SWATCH_HEIGHT),
                     Fill.solid(ramp.palette().at((step + 0.5) / RAMP_STEPS)));
         }
-        for (double tick : Ticks.within(ramp.low(), ramp.high())) {
+        for (double tick : Ticks.withEnds(ramp.low(), ramp.high())) {
+            String label = Ticks.label(tick, ramp.high() - ramp.low());
             double at = left + RAMP_WIDTH * (tick - ramp.low()) / (ramp.high() - ramp.low());
             canvas.line(at, y + SWATCH_HEIGHT, at, y + SWATCH_HEIGHT + 5, Palette.INK, 1);
             canvas.text(
-                    Ticks.label(tick),
+                    label,
                     at,
                     y + SWATCH_HEIGHT + 24,
-                    TextStyle.NOTE.colored(Palette.INK).anchored(0.5).fitting(Ticks.label(tick), 2 * left - 8));
+                    TextStyle.NOTE.colored(Palette.INK).anchored(0.5).fitting(label, 2 * left - 8));
         }
         y += SWATCH_HEIGHT + 44;
         x = Canvas.MARGIN;

@@ -7,6 +7,9 @@ import java.util.stream.DoubleStream;
 
 /** Round numbers for an axis, a legend or a scale bar. */
 public final class Ticks {
+    /** The share of a scale that one label needs. */
+    private static final double NEAR = 0.12;
+
     private Ticks() {}
 
     /** The largest of 1, 2 or 5 times a power of ten that is not above the value. */
@@ -23,6 +26,20 @@ public final class Ticks {
                 .map(multiple -> multiple * step)
                 .filter(tick -> tick <= high + 1e-9 * step)
                 .toArray();
+    }
+
+    /** Those {@link #within} a range, and each end that has none near it. */
+    public static double[] withEnds(double low, double high) {
+        double[] round = within(low, high);
+        DoubleStream ends = DoubleStream.of(low, high)
+                .filter(end -> DoubleStream.of(round).allMatch(tick -> Math.abs(tick - end) > NEAR * (high - low)));
+        return DoubleStream.concat(DoubleStream.of(round), ends).sorted().toArray();
+    }
+
+    /** With no more digits than can be read off a scale of this length. */
+    public static String label(double tick, double length) {
+        double unit = Math.pow(10, Math.floor(Math.log10(length / 20)));
+        return label(unit * Math.rint(tick / unit));
     }
 
     public static String distance(double kilometers) {

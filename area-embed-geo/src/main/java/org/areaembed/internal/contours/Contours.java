@@ -50,14 +50,15 @@ public final class Contours {
      * Finds the border of each two rivals that meet.
      *
      * @param chances for each rival and area the probability that it leads there, or NaN if the area has no value
+     * @param people for each area, those of its own
      * @param sure the probability from which a lead is beyond doubt
      */
-    public List<Contour> between(double[][] chances, double sure) {
+    public List<Contour> between(double[][] chances, double[] people, double sure) {
         // As z-scores, chances change about evenly across a border.
         double[][] scores = Stream.of(chances)
                 .map(own -> Arrays.stream(own).map(Contours::zScore).toArray())
                 .toArray(double[][]::new);
-        return new Contest(scores, Math.min(0.99 * SUREST, zScore(sure))).contours();
+        return new Contest(scores, people, Math.min(0.99 * SUREST, zScore(sure))).contours();
     }
 
     private static double zScore(double chance) {
@@ -72,14 +73,15 @@ public final class Contours {
         private final Tracer tracer;
         private final double shortestRing;
 
-        Contest(double[][] scores, double sure) {
+        Contest(double[][] scores, double[] people, double sure) {
             this.sure = sure;
             rivals = scores.length;
             // Among 26 cantons each one matters, and among thousands of towns a single one is a speck.
             double across = Math.sqrt((double) Math.max(
                     1, Arrays.stream(scores[0]).filter(Double::isFinite).count()));
             int smallestPatch = (int) Math.ceil(across / 15);
-            leads = new Leads(mesh, scores, sure, Math.min(MOST_SMOOTHINGS, (int) (across / 30)), smallestPatch);
+            leads = new Leads(
+                    mesh, scores, people, sure, Math.min(MOST_SMOOTHINGS, (int) (across / 30)), smallestPatch);
             tracer = new Tracer(mesh, Math.min(1.2, 0.3 + across / 50), Math.max(4, 120 / across));
             shortestRing = 3 * Math.sqrt(smallestPatch - 1);
         }
@@ -114,13 +116,13 @@ public final class Contours {
             for (int vertex : zone.stream().toArray()) {
                 Arrays.stream(mesh.neighbors[vertex]).forEach(zone::set);
             }
-            Geometry doubt = tracer.above(vertex -> zone.get(vertex) ? 1 : -1, 0);
+            Geometry doubt = tracer.above(vertex -> zone.get(vertex) ? 1 : -1, 0, List.of());
             for (int rival : zone.stream()
                     .map(vertex -> leads.holders[vertex])
                     .filter(holder -> holder != NONE)
                     .distinct()
                     .toArray()) {
-                Geometry certain = tracer.above(vertex -> certainty(rival, vertex), shortestRing);
+                Geometry certain = tracer.above(vertex -> certainty(rival, vertex), shortestRing, leads.cores);
                 doubt = Ground.joined(Ground.polygonsOf(OverlayNGRobust.overlay(doubt, certain, OverlayNG.DIFFERENCE)));
             }
             PreparedGeometry lines =

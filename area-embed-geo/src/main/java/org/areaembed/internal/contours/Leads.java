@@ -6,27 +6,37 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.areaembed.internal.privacy.Privacy;
+import org.locationtech.jts.geom.Coordinate;
 
 /**
  * Which of several rivals holds each vertex of a mesh. A rival holds a patch where it scores highest, if the patch is no
- * speck and its score is sure somewhere in it. The patches that are held then grow over the others.
+ * speck, rests on more than one small place, and has a sure score somewhere. The patches that are held then grow over the others.
  */
 final class Leads {
+    /** So many people in one area can carry a patch alone. Fewer may be one circle of friends. */
+    private static final int CITY = 50;
+
     /** For each rival and vertex, smoothed. */
     final double[][] scores;
 
     /** {@link Tracer#NONE} where no held patch reaches. */
     final int[] holders;
 
+    /** The point of a sure area in each patch that is held. No band of doubt may cover it. */
+    final List<Coordinate> cores = new ArrayList<>();
+
     private final Mesh mesh;
     private final BitSet valued = new BitSet();
 
     /** The scores are for each rival and area, and NaN where an area has none. */
-    Leads(Mesh mesh, double[][] byArea, double sure, int smoothings, int smallestPatch) {
+    Leads(Mesh mesh, double[][] byArea, double[] people, double sure, int smoothings, int smallestPatch) {
         this.mesh = mesh;
         IntStream.range(0, byArea[0].length)
                 .filter(area -> !Double.isNaN(byArea[0][area]))
@@ -35,7 +45,7 @@ final class Leads {
         Arrays.setAll(scores, rival -> smoothed(Arrays.copyOf(byArea[rival], mesh.size()), smoothings));
         holders = new int[mesh.size()];
         Arrays.fill(holders, NONE);
-        holdPatches((rival, area) -> byArea[rival][area] >= sure, smallestPatch);
+        holdPatches(byArea, people, sure, smallestPatch);
         growPatches();
         extendBeyondValues();
     }
@@ -77,7 +87,7 @@ final class Leads {
         return sum / total;
     }
 
-    private void holdPatches(BiPredicate<Integer, Integer> isSure, int smallest) {
+    private void holdPatches(double[][] byArea, double[] people, double sure, int smallest) {
         int[] best = new int[mesh.size()];
         Arrays.setAll(best, vertex -> hasValue(vertex) ? bestOf(IntStream.range(0, scores.length), vertex) : NONE);
         BitSet seen = new BitSet();
@@ -86,20 +96,46 @@ final class Leads {
                 continue;
             }
             int rival = best[start];
-            List<Integer> patch = new ArrayList<>(List.of(start));
-            seen.set(start);
-            for (int index = 0; index < patch.size(); index++) {
-                for (int other : mesh.neighbors[patch.get(index)]) {
-                    if (best[other] == rival && !seen.get(other)) {
-                        seen.set(other);
-                        patch.add(other);
-                    }
+            List<Integer> patch = patchAround(start, best, seen, area -> Arrays.stream(mesh.neighbors[area]));
+            Optional<Integer> core = patch.stream()
+                    .filter(area -> byArea[rival][area] >= sure)
+                    .max(Comparator.comparingDouble(area -> scores[rival][area]));
+            if (core.isPresent() && patch.size() >= smallest && hasEnoughPeople(start, best, people)) {
+                patch.forEach(area -> holders[area] = rival);
+                int surest = core.get();
+                cores.add(mesh.vertices.get(surest));
+                if (scores[rival][surest] < sure) {
+                    // Smoothing must not take away the certainty on which the line rests.
+                    IntStream.range(0, scores.length).forEach(each -> scores[each][surest] = byArea[each][surest]);
                 }
             }
-            if (patch.size() >= smallest && patch.stream().anyMatch(area -> isSure.test(rival, area))) {
-                patch.forEach(area -> holders[area] = rival);
+        }
+    }
+
+    /** The areas with the same leader that the links reach, which are then seen. */
+    private static List<Integer> patchAround(int start, int[] best, BitSet seen, IntFunction<IntStream> links) {
+        List<Integer> patch = new ArrayList<>(List.of(start));
+        seen.set(start);
+        for (int index = 0; index < patch.size(); index++) {
+            for (int other : links.apply(patch.get(index)).toArray()) {
+                if (best[other] == best[start] && !seen.get(other)) {
+                    seen.set(other);
+                    patch.add(other);
+                }
             }
         }
+        return patch;
+    }
+
+    /** One place lends its lead to the empty areas around it, so their number proves nothing. */
+    private boolean hasEnoughPeople(int start, int[] best, double[] people) {
+        // Two long areas can share a border and no triangle.
+        IntFunction<IntStream> links = area ->
+                IntStream.concat(Arrays.stream(mesh.neighbors[area]), Arrays.stream(mesh.graph.neighbors(area)));
+        DoubleSummaryStatistics own = patchAround(start, best, new BitSet(), links).stream()
+                .mapToDouble(area -> people[area])
+                .summaryStatistics();
+        return own.getMax() >= CITY || own.getSum() - own.getMax() >= Privacy.FEWEST_PEOPLE;
     }
 
     /** The strongest claim goes first, so two patches meet about where they score the same. */

@@ -37,10 +37,12 @@ final class Mesh {
     /** Of areas that share a point, only one has any. */
     final int[][] neighbors;
 
+    final AreaGraph graph;
+
     Mesh(Ground ground) {
-        AreaGraph graph = ground.areas.graph();
+        graph = ground.areas.graph();
         graph.points().forEach(point -> vertices.add(ground.toPlane(point)));
-        measureSpacings(graph);
+        measureSpacings();
         addBuoys(ground);
         Envelope extent = extent();
         for (int step = 0; step < RIM; step++) {
@@ -64,7 +66,7 @@ final class Mesh {
         return 1 / vertices.get(vertex).distance(vertices.get(other));
     }
 
-    private void measureSpacings(AreaGraph graph) {
+    private void measureSpacings() {
         double[] spacings = IntStream.range(0, graph.size())
                 .mapToDouble(area -> Arrays.stream(graph.neighbors(area))
                         .mapToDouble(other -> vertices.get(area).distance(vertices.get(other)))

@@ -110,14 +110,18 @@ final class Tracer {
         return curves;
     }
 
-    /** Where a height is above zero, without islands and holes whose outline is shorter than so many spacings. */
-    Geometry above(IntToDoubleFunction height, double shortest) {
+    /** Where a height is above zero, without islands and holes whose outline is shorter than so many spacings, unless they hold a kept point. */
+    Geometry above(IntToDoubleFunction height, double shortest, List<Coordinate> kept) {
         int[] labels = IntStream.range(0, mesh.size())
                 .map(vertex -> !mesh.isRim(vertex) && height.applyAsDouble(vertex) > 0 ? 0 : 1)
                 .toArray();
         List<LinearRing> rings =
                 borders(labels, (in, out) -> zeroBetween(height.applyAsDouble(in), height.applyAsDouble(out))).stream()
-                        .filter(curve -> curve.isRing() && Curve.spacingsAlong(curve.points()) >= shortest)
+                        .filter(curve -> curve.isRing()
+                                && (Curve.spacingsAlong(curve.points()) >= shortest
+                                        || kept.stream()
+                                                .anyMatch(point -> PointLocation.isInRing(
+                                                        point, curve.points().toArray(Coordinate[]::new)))))
                         .map(curve ->
                                 Ground.FACTORY.createLinearRing(curve.points().toArray(Coordinate[]::new)))
                         .sorted(Comparator.comparingDouble(ring -> Area.ofRing(ring.getCoordinates())))

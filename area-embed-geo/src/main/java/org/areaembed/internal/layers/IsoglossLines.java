@@ -24,7 +24,9 @@ public final class IsoglossLines implements Overlay {
     private final boolean isOverColors;
     private final boolean isEmpty;
     private final Shape lines;
+    private final boolean isShown;
     private final boolean hasBand;
+    private final boolean isShaded;
     private final Shape band;
     private final Pen pen;
 
@@ -33,8 +35,10 @@ public final class IsoglossLines implements Overlay {
         this.shares = shares;
         isEmpty = lines.isEmpty();
         this.lines = layout.pathOf(lines);
-        hasBand = !band.isEmpty();
+        isShown = layout.shows(this.lines);
         this.band = layout.regionOf(band);
+        hasBand = isOverColors ? layout.shows(this.band) : this.band.intersects(0, 0, layout.width, layout.height);
+        isShaded = isOverColors && band.isEmpty();
         pen = new Pen(Palette.INK, 1.4 + 1.6 * layout.width / Canvas.INNER_WIDTH);
     }
 
@@ -60,12 +64,12 @@ public final class IsoglossLines implements Overlay {
         if (isEmpty) {
             legend.remark("No isogloss for " + shares.variants() + ": "
                     + (shares.placeMatters()
-                            ? "no two variants surely lead side by side"
+                            ? "no two patches with enough evidence meet"
                             : "there is no sign that place matters"));
+        } else if (!isShown) {
+            legend.remark("The isogloss of " + shares.variants() + " lies outside this frame");
         } else {
-            legend.line(
-                    pen,
-                    "Isogloss of " + shares.variants() + (hasBand || !isOverColors ? "" : "; in doubt where pale"));
+            legend.line(pen, "Isogloss of " + shares.variants() + (isShaded ? "; in doubt where pale" : ""));
         }
         String doubt = "no lead is " + VariantLayer.percent(VariantLayer.sure(shares)) + " sure";
         if (hasBand && isOverColors) {

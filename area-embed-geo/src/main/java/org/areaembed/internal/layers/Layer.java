@@ -293,7 +293,7 @@ public record Layer(
         return Palette.faded(color, PALEST + (1 - PALEST) * stability);
     }
 
-    private static Texture textureOf(AreaValues values, String id) {
+    static Texture textureOf(AreaValues values, String id) {
         return values.evidence(id).orElse(1) == 0 ? Texture.BORROWED : values.isThin(id) ? Texture.THIN : Texture.SOLID;
     }
 

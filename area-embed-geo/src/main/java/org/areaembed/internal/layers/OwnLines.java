@@ -1,9 +1,7 @@
 package org.areaembed.internal.layers;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.areaembed.internal.canvas.Canvas;
@@ -34,15 +32,15 @@ public final class OwnLines implements Overlay {
     private final Shape path;
     private final String label;
     private final Pen pen;
+    private final boolean isShown;
 
     /** The number chooses the dashes. */
     public OwnLines(Geometry lines, String label, int number, MapLayout layout) {
         path = layout.pathOf(lines);
         this.label = label;
         pen = PENS.get(number);
-        if (!layout.isZoomed
-                && !new Rectangle2D.Double(0, 0, layout.width, layout.height)
-                        .intersects(new BasicStroke().createStrokedShape(path).getBounds2D())) {
+        isShown = layout.shows(path);
+        if (!layout.isZoomed && !isShown) {
             throw new IllegalStateException(
                     "The lines " + Text.quote(label) + " lie outside the map. Longitude must come first, as x.");
         }
@@ -88,7 +86,7 @@ public final class OwnLines implements Overlay {
 
     @Override
     public void explain(LegendPainter legend) {
-        if (!label.isBlank()) {
+        if (isShown && !label.isBlank()) {
             legend.line(pen, label);
         }
     }

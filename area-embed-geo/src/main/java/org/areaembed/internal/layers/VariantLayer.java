@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.canvas.Texture;
 import org.areaembed.internal.charts.Legend;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.shares.Shares;
@@ -28,11 +29,13 @@ public final class VariantLayer {
     /** How much of its color a variant has where its lead is sure, likely and unsure. */
     private static final List<Double> STRENGTHS = List.of(0.74, 0.42, 0.18);
 
-    private static final double UNDER_PIES = 0.5;
+    /** Among fewer areas each one is a large claim, so it shows how much data it has. Among more, textures would hide the shades. */
+    private static final int FEWEST_WITHOUT_TEXTURES = 200;
 
     private final Shares shares;
     private final Areas areas;
     private final Map<String, Color> colors;
+    private final AreaValues evidence;
     private final Map<String, AreaValues> chances = new HashMap<>();
     private final Map<String, AreaValues> estimates = new HashMap<>();
 
@@ -42,6 +45,7 @@ public final class VariantLayer {
         this.shares = shares;
         this.areas = areas;
         colors = colorsOf(shares);
+        evidence = shares.share(shares.names().get(0));
         for (String name : shares.names()) {
             chances.put(name, shares.leadProbability(name));
             estimates.put(name, shares.share(name));
@@ -73,25 +77,29 @@ public final class VariantLayer {
         return Text.number(Math.round(1000 * share) / 10.0) + "%";
     }
 
-    /** Under pies it is fainter and has no names, which would hide some. */
-    public Layer colored(boolean isUnderPies) {
+    public Layer colored() {
         if (!shares.placeMatters()) {
             return withoutPattern();
         }
-        double strength = isUnderPies ? UNDER_PIES : 1;
+        boolean isCoarse = areas.size() < FEWEST_WITHOUT_TEXTURES;
         Map<String, List<String>> leads = leads(id -> true);
         Map<String, Fill> fills = new HashMap<>();
         List<Legend.Key> keys = new ArrayList<>();
         for (String name : shares.names()) {
-            List<Fill> shades = shadesOf(colors.getOrDefault(name, Palette.OTHER), strength);
+            List<Fill> shades = shadesOf(colors.getOrDefault(name, Palette.OTHER));
             if (leads.containsKey(name)) {
-                leads.get(name).forEach(id -> fills.put(id, shades.get(doubtAt(id))));
+                leads.get(name)
+                        .forEach(id -> fills.put(
+                                id,
+                                new Fill(
+                                        shades.get(doubtAt(id)).color(),
+                                        isCoarse ? Layer.textureOf(evidence, id) : Texture.SOLID)));
                 keys.add(new Legend.Key(shades, name));
             }
         }
         if (!keys.isEmpty()) {
             keys.add(new Legend.Key(
-                    shadesOf(Palette.FAINT_INK, strength),
+                    shadesOf(Palette.FAINT_INK),
                     sure(shares) > LIKELY
                             ? "Leads with probability ≥ " + percent(sure(shares)) + ", ≥ " + percent(LIKELY) + ", lower"
                             : "Leads with probability ≥ " + percent(sure(shares)) + ", lower"));
@@ -99,8 +107,15 @@ public final class VariantLayer {
         List<String> others =
                 shares.names().stream().filter(name -> !leads.containsKey(name)).toList();
         String note = "Each area has the color of its commonest variant, as estimated."
+                + (isCoarse ? "" : noteOnPeople(fills.keySet()))
                 + (others.isEmpty() ? "" : " Commonest nowhere: " + Text.some(others) + ".");
-        return layer(fills, keys, note, isUnderPies ? Map.of() : surePatches());
+        return layer(fills, keys, note, surePatches());
+    }
+
+    private String noteOnPeople(Set<String> ids) {
+        long own = ids.stream().filter(id -> shares.people(id) > 0).count();
+        return " Areas with people of their own: " + Text.whole(own) + " of " + Text.whole(ids.size())
+                + (own < ids.size() ? "; the others borrow from their neighbors." : ".");
     }
 
     /** The names of the variants where they surely lead. */
@@ -127,7 +142,13 @@ public final class VariantLayer {
         return new Layer(
                 shares.variants().toString(),
                 fills,
-                new Legend(null, keys, "", note),
+                new Legend(
+                        null,
+                        keys,
+                        fills.values().stream().anyMatch(fill -> fill.texture() == Texture.THIN)
+                                ? evidence.thinMeans()
+                                : "",
+                        note),
                 this::factsOf,
                 shares.provenance().toString(),
                 null,
@@ -139,6 +160,9 @@ public final class VariantLayer {
         Map<String, Object> facts = new LinkedHashMap<>(Map.of("variant", leader));
         facts.put("share", requireNonNull(estimates.get(leader)).get(id));
         facts.put("lead_probability", requireNonNull(chances.get(leader)).get(id));
+        facts.put("evidence", shares.people(id));
+        // The fill may have no texture to tell it.
+        facts.put("support", Layer.textureOf(evidence, id).support());
         return facts;
     }
 
@@ -155,10 +179,10 @@ public final class VariantLayer {
         return chance >= sure(shares) ? 0 : chance >= LIKELY || sure(shares) <= LIKELY ? 1 : 2;
     }
 
-    private List<Fill> shadesOf(Color color, double strength) {
+    private List<Fill> shadesOf(Color color) {
         return STRENGTHS.stream()
                 .limit(sure(shares) > LIKELY ? 3 : 2)
-                .map(share -> Fill.solid(Palette.faded(color, strength * share)))
+                .map(share -> Fill.solid(Palette.faded(color, share)))
                 .toList();
     }
 

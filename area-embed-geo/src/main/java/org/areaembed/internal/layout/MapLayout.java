@@ -2,6 +2,8 @@ package org.areaembed.internal.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import java.awt.BasicStroke;
+import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -121,6 +123,11 @@ public final class MapLayout {
             }
         }
         return path;
+    }
+
+    /** Whether any of a path's line lies inside the map. */
+    public boolean shows(Shape path) {
+        return new BasicStroke().createStrokedShape(path).intersects(0, 0, width, height);
     }
 
     /** Polygons in longitude and latitude, each in the frame that shows it. */

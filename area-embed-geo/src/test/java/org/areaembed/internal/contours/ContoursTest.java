@@ -3,10 +3,12 @@ package org.areaembed.internal.contours;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -28,6 +30,8 @@ class ContoursTest {
     private static final double SIDE = 0.1;
     private static final Areas SQUARES = squares(0);
     private static final Contours CONTOURS = new Contours(SQUARES);
+    private static final double[] PEOPLE =
+            DoubleStream.generate(() -> 10).limit(SQUARES.size()).toArray();
     private static final NormalDistribution NORMAL = new NormalDistribution();
 
     private static Areas squares(double middle) {
@@ -59,7 +63,7 @@ class ContoursTest {
     }
 
     private static List<Contour> trace(DoubleBinaryOperator first) {
-        return CONTOURS.between(chances(SQUARES, first, (x, y) -> -first.applyAsDouble(x, y)), 0.95);
+        return CONTOURS.between(chances(SQUARES, first, (x, y) -> -first.applyAsDouble(x, y)), PEOPLE, 0.95);
     }
 
     @Property(tries = 12, seed = "3")
@@ -118,6 +122,34 @@ class ContoursTest {
     }
 
     @Test
+    void aPatchAroundOnePlaceNeedsACityOrASecondPlace() {
+        DoubleBinaryOperator patch = (x, y) -> Math.hypot(x, y) < 0.3 ? 3 : -3;
+        double[][] chances = chances(SQUARES, patch, (x, y) -> -patch.applyAsDouble(x, y));
+        double[] people =
+                Arrays.stream(chances[0]).map(chance -> chance > 0.5 ? 0 : 10).toArray();
+        int town = SQUARES.graph().indexOf("0 0");
+        people[town] = 13;
+        assertThat(CONTOURS.between(chances, people, 0.95)).isEmpty();
+        people[town] = 200;
+        assertThat(CONTOURS.between(chances, people, 0.95)).hasSize(1);
+        people[town] = 13;
+        people[SQUARES.graph().indexOf("0 1")] = 5;
+        assertThat(CONTOURS.between(chances, people, 0.95)).hasSize(1);
+    }
+
+    @Test
+    void theBandLeavesOutTheOneSureAreaOfARing() {
+        Geometry band = trace((x, y) -> Math.hypot(x - 0.05, y - 0.05) < 0.01 ? 1.9 : Math.hypot(x, y) < 0.3 ? 0.3 : -3)
+                .get(0)
+                .band()
+                .get();
+        assertThat(band.intersects(band.getFactory().createPoint(new Coordinate(0.05, 0.05))))
+                .isFalse();
+        assertThat(band.intersects(band.getFactory().createPoint(new Coordinate(-0.05, 0.05))))
+                .isTrue();
+    }
+
+    @Test
     void linesAndBandsStopWhereThereAreNoValues() {
         Contour contour =
                 trace((x, y) -> Math.abs(y) < 0.3 ? Double.NaN : 4 * x).get(0);
@@ -132,7 +164,7 @@ class ContoursTest {
                 .<DoubleBinaryOperator>mapToObj(rival ->
                         (x, y) -> 12 * Math.hypot(x, y) * (Math.cos(Math.atan2(y, x) - rival * 2 * Math.PI / 3) - 0.5))
                 .toArray(DoubleBinaryOperator[]::new);
-        List<Contour> contours = CONTOURS.between(chances(SQUARES, sectors), 0.95);
+        List<Contour> contours = CONTOURS.between(chances(SQUARES, sectors), PEOPLE, 0.95);
         assertThat(contours)
                 .map(contour -> contour.left() + "|" + contour.right())
                 .containsExactly("0|1", "0|2", "1|2");
@@ -146,7 +178,7 @@ class ContoursTest {
     @Test
     void twoSureRivalsMeetWithinAnUnsureThird() {
         double[][] chances = chances(SQUARES, (x, y) -> -8 * x - 2, (x, y) -> 8 * x - 2, (x, y) -> 1 - 8 * Math.abs(x));
-        assertThat(CONTOURS.between(chances, 0.95)).singleElement().satisfies(contour -> {
+        assertThat(CONTOURS.between(chances, PEOPLE, 0.95)).singleElement().satisfies(contour -> {
             assertThat(List.of(contour.left(), contour.right())).containsExactly(0, 1);
             assertThat(contour.lines().getCoordinates()).allMatch(point -> Math.abs(point.x) < SIDE / 2);
         });
@@ -156,7 +188,7 @@ class ContoursTest {
     void linesAndBandsAreCutAtTheDateLine() {
         Areas pacific = squares(180);
         Contour contour = new Contours(pacific)
-                .between(chances(pacific, (x, y) -> 4 * y, (x, y) -> -4 * y), 0.95)
+                .between(chances(pacific, (x, y) -> 4 * y, (x, y) -> -4 * y), PEOPLE, 0.95)
                 .get(0);
         assertThat(contour.lines().getLength()).isCloseTo(2, within(0.03));
         assertThat(contour.band().get().getArea()).isCloseTo(2 * 2 * 1.645 / 4, within(0.03));
@@ -166,11 +198,12 @@ class ContoursTest {
     void twoAreasAreEnough() {
         Areas pair = SQUARES.where(List.of("0 -1", "0 0")::contains);
         Contour contour = new Contours(pair)
-                .between(new double[][] {{1, 0}, {0, 1}}, 0.95)
+                .between(new double[][] {{1, 0}, {0, 1}}, new double[] {50, 50}, 0.95)
                 .get(0);
         assertThat(contour.lines().getLength()).isCloseTo(SIDE, within(0.01));
         assertThat(contour.band().get().getArea()).isPositive();
-        assertThat(new Contours(pair.where("0 0"::equals)).between(new double[][] {{1}, {0}}, 0.95))
+        assertThat(new Contours(pair.where("0 0"::equals))
+                        .between(new double[][] {{1}, {0}}, new double[] {50, 50}, 0.95))
                 .isEmpty();
     }
 }
