@@ -1,5 +1,6 @@
 package org.areaembed.shares;
 
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** Fits choices in one corpus, with what all of them share: the knots, the covariates and the other words. Safe for threads to share. */
 final class Estimator {
     static final double SIGNIFICANCE = 0.05;
+
+    /** The other words' maps are estimates too. So much of the square of the change that they make is added to its variance. */
+    private static final double DOUBT_OF_WORDS = 0.4;
 
     /** The share of the test's level that goes to a smooth pattern. The rest goes to areas that differ without one. */
     private static final double FOR_SURFACE = 0.8;
@@ -79,13 +83,8 @@ final class Estimator {
                 : null;
     }
 
-    /** The columns with which the other words help a variable that has these. */
-    double[][] wordsBeside(List<String> own) {
-        return otherWords == null ? new double[0][] : otherWords.without(own);
-    }
-
     /** Place is tested alone, and the covariates' effects are taken before the other words can claim them. */
-    Choice fit(Trials trials, double[][] words) {
+    Choice fit(Trials trials, List<String> ownWords) {
         SurfaceFit fit = SurfaceFit.of(map.knots, trials);
         double p = Math.min(1, Math.min(fit.pOfSurface() / FOR_SURFACE, trials.pOfDifferences() / (1 - FOR_SURFACE)));
         double rangeKm = fit.kernel().rangeKm();
@@ -98,8 +97,20 @@ final class Estimator {
             double reach = reach() * Math.sqrt(effect.variance()) / deviations.get(covariate);
             effects.add(new Interval(center, center - reach, center + reach));
         }
-        fit = words.length == 0 ? fit : fit.with(linear.withLearned(words));
-        return new Choice(List.of(fit.logOdds()), p, rangeKm, effects);
+        double[][] words = otherWords == null
+                ? new double[0][]
+                : otherWords.beside(ownWords, trials.surplus(map.positions.length));
+        LogitNormal[] logOdds = fit.logOdds();
+        if (words.length > 0) {
+            LogitNormal[] helped = fit.with(linear.withLearned(words)).logOdds();
+            Arrays.setAll(
+                    logOdds,
+                    area -> new LogitNormal(
+                            helped[area].center(),
+                            helped[area].variance()
+                                    + DOUBT_OF_WORDS * Math.pow(helped[area].center() - logOdds[area].center(), 2)));
+        }
+        return new Choice(List.of(logOdds), p, rangeKm, effects);
     }
 
     static String verdict(double p) {

@@ -53,8 +53,7 @@ public final class Rate implements Result {
         double repeatsInAToken = (StatUtils.sum(uses) / users - 1) * StatUtils.sum(people) / StatUtils.sum(tokens);
         double[] usesOfAPerson = new double[uses.length];
         Arrays.setAll(usesOfAPerson, area -> 1 + repeatsInAToken * tokens[area] / people[area]);
-        Choice choice =
-                estimator.fit(new Trials(uses, tokens, usesOfAPerson), estimator.wordsBeside(corpus.tokensOf(word)));
+        Choice choice = estimator.fit(new Trials(uses, tokens, usesOfAPerson), corpus.tokensOf(word));
         double[] means =
                 choice.logOdds().stream().mapToDouble(LogitNormal::mean).toArray();
         estimate = new Estimate(estimator, Reach.covered(map, people), choice.logOdds(), means, PER);

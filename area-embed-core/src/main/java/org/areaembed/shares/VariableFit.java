@@ -64,12 +64,12 @@ final class VariableFit {
         }
         double[] all = map.pick(sum(uses::of));
         double[] usesOfAPerson = MathArrays.ebeDivide(all, placedPeople);
-        double[][] words = estimator.wordsBeside(uses.words());
+
         Choice[] fits = new Choice[names.size()];
         Workers.runAll(
                 fits.length == 2 ? 1 : fits.length,
                 rank -> fits[byName[rank]] =
-                        estimator.fit(new Trials(map.pick(uses.of(byName[rank])), all, usesOfAPerson), words));
+                        estimator.fit(new Trials(map.pick(uses.of(byName[rank])), all, usesOfAPerson), uses.words()));
         if (fits.length == 2) {
             fits[byName[1]] = fits[byName[0]].reversed();
         }

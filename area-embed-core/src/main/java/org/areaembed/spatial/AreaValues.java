@@ -286,7 +286,7 @@ public final class AreaValues extends Settings<AreaValues> implements AreaVariab
         if (modeled) {
             throw new IllegalArgumentException(
                     name
-                            + " comes from vectors or another model, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word). Estimated shares have their own test, placeMatters().");
+                            + " comes from vectors or a model, and smoothing makes neighbors agree by itself. Test values from the text, such as corpus.rate(word). Estimated shares have their own test, placeMatters().");
         }
         return tested == null ? this : tested.get();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -164,6 +165,27 @@ class ShareModelTest {
                         .share("drinkx")
                         .get("99"))
                 .isLessThan(0.55);
+    }
+
+    @Test
+    void peopleWhoseWordsGoTogetherMakeNoAreaSure() {
+        Corpus lects = corpus(area -> 6, (area, random) -> {
+            boolean isMigrant = random.nextInt(2) == 0;
+            return IntStream.range(0, 20)
+                    .mapToObj(pair -> "w" + pair + (isMigrant == (random.nextInt(10) > 0) ? "x" : "y"))
+                    .collect(Collectors.joining(" "));
+        });
+        Shares shares = ShareModel.create().fit(VariantSet.of("w0x", "w0y"), lects);
+        // The areas' raw shares are off by 0.2.
+        assertThat(Math.sqrt(Arrays.stream(shares.share("w0x").toArray())
+                        .map(share -> Math.pow(share - 0.5, 2))
+                        .average()
+                        .orElseThrow()))
+                .isLessThan(0.03);
+        assertThat(shares.ids())
+                .filteredOn(id ->
+                        shares.low("w0x").get(id) > 0.5 || shares.high("w0x").get(id) < 0.5)
+                .hasSizeLessThan(20);
     }
 
     @Test

@@ -17,10 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StepsTest {
-    private static final Tokenizer.Step TO_LATIN =
-            text -> text.toLowerCase(Locale.ROOT).replace('д', 'd').replace('а', 'a');
-    private static final SocialTokenizer LATIN = Tokenizer.social().mappingText("Latin", TO_LATIN);
+
+    private static final SocialTokenizer LATIN = Tokenizer.social().mappingText("Latin", StepsTest::toLatin);
     private static final String PERSONAL = "hi @bob, ann@mail.org http://t.co/x (212) 555-0142 bye";
+
+    private static String toLatin(String text) {
+        return text.toLowerCase(Locale.ROOT).replace('д', 'd').replace('а', 'a');
+    }
 
     @Test
     void aStepAppliesToTextsAndQueriesAndIsRecorded() {
@@ -32,12 +35,12 @@ class StepsTest {
 
     @Test
     void otherStepsDoNotMergeEvenUnderOneName() {
-        Tokenizer namesake = Tokenizer.social()
-                .mappingText("Latin", text -> TO_LATIN.apply(text).replace('ж', 'z'));
+        Tokenizer namesake =
+                Tokenizer.social().mappingText("Latin", text -> toLatin(text).replace('ж', 'z'));
         for (Tokenizer other : List.of(Tokenizer.social(), namesake)) {
             assertThatThrownBy(() -> count(LATIN).merge(count(other))).hasMessageContaining("different tokenizers");
         }
-        Corpus again = count(Tokenizer.social().mappingText("Latin", text -> TO_LATIN.apply(text)));
+        Corpus again = count(Tokenizer.social().mappingText("Latin", text -> toLatin(text)));
         assertThat(count(LATIN).merge(again).count("да")).isEqualTo(4);
     }
 
@@ -90,7 +93,7 @@ class StepsTest {
                                 .filter(token -> !token.equals("a"))
                                 .toList());
         assertThat(stemming.tokenize("uh a cold pop, cold. Pops")).containsExactly("cold pop", "cold", "pop");
-        Tokenizer grams = Tokenizer.words().characterNgrams(3).mappingText("Latin", TO_LATIN);
+        Tokenizer grams = Tokenizer.words().characterNgrams(3).mappingText("Latin", StepsTest::toLatin);
         assertThat(grams.tokenize("Да")).containsExactly("_da", "da_");
         assertThat(grams.normalize("_да")).isEqualTo("_da");
     }
@@ -104,7 +107,8 @@ class StepsTest {
     @Test
     @SuppressWarnings("NullAway")
     void mistakesNameTheStep() {
-        assertThatThrownBy(() -> Tokenizer.words().mappingText(" ", TO_LATIN)).hasMessageContaining("needs a name");
+        assertThatThrownBy(() -> Tokenizer.words().mappingText(" ", StepsTest::toLatin))
+                .hasMessageContaining("needs a name");
         assertThatThrownBy(() -> Tokenizer.words()
                         .mappingEachToken("lemma", token -> null)
                         .tokenize("a"))

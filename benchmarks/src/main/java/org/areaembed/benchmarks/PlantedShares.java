@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -81,29 +82,41 @@ final class PlantedShares {
     /** For each pair and area. */
     private final double[][] truth = new double[PAIRS][];
 
-    /** The habit is the correlation between two choices of one person, from 0 to 1. */
-    PlantedShares(Areas areas, Pattern pattern, int people, double habit, long seed) {
+    /**
+     * So many people, of whose choices any two in one pair have the correlation {@code habit}.
+     *
+     * @param haveLects whether all pairs have the same map, and a person's first choices in them mostly go together
+     */
+    record Speakers(int count, double habit, boolean haveLects) {}
+
+    PlantedShares(Areas areas, Pattern pattern, Speakers speakers, long seed) {
         AreaGraph graph = areas.graph();
         Rng random = new Rng(seed, 0);
         double[] x = across(graph, GeoPoint::longitude);
         double[] y = across(graph, GeoPoint::latitude);
         for (int pair = 0; pair < PAIRS; pair++) {
             DoubleBinaryOperator share = pattern.draw(random);
-            truth[pair] = IntStream.range(0, x.length)
-                    .mapToDouble(area -> share.applyAsDouble(x[area], y[area]))
-                    .toArray();
+            truth[pair] = pair > 0 && speakers.haveLects
+                    ? truth[0]
+                    : IntStream.range(0, x.length)
+                            .mapToDouble(area -> share.applyAsDouble(x[area], y[area]))
+                            .toArray();
         }
         int[] homes = IntStream.range(0, graph.size())
                 .flatMap(area -> IntStream.generate(() -> area).limit(1 + (int) (3 * Math.exp(random.nextGaussian()))))
                 .toArray();
         List<Post> posts = new ArrayList<>();
-        for (int person = 0; person < people; person++) {
+        for (int person = 0; person < speakers.count; person++) {
             int home = homes[random.nextInt(homes.length)];
             int count = (int) Math.min(500, 3 / Math.pow(1 - random.nextDouble(), 0.8));
             int[] areasOfPosts = Crowd.around(home, count, graph, random);
             int[][] earlier = new int[PAIRS][2];
+            double lect = random.nextDouble();
+            DoubleSupplier firstDraw =
+                    () -> speakers.haveLects && random.nextDouble() < 0.8 ? lect : random.nextDouble();
             for (int post = 0; post < count; post++) {
-                String text = Stream.generate(() -> choose(random.nextInt(PAIRS), home, earlier, habit, random))
+                String text = Stream.generate(
+                                () -> choose(random.nextInt(PAIRS), home, earlier, speakers.habit, firstDraw, random))
                         .limit(WORDS_IN_POST)
                         .collect(Collectors.joining(" "));
                 posts.add(Post.of(text)
@@ -135,12 +148,13 @@ final class PlantedShares {
     }
 
     /** By Pólya's urn, so that each person has a share of their own whose mean is that of their home. */
-    private String choose(int pair, int home, int[][] earlier, double habit, Rng random) {
+    private String choose(int pair, int home, int[][] earlier, double habit, DoubleSupplier firstDraw, Rng random) {
         int[] own = earlier[pair];
-        double share = own[0] + own[1] == 0
-                ? truth[pair][home]
-                : ((1 - habit) * truth[pair][home] + habit * own[0]) / (1 - habit + habit * (own[0] + own[1]));
-        int form = random.nextDouble() < share ? 0 : 1;
+        int uses = own[0] + own[1];
+        boolean isFirstForm = uses == 0
+                ? firstDraw.getAsDouble() < truth[pair][home]
+                : random.nextDouble() < ((1 - habit) * truth[pair][home] + habit * own[0]) / (1 - habit + habit * uses);
+        int form = isFirstForm ? 0 : 1;
         own[form]++;
         return pairs.get(pair).names().get(form);
     }

@@ -47,6 +47,7 @@ import org.areaembed.result.Result;
 import org.areaembed.settings.Computation;
 import org.areaembed.settings.Pipeline;
 import org.areaembed.shares.ShareModel;
+import org.areaembed.shares.Shares;
 import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.GetisOrd;
@@ -104,7 +105,11 @@ class EveryComputationTest {
                 new Job<>(Retrofitting.create(), VECTORS::smooth),
                 new Job<>(AdaptiveKernel.create(), VECTORS::smooth),
                 new Job<>(Tsne.create().iterations(10), VECTORS::reduce),
-                new Job<>(ShareModel.create(), model -> model.fit(PAIRS, CORPUS)),
+                new Job<>(
+                        ShareModel.create(),
+                        model -> model.fit(PAIRS, CORPUS).stream()
+                                .map(Shares::toTable)
+                                .toList()),
                 new Job<>(GetisOrd.create().nearest(4), test -> test.test(CORPUS.rate("pop"))),
                 new Job<>(
                         RegionFinder.create().repeats(2),

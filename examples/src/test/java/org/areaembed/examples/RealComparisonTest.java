@@ -57,7 +57,8 @@ class RealComparisonTest {
     @Test
     void theWordListsLoadAsTheyAre() {
         assertThat(RealData.pairs("han-baldwin-2011")).hasSize(574).startsWith(VariantSet.of("u", "you"));
-        assertThat(RealData.pairs("liu-2011")).hasSize(3971);
+        // One of its 3,971 rows has the same word twice.
+        assertThat(RealData.pairs("liu-2011")).hasSize(3970);
         assertThat(DialectTerms.read(RealData.file("word-lists/dareds.jsonl")).dialects())
                 .hasSize(110);
     }

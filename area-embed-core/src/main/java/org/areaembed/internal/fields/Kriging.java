@@ -11,17 +11,27 @@ public final class Kriging {
     private final double[] precisions;
     private final SparseCholesky factor;
 
+    /** That of the averages' covariance, up to a constant. */
+    final double logDeterminant;
+
     /**
      * An area's average is over so many people, who may be none. The variances of the surface and of an area's own departure are in
      * units of the variance between people.
      */
     public Kriging(Knots knots, double[] people, double spatial, double own) {
-        prior = new Prior(
-                knots.finerThan(knots.coarse()).field(new Matern(0, 1.5 * knots.radiusKm())), spatial, own, 0);
+        Field field = knots.finerThan(knots.coarse()).field(new Matern(0, 1.5 * knots.radiusKm()));
+        prior = new Prior(field, spatial, own, 0);
         all = IntStream.range(0, people.length).toArray();
         precisions = new double[people.length];
         Arrays.setAll(precisions, area -> people[area] / (1 + people[area] * prior.independent(area)));
-        factor = prior.field().given(spatial, all, precisions);
+        factor = field.given(spatial, all, precisions);
+        logDeterminant = factor.logDeterminant()
+                - field.logDeterminant
+                + field.mesh.size() * Math.log(spatial)
+                - Arrays.stream(precisions)
+                        .filter(precision -> precision > 0)
+                        .map(Math::log)
+                        .sum();
     }
 
     /** Takes a finite value for every area, about a mean of zero. */

@@ -17,6 +17,7 @@ public final class Trials {
 
     final double[] shares;
     private final double[] uses;
+    private final double[] usesOfAPerson;
 
     /** How many other uses come from the same person as a use drawn at random. */
     private final double[] repeats;
@@ -26,6 +27,7 @@ public final class Trials {
         areas = IntStream.range(0, all.length).filter(area -> all[area] > 0).toArray();
         uses = Dense.pick(all, areas);
         shares = MathArrays.ebeDivide(Dense.pick(chosen, areas), uses);
+        this.usesOfAPerson = Dense.pick(usesOfAPerson, areas);
         repeats = new double[areas.length];
         for (int index = 0; index < areas.length; index++) {
             double each = Math.max(1, usesOfAPerson[areas[index]]);
@@ -45,6 +47,16 @@ public final class Trials {
     /** How fast the inverse of {@link #size} grows with the habit. */
     double slope(int index) {
         return repeats[index] / uses[index];
+    }
+
+    /** For every area, about how many more people made the choice than the overall share would have. */
+    public double[] surplus(int areaCount) {
+        double overall = overall();
+        double[] surplus = new double[areaCount];
+        for (int index = 0; index < areas.length; index++) {
+            surplus[areas[index]] = uses[index] / Math.max(1, usesOfAPerson[index]) * (shares[index] - overall);
+        }
+        return surplus;
     }
 
     /** The share over all areas, which is never quite 0 or 1. */
