@@ -1,5 +1,7 @@
 package org.areaembed.embed;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,15 +9,17 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.AreaEmbedException;
-import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.math.Dense;
-import org.areaembed.internal.math.Order;
 import org.areaembed.internal.math.Svd;
 import org.areaembed.internal.math.WeightedBasis;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.variants.CommonWords;
 
 /**
  * For each common word, a smoothed map of how far the share of people who use it departs from the usual. The maps are never all in
@@ -98,38 +102,15 @@ final class WordMaps {
     }
 
     private static SparseRows usersOfCommonWords(Corpus corpus, int minPeople, int maxWords) {
-        List<AreaCounts> rows = corpus.ids().stream().map(corpus.people()::row).toList();
-        long[] totals = new long[corpus.vocabulary().size()];
-        for (AreaCounts row : rows) {
-            for (int cell = 0; cell < row.size(); cell++) {
-                totals[row.word(cell)] += row.weight(cell) > 0 ? row.count(cell) : 0;
-            }
-        }
-        int[] common = Order.falling(
-                        IntStream.range(0, totals.length).filter(word -> totals[word] >= minPeople),
-                        word -> totals[word])
-                .limit(maxWords)
-                .toArray();
-        if (common.length < 2) {
+        String basis = corpus.people().basis();
+        List<Row> rows = requireNonNull(Insides.convert(corpus, Counts.class).people());
+        CommonWords common = new CommonWords(rows, corpus.vocabulary().size(), minPeople, maxWords);
+        if (common.positions.length < 2) {
             throw new AreaEmbedException("SpatialLsa needs at least two words that " + minPeople
-                    + " people or more use, but this corpus has " + common.length + " ("
-                    + corpus.people().basis()
+                    + " people or more use, but this corpus has " + common.positions.length + " (" + basis
                     + "). Add posts, or lower minPeople.");
         }
-        int[] numbers = new int[totals.length];
-        Arrays.fill(numbers, -1);
-        IntStream.range(0, common.length).forEach(number -> numbers[common[number]] = number);
-        SparseRows byArea = new SparseRows(new int[rows.size()][], new double[rows.size()][], common.length);
-        Workers.runAll(rows.size(), area -> {
-            AreaCounts row = rows.get(area);
-            int[] cells = IntStream.range(0, row.size())
-                    .filter(cell -> numbers[row.word(cell)] >= 0)
-                    .toArray();
-            byArea.columns[area] =
-                    Arrays.stream(cells).map(cell -> numbers[row.word(cell)]).toArray();
-            byArea.values[area] = Arrays.stream(cells).mapToDouble(row::count).toArray();
-        });
-        return byArea.transposed();
+        return common.users;
     }
 
     /** The words' maps, each multiplied by a factor. */

@@ -1,6 +1,5 @@
 package org.areaembed.shares;
 
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.math3.util.MathArrays;
@@ -18,6 +19,7 @@ import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.internal.variants.CommonWords;
 
 /**
  * What the rest of the vocabulary says about each area. Each common word's map is smoothed, and counts for more the further it stands
@@ -66,15 +68,10 @@ final class OtherWords {
 
     /** The rows are those of the people at home in each of the knots' areas. */
     OtherWords(List<String> vocabulary, List<Row> rows, Knots knots) {
-        double[] totals = new double[vocabulary.size()];
-        double[] sizes = new double[rows.size()];
-        for (int area = 0; area < sizes.length; area++) {
-            Row row = rows.get(area);
-            for (int cell = 0; cell < row.size(); cell++) {
-                totals[row.word(cell)] += row.count(cell);
-                sizes[area] += row.count(cell);
-            }
-        }
+        double[] sizes = rows.stream()
+                .mapToDouble(row ->
+                        IntStream.range(0, row.size()).mapToLong(row::count).sum())
+                .toArray();
         double allPeople = rows.stream().mapToDouble(Row::posts).sum();
         weights = MathArrays.normalizeArray(sizes, 1);
         people = MathArrays.scale(allPeople, weights);
@@ -84,13 +81,12 @@ final class OtherWords {
                         area -> Math.min(people[area], (double) rows.get(area).posts()))
                 .toArray();
         fitted = new FittedKriging(knots, heads);
-        int[] candidates = Order.falling(
-                        IntStream.range(0, totals.length).filter(word -> totals[word] >= FEWEST_USERS),
-                        word -> totals[word])
-                .limit(MOST_CANDIDATES)
+        CommonWords common = new CommonWords(rows, vocabulary.size(), FEWEST_USERS, MOST_CANDIDATES);
+        int[] candidates = common.positions;
+        users = common.users;
+        usualShares = Stream.of(users.values)
+                .mapToDouble(counts -> StatUtils.sum(counts) / allPeople)
                 .toArray();
-        users = usersOf(candidates, rows, totals.length);
-        usualShares = MathArrays.scale(1 / allPeople, Dense.pick(totals, candidates));
 
         double[] variances = new double[candidates.length];
         Workers.runAll("Mapping the other words", candidates.length, word -> variances[word] = varianceOf(mapOf(word)));
@@ -155,24 +151,6 @@ final class OtherWords {
                     return fitted.smooth(averages, mostNoise);
                 })
                 .map(smoothed -> centered(smoothed.values));
-    }
-
-    private static SparseRows usersOf(int[] candidates, List<Row> rows, int vocabularySize) {
-        int[] numbers = new int[vocabularySize];
-        Arrays.fill(numbers, -1);
-        IntStream.range(0, candidates.length).forEach(number -> numbers[candidates[number]] = number);
-        int[][] columns = new int[rows.size()][];
-        double[][] values = new double[rows.size()][];
-        Workers.runAll(rows.size(), area -> {
-            Row row = rows.get(area);
-            int[] cells = IntStream.range(0, row.size())
-                    .filter(cell -> numbers[row.word(cell)] >= 0)
-                    .toArray();
-            columns[area] =
-                    Arrays.stream(cells).map(cell -> numbers[row.word(cell)]).toArray();
-            values[area] = Arrays.stream(cells).mapToDouble(row::count).toArray();
-        });
-        return new SparseRows(columns, values, candidates.length).transposed();
     }
 
     private double[] mapOf(int word) {
