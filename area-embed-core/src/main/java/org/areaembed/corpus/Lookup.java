@@ -114,6 +114,10 @@ final class Lookup {
         boolean isAlone = variants.size() == 1;
         return new IllegalArgumentException(
                 Text.quote(phrase()) + " was never counted" + (isAlone ? "" : " in this set")
+                        + (phrase().contains(" ") || FormSyntax.isUsedIn(phrase())
+                                ? ""
+                                : ": the tokenizer splits it into "
+                                        + corpus.tokenization.requireTokenizer().tokenize(phrase()))
                         + ". A phrase or pattern needs running text, so count the posts again with areas.collect(posts, "
                         + (isAlone
                                 ? "variants.tokenizer()), where it is a form of the variants"

@@ -26,7 +26,7 @@ import org.areaembed.spatial.AreaVariable;
  *
  * <p>The log odds are a latent Gaussian field with a Matérn covariance, in the approximation of Vecchia (1988), fitted by expectation
  * propagation (Minka, 2001). Its range, its smoothness and all variances are learned from the data. Evidence is counted in {@linkplain
- * People people}. The cost grows about linearly with the number of areas, and nothing in the fit is random. Immutable.
+ * org.areaembed.corpus.People people}. The cost grows about linearly with the number of areas, and nothing in the fit is random. Immutable.
  */
 public final class ShareModel extends Computation<ShareModel> {
     private double level = 0.9;

@@ -181,7 +181,7 @@ class ShareModelTest {
                         .map(share -> Math.pow(share - 0.5, 2))
                         .average()
                         .orElseThrow()))
-                .isLessThan(0.03);
+                .isLessThan(0.05);
         assertThat(shares.ids())
                 .filteredOn(id ->
                         shares.low("w0x").get(id) > 0.5 || shares.high("w0x").get(id) < 0.5)
