@@ -14,7 +14,7 @@ def mgcv(split, method, k, *most):
 def accuracy(data):
     ours = java("RealShares", data, WORK)
     for name, score in (("jodel", "r2"), ("harvard", "millinats")):
-        for k in (20, 40, 60, 100):
+        for k in (20, 40, 60, 100) + ((150, 200) if name == "harvard" else ()):
             print(f"{name} {score}: mgcv with k = {k}", np.mean([mgcv(f"{name}{split}", "gam", k)[score] for split in SPLITS]))
         for label, suffix in (("space only", "_space"), ("with other words", "")):
             print(f"{name} {score}: area-embed, {label}", np.mean([ours[f"{name}{split}{suffix}_{score}"] for split in SPLITS]))

@@ -20,7 +20,7 @@ class SharesTest {
     /** What mgcv reaches on the same splits at its best k, from shares.py. */
     private static final double MGCV_R2 = 0.570;
 
-    private static final double MGCV_MILLINATS = 23.9;
+    private static final double MGCV_MILLINATS = 23.73;
 
     @ParameterizedTest
     @EnumSource
