@@ -73,13 +73,23 @@ final class Column {
         double usesOfAWord = Math.max(1, all / StatUtils.sum(users));
         double sameWord = StatUtils.sumSq(uses) / (all * all);
         double wordsOfAPerson = (1 + (usesOfAWord - 1) / sameWord) / usesOfAWord;
-        for (int area = 0; area < users.length; area++) {
-            Row row = people().get(area);
-            double[] estimate = {Math.min((double) row.posts(), users[area] / wordsOfAPerson)};
-            row.forEachCell(positions, cell -> estimate[0] = Math.max(estimate[0], row.count(cell)));
-            users[area] = estimate[0];
-        }
+        double[] least = leastUsers();
+        Arrays.setAll(
+                users,
+                area -> Math.max(
+                        least[area], Math.min((double) people().get(area).posts(), users[area] / wordsOfAPerson)));
         return users;
+    }
+
+    /** The people in each area who use the token that most of them use. */
+    double[] leastUsers() {
+        return people().stream()
+                .mapToDouble(row -> {
+                    double[] most = {0};
+                    row.forEachCell(positions, cell -> most[0] = Math.max(most[0], row.count(cell)));
+                    return most[0];
+                })
+                .toArray();
     }
 
     /** The known authors in an area of the token that has most, up to three. */

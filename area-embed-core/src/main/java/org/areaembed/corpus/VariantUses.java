@@ -174,6 +174,18 @@ public final class VariantUses {
         return columns.get(checked(variant)).usersOfVariant();
     }
 
+    /**
+     * {@return the fewest people in each area who can have used a variant, which are the users of its commonest word there} Use it
+     * to keep what one or two people wrote out of a table.
+     *
+     * @param variant a position in {@link #names()}, from 0
+     * @throws IllegalArgumentException if there is no such position
+     * @throws AreaEmbedException unless the corpus {@link Corpus#countsPeople()}
+     */
+    public double[] leastUsers(int variant) {
+        return columns.get(checked(variant)).leastUsers();
+    }
+
     /** {@return the position in {@link #names()} of the most frequent variant} */
     public int commonest() {
         return Order.falling(IntStream.range(0, uses.length), this::total)

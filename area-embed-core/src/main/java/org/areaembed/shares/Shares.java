@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.VariantSet;
@@ -56,7 +58,7 @@ public final class Shares implements Result {
         basis = estimator.corpus.people().basis();
         warnings = uses.warnings();
         double[] all = uses.ofAll();
-        users = fit.users;
+        users = IntStream.range(0, byName.length).mapToObj(uses::leastUsers).toArray(double[][]::new);
         observed = new double[byName.length][];
         Arrays.setAll(observed, variant -> MathArrays.ebeDivide(uses.of(variant), all));
     }
@@ -165,7 +167,8 @@ public final class Shares implements Result {
      * @throws IllegalArgumentException if there is no such variant
      */
     public AreaValues observed(String name) {
-        return values("Observed share of " + name, "observed", name, observed[positionOf(name)]);
+        return values("Observed share of " + name, "observed", name, observed[positionOf(name)])
+                .withFewAuthors(id -> hasFewUsers(graph.indexOf(id)));
     }
 
     /** {@return the people in all areas who use the variable} Someone who uses two variants may be counted twice. */
@@ -185,7 +188,7 @@ public final class Shares implements Result {
     }
 
     /**
-     * {@return the people at home in an area who use one variant} For a variant of several words it is an estimate, as in {@link VariantUses#users}.
+     * {@return the people at home in an area who use one variant} For a variant of several words it is the {@linkplain VariantUses#leastUsers least} that there can be.
      *
      * @param id an area's id
      * @param name a variant's name
@@ -251,9 +254,7 @@ public final class Shares implements Result {
                 .number(
                         "observed",
                         "%.3f",
-                        row -> people[row / count] < Privacy.FEWEST_PEOPLE
-                                ? Double.NaN
-                                : observed[row % count][row / count])
+                        row -> hasFewUsers(row / count) ? Double.NaN : observed[row % count][row / count])
                 .whole("people", row -> Math.round(people[row / count]))
                 .build();
     }
@@ -287,6 +288,13 @@ public final class Shares implements Result {
                                         .toList()) + ".")
                 + "\n" + Estimator.verdict(p)
                 + warnings.stream().map(warning -> "\n" + warning).collect(Collectors.joining());
+    }
+
+    private boolean hasFewUsers(int area) {
+        return Math.min(
+                        people[area],
+                        Stream.of(users).mapToDouble(own -> own[area]).sum())
+                < Privacy.FEWEST_PEOPLE;
     }
 
     private int dominantIn(int area) {

@@ -32,9 +32,6 @@ final class VariableFit {
     /** For each variant and each area of the graph, the probability that it is commoner than its strongest rival. */
     final List<double[]> leads = new ArrayList<>();
 
-    /** For each variant and each area of the graph, the people who use it. */
-    final double[][] users;
-
     /** For each area of the graph, the people who use any variant. */
     final double[] people;
 
@@ -46,7 +43,8 @@ final class VariableFit {
         List<String> names = uses.names();
         byName = names.stream().sorted().mapToInt(names::indexOf).toArray();
         // People who use two variants are not known, so they count twice here. The learned habit makes up for that.
-        users = IntStream.range(0, names.size()).mapToObj(uses::users).toArray(double[][]::new);
+        double[][] users =
+                IntStream.range(0, names.size()).mapToObj(uses::users).toArray(double[][]::new);
         double[] anyUsers = sum(variant -> users[variant]);
         people = new double[anyUsers.length];
         Arrays.setAll(people, area -> Math.min(anyUsers[area], estimator.residents[area]));

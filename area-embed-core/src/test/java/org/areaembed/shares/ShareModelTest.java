@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Fixtures;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.Variant;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
 import org.areaembed.internal.fields.LogitNormal;
@@ -78,6 +80,22 @@ class ShareModelTest {
         assertThat(OF_BORDER.people()).isEqualTo(184 * 12 + 1);
         assertThat(table.numbers("observed")[row]).isNaN();
         assertThat(table.numbers("observed")[1]).isEqualTo(BORDER.count("0", "pop") / 12.0);
+    }
+
+    @Test
+    void onePersonWithManyWordsOfAVariantIsNoCrowd() {
+        Iterator<String> inFirstArea =
+                List.of("lepo lepa lepi lepe", "da", "da", "da").iterator();
+        Corpus corpus = corpus(
+                area -> 4,
+                (area, random) -> area == 0
+                        ? inFirstArea.next()
+                        : List.of("lepo", "lepa", "lepi", "lepe", "lijepo").get(random.nextInt(5)));
+        Shares yat = ShareModel.create()
+                .fit(VariantSet.of(Variant.named("e", "lep*"), Variant.named("ije", "lijep*")), corpus);
+        assertThat(yat.people("0", "e")).isEqualTo(1);
+        assertThat(yat.toTable().numbers("observed")[0]).isNaN();
+        assertThat(yat.observed("e").isThin("0")).isTrue();
     }
 
     @Test

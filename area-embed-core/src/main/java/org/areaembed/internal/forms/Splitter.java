@@ -7,7 +7,6 @@ import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.tokens.Phrases.Run;
 
 /** Gives a text's tokens together with the punctuation between them, as far as a tokenizer knows it. */
-@FunctionalInterface
 public interface Splitter {
     Run split(String text);
 
