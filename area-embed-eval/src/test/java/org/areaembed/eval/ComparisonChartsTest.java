@@ -10,10 +10,12 @@ import org.areaembed.Planted;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.Baselines;
 import org.areaembed.embed.PvDbow;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ComparisonChartsTest {
+    @Tag("slow")
     @Test
     void chartsNameEveryMethodAndPass(@TempDir Path folder) throws IOException {
         ComparisonPlan plan = Comparison.of(Planted.CORPUS).withoutInSample().add("a<b", Baselines.coordinates());

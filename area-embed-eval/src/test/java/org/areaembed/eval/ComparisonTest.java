@@ -256,6 +256,7 @@ class ComparisonTest {
                 .allMatch(method -> table.heldOutR2(method) < 0.02 && table.combinedR2(method) < 0.02);
     }
 
+    @Tag("slow")
     @Test
     void withoutExposureTheRawCountIsModeled() {
         DialectTerms north = SAMPLE.dialectTerms().only("north");
@@ -281,6 +282,7 @@ class ComparisonTest {
         assertThat(QUICK.withBaselines().on(FEW).caveats()).isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void saysWhenDialectTermsAreTooThinOrOneDominates() {
         Comparison table = QUICK.on(DialectTerms.of(Map.of(
