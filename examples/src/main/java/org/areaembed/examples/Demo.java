@@ -63,13 +63,16 @@ public final class Demo {
                 Tokenizer.social().phrases(pairs.map(Variants::words).orElse(List.of()));
         Corpus corpus = areas.place(posts).progress(progress).collect(tokenizer);
         out.println(corpus.report());
-        AreaVectors vectors = SpatialLsa.create().progress(progress).fit(corpus);
+        // In a small file, no word has the 20 users that are asked for by default.
+        SpatialLsa embedder = SpatialLsa.create().minPeople((int)
+                Math.max(3, Math.min(20, corpus.people().count() / 10)));
+        AreaVectors vectors = embedder.progress(progress).fit(corpus);
         out.println(vectors);
 
         Atlas atlas = Atlas.of(areas, corpus, vectors).title(title);
         if (pairs.isPresent()) {
             ComparisonPlan plan =
-                    Comparison.of(corpus).add("SpatialLsa", SpatialLsa.create()).progress(progress);
+                    Comparison.of(corpus).add("SpatialLsa", embedder).progress(progress);
             // The paper's methods take minutes, so they run only on pairs that were asked for.
             plan = options.containsKey("pairs")
                     ? plan.withPaperMethods()
