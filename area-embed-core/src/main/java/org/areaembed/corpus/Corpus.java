@@ -265,7 +265,8 @@ public final class Corpus implements Serializable {
      */
     public long count(String word) {
         if (isToken(word)) {
-            return counts.find(word) < 0 ? 0 : wordTotals[counts.find(word)];
+            int position = counts.find(word);
+            return position < 0 ? 0 : wordTotals[position];
         }
         return Arrays.stream(counts(word)).sum();
     }
@@ -452,8 +453,9 @@ public final class Corpus implements Serializable {
         Arrays.setAll(rates, area -> 1000.0 * uses[area] / tokens[area]);
         boolean isPersonal =
                 countsPeople() && Arrays.stream(people().weights(word)).sum() == 0;
-        return new AreaValues(labelOf(word) + " per 1,000 words", graph, rates)
-                .withProvenance(provenanceOf("rate(" + labelOf(word) + ")"))
+        String label = labelOf(word);
+        return new AreaValues(label + " per 1,000 words", graph, rates)
+                .withProvenance(provenanceOf("rate(" + label + ")"))
                 .withEvidence(tokens, "word", Coverage.ENOUGH_TOKENS)
                 .withFewAuthors(id -> hasFewAuthors(id) || (isPersonal && uses[graph.indexOf(id)] > 0))
                 .testedAs(() -> people().rate(word));

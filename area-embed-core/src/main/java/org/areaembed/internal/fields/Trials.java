@@ -27,10 +27,12 @@ public final class Trials {
         areas = IntStream.range(0, all.length).filter(area -> all[area] > 0).toArray();
         uses = Dense.pick(all, areas);
         shares = MathArrays.ebeDivide(Dense.pick(chosen, areas), uses);
-        this.usesOfAPerson = Dense.pick(usesOfAPerson, areas);
+        this.usesOfAPerson = Arrays.stream(areas)
+                .mapToDouble(area -> Math.max(1, usesOfAPerson[area]))
+                .toArray();
         repeats = new double[areas.length];
         for (int index = 0; index < areas.length; index++) {
-            double each = Math.max(1, usesOfAPerson[areas[index]]);
+            double each = this.usesOfAPerson[index];
             // Uses are taken to be spread over the people at random, so that some have many more than others.
             repeats[index] = (each - 1) * 2 / (1 + Math.min(1, each / uses[index]));
         }
@@ -54,7 +56,7 @@ public final class Trials {
         double overall = overall();
         double[] surplus = new double[areaCount];
         for (int index = 0; index < areas.length; index++) {
-            surplus[areas[index]] = uses[index] / Math.max(1, usesOfAPerson[index]) * (shares[index] - overall);
+            surplus[areas[index]] = uses[index] / usesOfAPerson[index] * (shares[index] - overall);
         }
         return surplus;
     }

@@ -28,7 +28,7 @@ final class Census {
 
     /** False for a county and a ZIP code area, which may have the same short id. */
     static boolean mayBeOfOneLevel(String one, String other) {
-        return !isGeoId(one) || !isGeoId(other) || one.regionMatches(0, other, 0, 3);
+        return !isGeoId(one) || !isGeoId(other) || levelOf(one).equals(levelOf(other));
     }
 
     /** Whether the first row has labels such as "Geography" above a column of the Bureau's ids. */
