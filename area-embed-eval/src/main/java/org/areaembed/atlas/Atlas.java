@@ -3,6 +3,7 @@ package org.areaembed.atlas;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
@@ -16,7 +17,10 @@ import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.wording.Text;
+import org.areaembed.map.Isoglosses;
+import org.areaembed.regions.Regions;
 import org.areaembed.settings.Computation;
+import org.areaembed.shares.Shares;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.HotSpots;
@@ -49,6 +53,11 @@ public final class Atlas extends Computation<Atlas> {
 
     @Nullable
     Comparison comparison;
+
+    private List<Contents.Division> divisions = List.of();
+    private List<SocialAxis> axes = List.of();
+    private List<Layer> axisLayers = List.of();
+    private List<Shares> variables = List.of();
 
     private Atlas(Areas areas, Corpus corpus, AreaVectors vectors) {
         this.areas = areas;
@@ -119,7 +128,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas regions(Partition regions) {
-        return adding(Layer.ofRegions(regions, null, areas));
+        return dividing(regions, null);
     }
 
     /**
@@ -131,7 +140,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas regions(Partition regions, AreaValues stability) {
-        return adding(Layer.ofRegions(regions, stability, areas));
+        return dividing(regions, stability);
     }
 
     /**
@@ -144,7 +153,35 @@ public final class Atlas extends Computation<Atlas> {
     public Atlas axis(SocialAxis axis) {
         String note = "Held-out R² " + Text.decimal("%.2f", axis.heldOutR2())
                 + ". This describes areas, not the people in them.";
-        return adding(Layer.ofValues(axis, areas).noting(note));
+        Layer layer = Layer.ofValues(axis, areas).noting(note);
+        return adding(layer).with(copy -> {
+            copy.axes = plus(axes, axis);
+            copy.axisLayers = plus(axisLayers, layer);
+        });
+    }
+
+    /**
+     * Adds variables of your own to the gallery, each with its isoglosses.
+     *
+     * @param shares from {@link org.areaembed.shares.ShareModel}
+     * @return a copy with these variables added
+     * @throws IllegalArgumentException if a result was not made for these areas
+     */
+    public Atlas shares(List<Shares> shares) {
+        shares.forEach(each -> each.graph().positionsOf(areas.graph()));
+        return with(copy -> copy.variables =
+                Stream.concat(variables.stream(), shares.stream()).toList());
+    }
+
+    /**
+     * Adds a variable of your own to the gallery, with its isoglosses.
+     *
+     * @param shares from {@link org.areaembed.shares.ShareModel}
+     * @return a copy with this variable added
+     * @throws IllegalArgumentException if the result was not made for these areas
+     */
+    public Atlas shares(Shares shares) {
+        return shares(List.of(shares));
     }
 
     /**
@@ -229,9 +266,65 @@ public final class Atlas extends Computation<Atlas> {
         return "Atlas of " + Text.count(areas.size(), "area") + "; write it with save(Path.of(\"atlas.html\"))";
     }
 
+    /** Call it inside {@link #compute}. */
+    Contents contents() {
+        List<Contents.Variable> shown = variables.stream()
+                .map(shares -> new Contents.Variable(
+                        shares,
+                        Isoglosses.of(areas, shares).list(),
+                        shares.placeMatters() ? "The choice depends on place." : "No sign that place matters.",
+                        List.of(),
+                        ""))
+                .toList();
+        List<Contents.Axis> ranked = IntStream.range(0, axes.size())
+                .mapToObj(axis -> new Contents.Axis(
+                        axisLayers.get(axis),
+                        axisLayers.get(axis).legend().note(),
+                        pairs.isEmpty()
+                                ? List.of()
+                                : axes.get(axis)
+                                        .rank(Variants.of(pairs), corpus)
+                                        .passing(0.05),
+                        "Effects are the second form's log odds for one standard deviation."))
+                .toList();
+        return new Contents(
+                corpus,
+                vectors,
+                List.of(new Contents.Statement(corpus + ".", Contents.Topic.POSTS)),
+                List.of(),
+                layers,
+                shown,
+                divisions,
+                ranked,
+                List.of(),
+                corpus + ". Tokenizer: " + corpus.tokenizer() + ".",
+                List.of());
+    }
+
+    private Atlas dividing(Partition regions, @Nullable AreaValues stability) {
+        Layer layer = Layer.ofRegions(regions, stability, areas);
+        List<Contents.Region> each = IntStream.range(0, regions.count())
+                .mapToObj(region -> new Contents.Region(
+                        regions.name(region),
+                        regions.members(region).size(),
+                        0,
+                        List.of(),
+                        regions instanceof Regions found && corpus.countsPeople()
+                                ? found.characteristicWords(region, 12).names()
+                                : List.of(),
+                        Double.NaN))
+                .toList();
+        return adding(layer)
+                .with(copy -> copy.divisions =
+                        plus(divisions, new Contents.Division(regions, stability, layer, each, "", "", "")));
+    }
+
     private Atlas adding(Layer layer) {
-        return with(copy -> copy.layers =
-                Stream.concat(copy.layers.stream(), Stream.of(layer)).toList());
+        return with(copy -> copy.layers = plus(layers, layer));
+    }
+
+    private static <T> List<T> plus(List<T> list, T item) {
+        return Stream.concat(list.stream(), Stream.of(item)).toList();
     }
 
     boolean withholds(String id) {
