@@ -1,5 +1,6 @@
 import java.nio.charset.*;
 import java.nio.file.*;
+import java.time.LocalDate;
 import java.util.*;
 import java.util.regex.*;
 import org.areaembed.*;

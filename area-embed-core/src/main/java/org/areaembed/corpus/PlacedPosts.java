@@ -2,13 +2,17 @@ package org.areaembed.corpus;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Division;
+import org.areaembed.internal.counting.LabelledRecording;
 import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.counting.TextSource;
 import org.areaembed.internal.placing.Placing;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
+import org.areaembed.text.Periods;
 import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 
@@ -85,6 +89,54 @@ public final class PlacedPosts extends Computation<PlacedPosts> {
      */
     public Corpus collect(Tokenizer tokenizer) {
         return compute(() -> Corpus.of(record(tokenizer)));
+    }
+
+    /**
+     * Counts a corpus for each period in one pass, with {@link Tokenizer#social()}.
+     *
+     * @param periods such as {@link Periods#years()}
+     * @return the corpora, which tell of any posts without a date
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, none has a date, most dates cannot be read, or there would be over 1,000 periods
+     */
+    public Corpora collect(Periods periods) {
+        return collect(periods, Tokenizer.social());
+    }
+
+    /**
+     * Counts a corpus for each period in one pass.
+     *
+     * @param periods such as {@link Periods#years()}
+     * @param tokenizer called by one thread at a time
+     * @return the corpora, which tell of any posts without a date
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, none has a date, most dates cannot be read, or there would be over 1,000 periods
+     */
+    public Corpora collect(Periods periods, Tokenizer tokenizer) {
+        return compute(() -> Corpora.of(
+                Division.byPeriod(LabelledRecording.of(placing, tokenizer, !keepsCopies, Division::dayOf), periods)));
+    }
+
+    /**
+     * Counts a corpus for each group in one pass, with {@link Tokenizer#social()}.
+     *
+     * @param groupOf gives the name of a post's group, such as {@code post.field("gender")}; a blank one leaves the post out
+     * @return the corpora
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, or there is no group or over 1,000
+     */
+    public Corpora collectBy(Function<? super Post, String> groupOf) {
+        return collectBy(groupOf, Tokenizer.social());
+    }
+
+    /**
+     * Counts a corpus for each group in one pass.
+     *
+     * @param groupOf gives the name of a post's group, such as {@code post.field("gender")}; a blank one leaves the post out
+     * @param tokenizer called by one thread at a time
+     * @return the corpora
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, or there is no group or over 1,000
+     */
+    public Corpora collectBy(Function<? super Post, String> groupOf, Tokenizer tokenizer) {
+        return compute(() -> Corpora.of(Division.byGroup(
+                LabelledRecording.of(placing, tokenizer, !keepsCopies, groupOf.andThen(Division::groupNamed)))));
     }
 
     /**

@@ -3,9 +3,12 @@ package org.areaembed.text;
 import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.dates.Day;
+import org.areaembed.internal.dates.Stamp;
 import org.areaembed.internal.posts.Fields;
 import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.posts.Remarks;
@@ -14,11 +17,11 @@ import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One message, with its whereabouts and author where they are known. It is placed by its point, or else its area id, or else its
+ * One message, with its whereabouts, author and date where they are known. It is placed by its point, or else its area id, or else its
  * place. Immutable and safe to share between threads.
  *
  * <pre>{@code
- * Post post = Post.of("grüezi mitenand").at(47.37, 8.54).by("anna").with("date", "2016-04-12");
+ * Post post = Post.of("grüezi mitenand").at(47.37, 8.54).by("anna").on(LocalDate.of(2016, 4, 12)).with("age", "34");
  * }</pre>
  */
 public final class Post implements Serializable {
@@ -27,6 +30,7 @@ public final class Post implements Serializable {
     static {
         Insides.declare(ParsedPost.class, Post.class, Post::new);
         Insides.declare(Post.class, Remarks.class, post -> post.remarks);
+        Insides.declare(Post.class, Stamp.class, post -> post.stamp);
     }
 
     private final String text;
@@ -35,6 +39,7 @@ public final class Post implements Serializable {
     private final @Nullable Place place;
     private final String city;
     private final String author;
+    final Stamp stamp;
     private final Fields fields;
     final Remarks remarks;
 
@@ -45,6 +50,7 @@ public final class Post implements Serializable {
             @Nullable Place place,
             String city,
             String author,
+            Stamp stamp,
             Fields fields,
             Remarks remarks) {
         this.text = requireNonNull(text, "A post's text is null.");
@@ -53,6 +59,7 @@ public final class Post implements Serializable {
         this.place = place;
         this.city = city;
         this.author = author;
+        this.stamp = stamp;
         this.fields = fields;
         this.remarks = remarks;
     }
@@ -65,6 +72,7 @@ public final class Post implements Serializable {
                 placeOf(row.box()),
                 row.city(),
                 row.author(),
+                row.stamp(),
                 row.fields(),
                 row.remarks());
     }
@@ -75,7 +83,7 @@ public final class Post implements Serializable {
      * @param text the message as it was written
      */
     public static Post of(String text) {
-        return new Post(text, null, "", null, "", "", new Fields(List.of(), List.of(), false), Remarks.NONE);
+        return new Post(text, null, "", null, "", "", Day.NONE, new Fields(List.of(), List.of(), false), Remarks.NONE);
     }
 
     /**
@@ -84,12 +92,12 @@ public final class Post implements Serializable {
      * @param text the message
      */
     public Post withText(String text) {
-        return new Post(text, point, areaId, place, city, author, fields, remarks);
+        return new Post(text, point, areaId, place, city, author, stamp, fields, remarks);
     }
 
     /** {@return a copy with no point, area, place or city, so that whichever of them it gets next counts} */
     public Post withoutWhereabouts() {
-        return new Post(text, null, "", null, "", author, fields, remarks.ofTextOnly());
+        return new Post(text, null, "", null, "", author, stamp, fields, remarks.ofTextOnly());
     }
 
     /**
@@ -106,7 +114,7 @@ public final class Post implements Serializable {
                     "A post's latitude must be from -90 to 90, and its longitude from -180 to 180."
                             + (GeoPoint.isValid(longitude, latitude) ? " Are the two swapped?" : ""));
         }
-        return new Post(text, new GeoPoint(latitude, longitude), areaId, place, city, author, fields, remarks);
+        return new Post(text, new GeoPoint(latitude, longitude), areaId, place, city, author, stamp, fields, remarks);
     }
 
     /**
@@ -115,7 +123,7 @@ public final class Post implements Serializable {
      * @param id the area's id
      */
     public Post inArea(String id) {
-        return new Post(text, point, given(id, "area id").strip(), place, city, author, fields, remarks);
+        return new Post(text, point, given(id, "area id").strip(), place, city, author, stamp, fields, remarks);
     }
 
     /**
@@ -124,7 +132,7 @@ public final class Post implements Serializable {
      * @param place a box, such as that of a city
      */
     public Post within(Place place) {
-        return new Post(text, point, areaId, given(place, "place"), city, author, fields, remarks.ofTextOnly());
+        return new Post(text, point, areaId, given(place, "place"), city, author, stamp, fields, remarks.ofTextOnly());
     }
 
     /**
@@ -133,7 +141,7 @@ public final class Post implements Serializable {
      * @param name such as "Austin" or "Austin, TX"
      */
     public Post inCity(String name) {
-        return new Post(text, point, areaId, place, given(name, "city").strip(), author, fields, remarks);
+        return new Post(text, point, areaId, place, given(name, "city").strip(), author, stamp, fields, remarks);
     }
 
     /**
@@ -143,13 +151,22 @@ public final class Post implements Serializable {
      */
     public Post by(String author) {
         return new Post(
-                text, point, areaId, place, city, given(author, "author").strip(), fields, remarks);
+                text, point, areaId, place, city, given(author, "author").strip(), stamp, fields, remarks);
+    }
+
+    /**
+     * {@return a copy with a date}
+     *
+     * @param date the day on which it was posted
+     */
+    public Post on(LocalDate date) {
+        return new Post(text, point, areaId, place, city, author, Day.of(given(date, "date")), fields, remarks);
     }
 
     /**
      * {@return a copy with a further field, for filters and groupings to read}
      *
-     * @param field its name, such as "date"; it hides an earlier field of that name
+     * @param field its name, such as "age"; it hides an earlier field of that name
      * @param value its value
      */
     public Post with(String field, String value) {
@@ -160,6 +177,7 @@ public final class Post implements Serializable {
                 place,
                 city,
                 author,
+                stamp,
                 fields.with(given(field, "field name"), given(value, "field value")),
                 remarks);
     }
@@ -197,6 +215,15 @@ public final class Post implements Serializable {
     /** {@return the id or name of its author, if that is known} */
     public Optional<String> author() {
         return known(author);
+    }
+
+    /**
+     * {@return the day on which it was posted, if that is known and can be read}
+     *
+     * @throws org.areaembed.AreaEmbedException if its file does not show which number is the day and which the month
+     */
+    public Optional<LocalDate> date() {
+        return Optional.ofNullable(stamp.read().date());
     }
 
     /**

@@ -3,6 +3,7 @@ package org.areaembed.text;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.io.FileLists;
 import org.areaembed.internal.posts.PostFiles;
@@ -205,6 +207,26 @@ public abstract class Posts {
     }
 
     /**
+     * {@return the posts from before a day} Those without a date are dropped and counted. Reading fails if no post has a date, or
+     * most dates cannot be read.
+     *
+     * @param date the first day that is left out
+     */
+    public final Posts before(LocalDate date) {
+        return new DateRange(this, requireNonNull(date, "The date is null."), true);
+    }
+
+    /**
+     * {@return the posts from a day onward} Those without a date are dropped and counted. Reading fails if no post has a date, or
+     * most dates cannot be read.
+     *
+     * @param date the first day that is kept
+     */
+    public final Posts since(LocalDate date) {
+        return new DateRange(this, requireNonNull(date, "The date is null."), false);
+    }
+
+    /**
      * Gives a place to each post that has only a city's name. A post with an unknown or ambiguous name is dropped and counted.
      *
      * @param gazetteer the cities' points
@@ -288,6 +310,20 @@ public abstract class Posts {
             }
         }
         return List.copyOf(first);
+    }
+
+    /**
+     * {@return true if most of the first thousand posts have a date that can be read} Reading stops there.
+     *
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, which dates alone never cause
+     */
+    public final boolean hasDates() {
+        List<Post> some = first(1000);
+        try {
+            return 2 * some.stream().filter(post -> post.date().isPresent()).count() > some.size();
+        } catch (AreaEmbedException dayOrMonth) {
+            return false;
+        }
     }
 
     /**

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
+import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.access.Insides;
@@ -34,6 +35,8 @@ import org.areaembed.settings.Settings;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.survey.Survey;
+import org.areaembed.text.Periods;
+import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.jspecify.annotations.Nullable;
@@ -494,6 +497,43 @@ public final class Areas extends Settings<Areas> implements Serializable {
      */
     public Corpus collect(Posts posts, Tokenizer tokenizer) {
         return place(posts).collect(tokenizer);
+    }
+
+    /**
+     * Counts a corpus for each period in one pass, with {@link Tokenizer#social()}.
+     *
+     * @param posts the posts
+     * @param periods such as {@link Periods#years()}
+     * @return the corpora, which tell of any posts without a date
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, none has a date, most dates cannot be read, or there would be over 1,000 periods
+     */
+    public Corpora collect(Posts posts, Periods periods) {
+        return place(posts).collect(periods);
+    }
+
+    /**
+     * Counts a corpus for each period in one pass.
+     *
+     * @param posts the posts
+     * @param periods such as {@link Periods#years()}
+     * @param tokenizer splits their text into words
+     * @return the corpora, which tell of any posts without a date
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, none has a date, most dates cannot be read, or there would be over 1,000 periods
+     */
+    public Corpora collect(Posts posts, Periods periods, Tokenizer tokenizer) {
+        return place(posts).collect(periods, tokenizer);
+    }
+
+    /**
+     * Counts a corpus for each group in one pass, with {@link Tokenizer#social()}. For another tokenizer, begin with {@link #place}.
+     *
+     * @param posts the posts
+     * @param groupOf gives the name of a post's group, such as {@code post.field("gender")}; a blank one leaves the post out
+     * @return the corpora
+     * @throws org.areaembed.AreaEmbedException if the posts cannot be read, none lies in an area, or there is no group or over 1,000
+     */
+    public Corpora collectBy(Posts posts, Function<? super Post, String> groupOf) {
+        return place(posts).collectBy(groupOf);
     }
 
     /**

@@ -16,10 +16,12 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.areaembed.corpus.AreaTable;
+import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.demographic.DemographicModel;
@@ -107,6 +109,7 @@ class EveryResultTest {
                 Mantel.create().permutations(19).fit(distances, AREAS.graph()),
                 RegionFinder.create().choose(EMBEDDER, CORPUS).choice().orElseThrow(),
                 CORPUS.report(),
+                Corpora.of(Map.of("all", CORPUS)),
                 CORPUS.report().coverage(),
                 AREAS.table().join(AREAS.graph()),
                 CORPUS.rate("soda"),

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.placing.Locator.Match;
@@ -36,7 +36,7 @@ public final class PlacementPass implements Posts.Sink {
 
     private final Locator locator;
     private final LooseIds ids;
-    private final ObjIntConsumer<Post> receiver;
+    private final BiConsumer<Post, Match> receiver;
     private final LongConsumer progress;
     private final Map<String, Long> dropped = new HashMap<>();
     private final Map<String, List<Long>> lines = new HashMap<>();
@@ -51,8 +51,8 @@ public final class PlacementPass implements Posts.Sink {
     private int swapsTried;
     private int swapsThatFit;
 
-    /** The receiver gets each placed post with its area's position, and {@code progress} now and then the rows so far. */
-    public PlacementPass(Locator locator, ObjIntConsumer<Post> receiver, LongConsumer progress) {
+    /** The receiver gets each placed post with its area, and {@code progress} now and then the rows so far. */
+    public PlacementPass(Locator locator, BiConsumer<Post, Match> receiver, LongConsumer progress) {
         this.locator = locator;
         this.ids = new LooseIds(locator.graph().ids());
         this.receiver = receiver;
@@ -117,7 +117,7 @@ public final class PlacementPass implements Posts.Sink {
         kept++;
         reading.add(read);
         nearby += match.get().nearby() ? 1 : 0;
-        receiver.accept(post, match.get().area());
+        receiver.accept(post, match.get());
         advance();
     }
 

@@ -1,5 +1,6 @@
 package org.areaembed.internal.placing;
 
+import java.util.function.BiConsumer;
 import java.util.function.ObjIntConsumer;
 import org.areaembed.Progress;
 import org.areaembed.internal.threads.Workers;
@@ -12,6 +13,10 @@ public record Placing(Posts posts, Locator locator) {
 
     /** Gives the receiver each post that lies in an area, with that area's position. */
     public RowAccount run(ObjIntConsumer<Post> receiver, boolean mayBeEmpty) {
+        return match((post, match) -> receiver.accept(post, match.area()), mayBeEmpty);
+    }
+
+    public RowAccount match(BiConsumer<Post, Locator.Match> receiver, boolean mayBeEmpty) {
         PlacementPass pass = new PlacementPass(locator, receiver, rows -> Workers.report(TASK, rows, Progress.UNKNOWN));
         posts.scan(pass);
         Placement placement = pass.finish(posts);

@@ -89,6 +89,19 @@ public record RowAccount(
         reading.writeTo(out);
     }
 
+    /** The account of some of the kept posts, as if no other row had been read. */
+    public RowAccount narrowedTo(List<RowAccount> some) {
+        return new RowAccount(
+                some.stream().mapToLong(RowAccount::kept).sum(),
+                some.stream().mapToLong(RowAccount::nearby).sum(),
+                toleranceMeters,
+                Map.of(),
+                Map.of(),
+                statefulFilters,
+                1,
+                ReadingAccount.sum(some.stream().map(RowAccount::reading).toList()));
+    }
+
     public long rowsRead() {
         return dropped.values().stream().reduce(kept, Long::sum);
     }

@@ -1,6 +1,7 @@
 package org.areaembed.internal.posts;
 
 import java.util.List;
+import org.areaembed.internal.dates.Stamp;
 import org.areaembed.spatial.GeoPoint;
 import org.jspecify.annotations.Nullable;
 
@@ -16,5 +17,6 @@ public record ParsedPost(
         List<Double> box,
         String city,
         String author,
+        Stamp stamp,
         Fields fields,
         Remarks remarks) {}

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import org.areaembed.internal.dates.Day;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.posts.Layout.Trait;
 
@@ -82,6 +83,7 @@ public final class PostMaker {
                 where.box(),
                 where.city(),
                 authorOf(row, line),
+                Day.NONE,
                 new Fields(columns.header, row, columns.isJson),
                 remarksOn(where, isTruncated(row, textColumn, written)));
         return new Row(post, line, "", "");

@@ -51,7 +51,7 @@ final class AnswerPlacing extends Posts {
         unknownSite = "its site is not among the areas" + (unknown.isEmpty() ? "" : " (" + Text.some(unknown) + ")");
         areas = new int[answers.rows().size()];
         Arrays.fill(areas, NOWHERE);
-        PlacementPass pass = new PlacementPass(locator, (post, area) -> areas[current] = area, rows -> {});
+        PlacementPass pass = new PlacementPass(locator, (post, match) -> areas[current] = match.area(), rows -> {});
         scan(pass);
         Placement placement = pass.finish(this);
         if (placement.account().kept() == 0

@@ -35,7 +35,7 @@ final class PartRecording implements PartitionPass.Gatherer<byte[]> {
     PartRecording(Locator locator, Tokenizer tokenizer) {
         this.tokenizer = tokenizer;
         recorder = new PostRecorder(tokenizer, true);
-        pass = new PlacementPass(locator, (post, area) -> tokens += 1 + recorder.add(area, post), rows -> {});
+        pass = new PlacementPass(locator, (post, match) -> tokens += 1 + recorder.add(match.area(), post), rows -> {});
     }
 
     /** Joins all the parts, in any order. It fails if no post was placed. */

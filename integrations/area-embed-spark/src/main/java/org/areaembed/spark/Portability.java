@@ -3,6 +3,7 @@ package org.areaembed.spark;
 import static java.util.Objects.requireNonNull;
 
 import java.io.UncheckedIOException;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.dates.Day;
 import org.areaembed.internal.posts.Fields;
 import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.posts.Remarks;
@@ -109,8 +111,16 @@ final class Portability {
         byte[] before = Bytes.stateOf(copy);
         try {
             Fields any = new Fields(List.of(), List.of(), true);
-            ParsedPost madeUp =
-                    new ParsedPost("some words", new GeoPoint(0, 0), "", List.of(), "", "somebody", any, Remarks.NONE);
+            ParsedPost madeUp = new ParsedPost(
+                    "some words",
+                    new GeoPoint(0, 0),
+                    "",
+                    List.of(),
+                    "",
+                    "somebody",
+                    Day.of(LocalDate.EPOCH),
+                    any,
+                    Remarks.NONE);
             copy.keeps(Insides.convert(madeUp, Post.class));
             return !Arrays.equals(before, Bytes.stateOf(copy));
         } catch (RuntimeException e) {
