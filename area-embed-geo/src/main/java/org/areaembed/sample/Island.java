@@ -37,10 +37,12 @@ final class Island {
     private static final double MOOR_RADIUS = 36;
 
     private final Rng random;
+    private final Coordinate origin;
     private final double[] phases = new double[8];
 
     Island(long seed) {
         random = new Rng(seed, 0);
+        origin = CITIES.get(Math.floorMod(seed + 2, CITIES.size()));
         Arrays.setAll(phases, phase -> 2 * Math.PI * random.nextDouble());
     }
 
@@ -90,7 +92,15 @@ final class Island {
         double students = 1 / (1 + StrictMath.exp(2 - 1.5 * campus - 0.3 * random.nextGaussian()));
         boolean silent = onMoor || random.nextDouble() < 0.12 * (1 - urbanity(site));
         double activity = silent ? 0 : population * StrictMath.exp(0.7 * random.nextGaussian());
-        return new Precinct(id, winding(cell), dialects, population, population / cell.getArea(), students, activity);
+        return new Precinct(
+                id,
+                winding(cell),
+                dialects,
+                population,
+                population / cell.getArea(),
+                students,
+                activity,
+                origin.distance(site));
     }
 
     /** Bends a cell's straight edges. Both cells of an edge cut it at the same points, so they still fit. */

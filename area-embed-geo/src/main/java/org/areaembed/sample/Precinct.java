@@ -14,10 +14,18 @@ import org.locationtech.jts.geom.Polygon;
  *
  * @param dialects the share of each dialect, which blend near their borders
  * @param activity how much is posted here, relative to other precincts
+ * @param kilometersFromOrigin to the center of the city from which a form spreads
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never handed out.
 record Precinct(
-        String id, Polygon shape, double[] dialects, int population, double density, double students, double activity) {
+        String id,
+        Polygon shape,
+        double[] dialects,
+        int population,
+        double density,
+        double students,
+        double activity,
+        double kilometersFromOrigin) {
     static Areas toAreas(List<Precinct> precincts) {
 
         Map<String, Polygon> shapes = new LinkedHashMap<>();

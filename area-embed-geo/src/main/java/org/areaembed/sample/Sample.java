@@ -2,6 +2,7 @@ package org.areaembed.sample;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.areaembed.corpus.DialectTerms;
@@ -35,7 +36,7 @@ public final class Sample extends Settings<Sample> {
         DENSITY,
         /** The second word rises with the share of students. */
         STUDENTS,
-        /** The choice is the same everywhere. */
+        /** Over all the years together, the choice is the same everywhere. */
         NOTHING
     }
 
@@ -47,6 +48,15 @@ public final class Sample extends Settings<Sample> {
      * @param driver what it varies with
      */
     public record Pair(String first, String second, Driver driver) {}
+
+    /**
+     * A word that replaces another, first in one city and then ever farther from it.
+     *
+     * @param form the word that spreads
+     * @param rival the word that it replaces
+     * @param origin the id of the precinct with posts that is nearest to the city's center
+     */
+    public record Innovation(String form, String rival, String origin) {}
 
     private long seed = 1;
     private int postCount = 60_000;
@@ -87,7 +97,7 @@ public final class Sample extends Settings<Sample> {
     }
 
     /**
-     * Makes a control in which no word depends on place or demographics. The {@code dialect} property then means
+     * Makes a control in which no word depends on place, time or demographics. The {@code dialect} property then means
      * nothing.
      *
      * @return a copy with this setting
@@ -101,7 +111,7 @@ public final class Sample extends Settings<Sample> {
         return areas;
     }
 
-    /** {@return the posts, each with an author and a point} */
+    /** {@return the posts, each with an author, a point and a date from 2011 to 2018} */
     public Posts posts() {
         return Posts.of(new SamplePosts(precincts, postCount, hasDialects, seed));
     }
@@ -122,6 +132,15 @@ public final class Sample extends Settings<Sample> {
                 .map(choice ->
                         new Pair(choice.first(), choice.second(), hasDialects ? choice.driver() : Driver.NOTHING))
                 .toList();
+    }
+
+    /** {@return the planted change, which is the only one; in the control the form does not spread} */
+    public Innovation innovation() {
+        Precinct center = precincts.stream()
+                .filter(precinct -> precinct.activity() > 0)
+                .min(Comparator.comparingDouble(Precinct::kilometersFromOrigin))
+                .orElseThrow();
+        return new Innovation(Wave.CHOICE.second(), Wave.CHOICE.first(), center.id());
     }
 
     /** {@return the same pairs, for a comparison} */
@@ -156,6 +175,7 @@ public final class Sample extends Settings<Sample> {
                 .number("lat", "%f", post -> post.location().orElseThrow().latitude())
                 .number("lon", "%f", post -> post.location().orElseThrow().longitude())
                 .text("text", Post::text)
+                .text("date", post -> post.date().orElseThrow().toString())
                 .build()
                 .exportCsv(postsFile);
         areas.save(areasFile);

@@ -47,9 +47,11 @@ final class SamplePosts extends AbstractList<Post> {
         Precinct home = precincts.get(found < 0 ? -found - 1 : found);
         int authors = 1 + (int) (count * home.activity() / allActivity / POSTS_PER_AUTHOR);
         Coordinate spot = spotIn(home.shape(), random);
-        return Post.of(text(home, random))
+        String text = text(home, random);
+        return Post.of(text)
                 .at(spot.y, spot.x)
-                .by("synthetic-" + home.id() + "-" + random.nextInt(authors));
+                .by("synthetic-" + home.id() + "-" + random.nextInt(authors))
+                .on(Wave.dateOf(text, home, hasDialects, new Rng(seed, -1L - index)));
     }
 
     private String text(Precinct home, Rng random) {
@@ -64,7 +66,7 @@ final class SamplePosts extends AbstractList<Post> {
             case DIALECT -> 4 * home.dialects()[choice.dialect()] - 2.8;
             case DENSITY -> 0.5 * StrictMath.log(home.density() / 100);
             case STUDENTS -> 7 * (home.students() - 0.2);
-            case NOTHING -> -0.4;
+            case NOTHING -> Wording.EVEN_LOG_ODDS;
         };
         boolean second = random.nextDouble() < 1 / (1 + StrictMath.exp(-logOdds));
         return choice.clause().replace("_", second ? choice.second() : choice.first());

@@ -7,6 +7,9 @@ import org.areaembed.sample.Sample.Driver;
 final class Wording {
     static final int NO_DIALECT = -1;
 
+    /** Of the second word of a pair that depends on nothing. */
+    static final double EVEN_LOG_ODDS = -0.4;
+
     /** A pair of variants, and a clause with a gap for one of them. */
     record Choice(String clause, String first, String second, Driver driver, int dialect) {}
 
