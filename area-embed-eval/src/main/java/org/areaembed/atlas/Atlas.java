@@ -1,9 +1,13 @@
 package org.areaembed.atlas;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
@@ -16,31 +20,36 @@ import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.io.OutputFile;
 import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
-import org.areaembed.map.Isoglosses;
+import org.areaembed.regions.RegionControl;
 import org.areaembed.regions.Regions;
 import org.areaembed.settings.Computation;
 import org.areaembed.shares.Shares;
+import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.HotSpots;
 import org.areaembed.spatial.Partition;
+import org.areaembed.survey.Survey;
+import org.areaembed.text.Posts;
+import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.TopicModel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One HTML file that opens offline, in which to pan and zoom, switch layers, click an area for its words and
- * for the areas like it, and map any common word. It holds no post, author or handle. Immutable; each setter
- * returns a copy.
+ * A whole study of how language varies by place, as one HTML file that opens offline. It finds variants, maps them with their
+ * isoglosses, finds and tests regions, and says what the data is too thin to show. It holds no post, author or handle.
  *
  * <pre>{@code
- * Atlas.of(areas, corpus, vectors).title("An imaginary island").pairs(pairs).save(Path.of("atlas.html"));
+ * Atlas.of(areas, posts).title("An imaginary island").save(Path.of("atlas.html"));
  * }</pre>
+ *
+ * <p>The study runs when {@link #save} or {@link #findings} first needs it, and is then kept. Only {@link #tokenizer}, {@link
+ * #mostVariables} and {@link #pairs} make it run again. Immutable and safe to share between threads; each setter returns a copy.
  */
 public final class Atlas extends Computation<Atlas> {
     final Areas areas;
-    final Corpus corpus;
-    final AreaVectors vectors;
     String title = "Dialect atlas";
     String nameProperty;
     boolean showsFewAuthors;
@@ -48,21 +57,26 @@ public final class Atlas extends Computation<Atlas> {
     @Nullable
     Layer colors;
 
-    List<Layer> layers = List.of();
     List<VariantSet> pairs = List.of();
 
     @Nullable
     Comparison comparison;
 
-    private List<Contents.Division> divisions = List.of();
-    private List<SocialAxis> axes = List.of();
-    private List<Layer> axisLayers = List.of();
+    private final AreaGraph graph;
+    private final Function<Study.Plan, Study> method;
+    private Tokenizer tokenizer = Tokenizer.social();
+    private int mostVariables = 48;
+    private List<Chapter> added = List.of();
+    private List<AxisChapter> axes = List.of();
     private List<Shares> variables = List.of();
 
-    private Atlas(Areas areas, Corpus corpus, AreaVectors vectors) {
+    /** Shared with the copies that would make the same study. */
+    private AtomicReference<@Nullable Study> kept = new AtomicReference<>();
+
+    private Atlas(Areas areas, AreaGraph graph, Function<Study.Plan, Study> method) {
         this.areas = areas;
-        this.corpus = corpus;
-        this.vectors = vectors;
+        this.graph = graph;
+        this.method = method;
         nameProperty = areas.propertyNames().stream()
                 .filter("name"::equalsIgnoreCase)
                 .findFirst()
@@ -70,7 +84,31 @@ public final class Atlas extends Computation<Atlas> {
     }
 
     /**
-     * Starts an atlas with a layer of colors and a layer of posts.
+     * Plans the whole study of some posts. They are read more than once, and the search for variants holds their words in memory.
+     *
+     * @param areas the areas; their names come from a property called name, if there is one
+     * @param posts the posts, preferably with authors
+     * @return the atlas
+     */
+    public static Atlas of(Areas areas, Posts posts) {
+        requireNonNull(posts, "The posts are null");
+        return new Atlas(areas, areas.graph(), plan -> Study.ofPosts(posts, plan));
+    }
+
+    /**
+     * Plans the whole study of a survey, in which every item is a variable.
+     *
+     * @param areas the areas in which the sites or the respondents lie
+     * @param survey the answers
+     * @return the atlas
+     */
+    public static Atlas of(Areas areas, Survey survey) {
+        requireNonNull(survey, "The survey is null");
+        return new Atlas(areas, areas.graph(), plan -> Study.ofSurvey(survey, plan));
+    }
+
+    /**
+     * Starts an atlas of results of your own, with a layer of colors and a layer of posts. It seeks no variants and no regions.
      *
      * @param areas the areas of the corpus, or a selection; their names come from a property called name, if there
      *     is one
@@ -82,7 +120,32 @@ public final class Atlas extends Computation<Atlas> {
     public static Atlas of(Areas areas, Corpus corpus, AreaVectors vectors) {
         Graphs.requireSameAreas(vectors.graph(), corpus.graph());
         corpus.graph().positionsOf(areas.graph());
-        return new Atlas(areas, corpus, vectors);
+        return new Atlas(areas, corpus.graph(), plan -> Study.ofVectors(corpus, vectors));
+    }
+
+    /**
+     * Sets how a study splits posts into words. It has no effect on a survey, or on a corpus that you counted.
+     *
+     * @param words {@link Tokenizer#social()} by default
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the tokenizer cuts words into pieces
+     */
+    public Atlas tokenizer(Tokenizer words) {
+        if (!words.keepsWordsWhole()) {
+            throw new IllegalArgumentException(
+                    "An atlas needs a tokenizer that keeps words whole, not " + words.description());
+        }
+        return replanned(copy -> copy.tokenizer = words);
+    }
+
+    /**
+     * Limits the variables that a study puts in the gallery. Your own are shown besides.
+     *
+     * @param count at least 1; 48 by default
+     * @return a copy with this setting
+     */
+    public Atlas mostVariables(int count) {
+        return replanned(copy -> copy.mostVariables = Check.atLeast("mostVariables", count, 1));
     }
 
     /**
@@ -115,7 +178,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the vectors have more dimensions, or were not made for these areas
      */
     public Atlas colors(AreaVectors reduced) {
-        Graphs.requireSameAreas(reduced.graph(), corpus.graph());
+        Graphs.requireSameAreas(reduced.graph(), graph);
         Layer layer = Layer.ofVectors(reduced, areas);
         return with(copy -> copy.colors = layer);
     }
@@ -128,7 +191,7 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas regions(Partition regions) {
-        return dividing(regions, null);
+        return adding(RegionChapter.of(regions, null, null, areas));
     }
 
     /**
@@ -140,24 +203,36 @@ public final class Atlas extends Computation<Atlas> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas regions(Partition regions, AreaValues stability) {
-        return dividing(regions, stability);
+        return adding(RegionChapter.of(regions, stability, null, areas));
     }
 
     /**
-     * Adds a layer for a social axis, with its held-out score.
+     * Adds a layer of regions, with their stability and their control.
+     *
+     * @param regions the regions
+     * @param stability from 0 to 1 for each area
+     * @param control from {@link Regions#control}
+     * @return a copy with this layer added
+     * @throws IllegalArgumentException if the result was not made for these areas, or the control is that of other regions
+     */
+    public Atlas regions(Regions regions, AreaValues stability, RegionControl control) {
+        if (!control.provenance().equals(regions.provenance().then("control"))) {
+            throw new IllegalArgumentException("The control is not that of these regions. It was made by "
+                    + control.provenance() + ", and they by " + regions.provenance() + ".");
+        }
+        return adding(RegionChapter.of(regions, stability, control, areas));
+    }
+
+    /**
+     * Adds a layer for a social axis, with its held-out score and the pairs that follow it. They are taken from {@link #pairs}, or else from the gallery.
      *
      * @param axis the axis
      * @return a copy with this layer added
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public Atlas axis(SocialAxis axis) {
-        String note = "Held-out R² " + Text.decimal("%.2f", axis.heldOutR2())
-                + ". This describes areas, not the people in them.";
-        Layer layer = Layer.ofValues(axis, areas).noting(note);
-        return adding(layer).with(copy -> {
-            copy.axes = plus(axes, axis);
-            copy.axisLayers = plus(axisLayers, layer);
-        });
+        AxisChapter chapter = AxisChapter.of(axis, areas);
+        return with(copy -> copy.axes = plus(axes, chapter));
     }
 
     /**
@@ -219,13 +294,13 @@ public final class Atlas extends Computation<Atlas> {
 
     /**
      * Offers variant pairs to choose from. One is left out if the corpus lacks a form, or if a form may not be
-     * listed.
+     * listed. A study also tests each, and puts it in the gallery.
      *
      * @param pairs the pairs
      * @return a copy with this setting
      */
     public Atlas pairs(Variants pairs) {
-        return with(copy -> copy.pairs = pairs);
+        return replanned(copy -> copy.pairs = pairs);
     }
 
     /**
@@ -248,15 +323,29 @@ public final class Atlas extends Computation<Atlas> {
     }
 
     /**
-     * Writes the page. An earlier file is replaced only once the new one is whole.
+     * Runs the study, unless it has run, and says what the page will show.
+     *
+     * @return the summary, the limits and the method, with the results behind them
+     * @throws org.areaembed.AreaEmbedException if the data cannot be read, or none of it lies in the areas
+     */
+    public Findings findings() {
+        return compute(() -> {
+            Study study = requireNonNull(kept.updateAndGet(done ->
+                    done != null ? done : method.apply(new Study.Plan(areas, tokenizer, mostVariables, pairs))));
+            return new Findings(contentsOf(study), study);
+        });
+    }
+
+    /**
+     * Runs the study, unless it has run, and writes the page. An earlier file is replaced only once the new one is whole.
      *
      * @param file its name ends in .html
      * @throws IllegalArgumentException for any other extension
-     * @throws org.areaembed.AreaEmbedException if the file cannot be written
+     * @throws org.areaembed.AreaEmbedException if the file cannot be written, the data cannot be read, or none of it lies in the areas
      */
     public void save(Path file) {
         OutputFile.replace(file, FileType.of(file, FileType.HTML), out -> {
-            String page = AtlasPage.around(compute(() -> new AtlasData(this).toMap()));
+            String page = AtlasPage.around(compute(() -> new AtlasData(this, findings().contents).toMap()));
             out.write(page.getBytes(StandardCharsets.UTF_8));
         });
     }
@@ -266,68 +355,36 @@ public final class Atlas extends Computation<Atlas> {
         return "Atlas of " + Text.count(areas.size(), "area") + "; write it with save(Path.of(\"atlas.html\"))";
     }
 
-    /** Call it inside {@link #compute}. */
-    Contents contents() {
-        List<Contents.Variable> shown = variables.stream()
-                .map(shares -> new Contents.Variable(
-                        shares,
-                        Isoglosses.of(areas, shares).list(),
-                        shares.placeMatters() ? "The choice depends on place." : "No sign that place matters.",
-                        List.of(),
-                        ""))
-                .toList();
-        List<Contents.Axis> ranked = IntStream.range(0, axes.size())
-                .mapToObj(axis -> new Contents.Axis(
-                        axisLayers.get(axis),
-                        axisLayers.get(axis).legend().note(),
-                        pairs.isEmpty()
-                                ? List.of()
-                                : axes.get(axis)
-                                        .rank(Variants.of(pairs), corpus)
-                                        .passing(0.05),
-                        "Effects are the second form's log odds for one standard deviation."))
-                .toList();
-        return new Contents(
-                corpus,
-                vectors,
-                List.of(new Contents.Statement(corpus + ".", Contents.Topic.POSTS)),
-                List.of(),
-                layers,
-                shown,
-                divisions,
-                ranked,
-                List.of(),
-                corpus + ". Tokenizer: " + corpus.tokenizer() + ".",
-                List.of());
+    private Contents contentsOf(Study study) {
+        Draft draft = new Draft(areas, study.corpus(), nameProperty);
+        DataChapter.writeTo(draft);
+        new VariableChapter(VariableChapter.Origin.USER, variables, areas, Integer.MAX_VALUE).writeTo(draft);
+        study.chapters().forEach(chapter -> chapter.writeTo(draft));
+        if (!draft.hasFindings() && !study.conclusion().isEmpty()) {
+            draft.summarize(study.conclusion(), Contents.Topic.NONE);
+        }
+        added.forEach(chapter -> chapter.writeTo(draft));
+        List<VariantSet> candidates = pairs.isEmpty()
+                ? draft.variables.stream().map(each -> each.shares().variants()).toList()
+                : pairs;
+        boolean wereFound = pairs.isEmpty() ? study.search().isPresent() : Study.wereFound(pairs);
+        axes.forEach(axis -> axis.writeTo(draft, candidates, wereFound));
+        return draft.toContents(study.vectors());
     }
 
-    private Atlas dividing(Partition regions, @Nullable AreaValues stability) {
-        Layer layer = Layer.ofRegions(regions, stability, areas);
-        List<Contents.Region> each = IntStream.range(0, regions.count())
-                .mapToObj(region -> new Contents.Region(
-                        regions.name(region),
-                        regions.members(region).size(),
-                        0,
-                        List.of(),
-                        regions instanceof Regions found && corpus.countsPeople()
-                                ? found.characteristicWords(region, 12).names()
-                                : List.of(),
-                        Double.NaN))
-                .toList();
-        return adding(layer)
-                .with(copy -> copy.divisions =
-                        plus(divisions, new Contents.Division(regions, stability, layer, each, "", "", "")));
+    private Atlas replanned(Consumer<Atlas> change) {
+        return with(change.andThen(copy -> copy.kept = new AtomicReference<>()));
     }
 
     private Atlas adding(Layer layer) {
-        return with(copy -> copy.layers = plus(layers, layer));
+        return adding(draft -> draft.layers.add(layer));
+    }
+
+    private Atlas adding(Chapter chapter) {
+        return with(copy -> copy.added = plus(added, chapter));
     }
 
     private static <T> List<T> plus(List<T> list, T item) {
         return Stream.concat(list.stream(), Stream.of(item)).toList();
-    }
-
-    boolean withholds(String id) {
-        return !showsFewAuthors && corpus.hasFewAuthors(id);
     }
 }

@@ -51,19 +51,21 @@ final class AtlasData {
             List.of(Texture.SOLID, Texture.THIN, Texture.BORROWED, Texture.NO_DATA);
 
     private final Atlas content;
+    private final Contents found;
     private final Corpus corpus;
     private final MapLayout layout;
     private final List<String> ids;
 
-    AtlasData(Atlas content) {
+    AtlasData(Atlas content, Contents found) {
+        this.found = found;
         this.content = content;
-        corpus = content.corpus;
+        corpus = found.corpus();
         Workers.report(TASK, 0, STEPS);
         // Fine enough for any one area to fill much of the screen.
         double fineness = Math.max(100, Math.min(1000, 2e6 / content.areas.size()));
         layout = new MapLayout(
                 content.areas,
-                content.vectors::has,
+                id -> found.vectors() == null || found.vectors().has(id),
                 Set.of(),
                 Canvas.INNER_WIDTH,
                 Canvas.INNER_WIDTH,
@@ -74,10 +76,11 @@ final class AtlasData {
     Map<String, Object> toMap() {
         Workers.report(TASK, 1, STEPS);
         List<Layer> layers = layers();
-        WordTable table = new WordTable(content, ids);
+        WordTable table = new WordTable(content, corpus, ids);
         Workers.report(TASK, 2, STEPS);
-        Map<String, Ranking> ownWords =
-                corpus.countsPeople() ? content.vectors.characteristicWords(corpus, WORDS_PER_AREA) : Map.of();
+        Map<String, Ranking> ownWords = corpus.countsPeople() && found.vectors() != null
+                ? found.vectors().characteristicWords(corpus, WORDS_PER_AREA)
+                : Map.of();
         Workers.report(TASK, 3, STEPS);
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("title", content.title);
@@ -90,10 +93,12 @@ final class AtlasData {
         data.put("authors", byArea(id -> corpus.authorCount(id).orElse(-1)));
         data.put(
                 "ownWords",
-                byArea(id -> ownWords.containsKey(id) && corpus.postCount(id) > 0 && !content.withholds(id)
+                byArea(id -> ownWords.containsKey(id)
+                                && corpus.postCount(id) > 0
+                                && !(!content.showsFewAuthors && corpus.hasFewAuthors(id))
                         ? ownWords.get(id).names()
                         : List.of()));
-        data.put("withheld", byArea(id -> content.withholds(id) ? 1 : 0));
+        data.put("withheld", byArea(id -> (!content.showsFewAuthors && corpus.hasFewAuthors(id)) ? 1 : 0));
         data.put("width", layout.width);
         data.put("height", layout.height);
         data.put("steps", MapLayout.STEPS);
@@ -131,17 +136,17 @@ final class AtlasData {
     }
 
     private List<Layer> layers() {
-        AreaVectors vectors = content.vectors;
+        AreaVectors vectors = found.vectors();
         Layer colors = content.colors;
-        if (colors == null) {
+        if (colors == null && vectors != null) {
             Pca pca = Pca.create().dimensions(Math.min(3, vectors.ids().size()));
             colors = Layer.ofVectors(vectors.dimensions() <= 3 ? vectors : vectors.reduce(pca), content.areas);
         }
         double[] posts = corpus.ids().stream()
                 .mapToDouble(id -> corpus.postCount(id) == 0 ? Double.NaN : corpus.postCount(id))
                 .toArray();
-        List<Layer> layers = new ArrayList<>(List.of(colors));
-        layers.addAll(content.layers);
+        List<Layer> layers = new ArrayList<>(Stream.ofNullable(colors).toList());
+        layers.addAll(found.layers());
         layers.add(Layer.ofValues(new AreaValues("Posts", corpus.graph(), posts), content.areas));
         layers.replaceAll(layer -> layer.thinWithFewAuthors(corpus));
         return layers;
@@ -213,10 +218,11 @@ final class AtlasData {
 
     /** For each area its vector's length, which is zero without one, and its direction. */
     private String directions() {
-        double[][] rows = content.vectors.directions();
+        AreaVectors vectors = found.vectors();
+        List<String> own = vectors == null ? List.of() : vectors.ids();
+        double[][] rows = vectors == null ? new double[0][] : vectors.directions();
         Map<String, double[]> byId = new HashMap<>();
-        IntStream.range(0, rows.length)
-                .forEach(row -> byId.put(content.vectors.ids().get(row), rows[row]));
+        IntStream.range(0, rows.length).forEach(row -> byId.put(own.get(row), rows[row]));
         PackedNumbers packed = new PackedNumbers();
         for (String id : ids) {
             double[] row = byId.getOrDefault(id, new double[0]);

@@ -63,19 +63,26 @@ record Contents(
     }
 
     /**
-     * A linguistic variable. Unless its shares' place matters, it has no isoglosses and must not look regional.
+     * A linguistic variable. Unless it is regional, it has no isoglosses and must not look regional.
      *
+     * @param isRegional whether it depends on place, once the number of variables tested is allowed for
      * @param caption what its map shows
      * @param periods none, or two or more in their order
      * @param change what changed between the periods, or empty if there are none
      */
-    record Variable(Shares shares, List<Isogloss> isoglosses, String caption, List<Period> periods, String change) {}
+    record Variable(
+            Shares shares,
+            boolean isRegional,
+            List<Isogloss> isoglosses,
+            String caption,
+            List<Period> periods,
+            String change) {}
 
     /** A variable in one period. */
     record Period(String name, Shares shares) {}
 
     /**
-     * Areas divided into regions. A sentence is empty if that check was not made.
+     * Areas divided into regions. If a check was not made, its sentence says so.
      *
      * @param layer its map, which is one of the layers
      * @param number why there are this many regions

@@ -43,11 +43,10 @@ final class WordTable {
     record Pair(List<String> names, List<String> keys) {}
 
     /** The pairs' words come first, and then the most widespread ones for as long as there is room. */
-    WordTable(Atlas content, List<String> ids) {
-        Corpus corpus = content.corpus;
+    WordTable(Atlas content, Corpus corpus, List<String> ids) {
         rows = ids.stream().map(corpus::row).toList();
         IntStream.range(0, ids.size())
-                .filter(area -> !content.withholds(ids.get(area)))
+                .filter(area -> content.showsFewAuthors || !corpus.hasFewAuthors(ids.get(area)))
                 .forEach(published::set);
         Set<String> shown = published.stream().mapToObj(ids::get).collect(Collectors.toSet());
         areasUsing = Insides.convert(corpus, Counts.class)

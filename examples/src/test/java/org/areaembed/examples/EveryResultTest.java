@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.areaembed.atlas.Atlas;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
@@ -131,6 +132,7 @@ class EveryResultTest {
                 Agreement.of(List.of(1, 1, 2, 2), List.of(1, 2, 2, 2)),
                 regions,
                 regions.control(EMBEDDER),
+                Atlas.of(AREAS, CORPUS, VECTORS).regions(regions).findings(),
                 Comparison.of(CORPUS).withoutInSample().add("PV-DBOW", EMBEDDER).on(PAIRS),
                 axis.fit(),
                 axis.rank(PAIRS, CORPUS),

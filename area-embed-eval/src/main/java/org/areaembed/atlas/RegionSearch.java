@@ -1,0 +1,108 @@
+package org.areaembed.atlas;
+
+import java.util.Optional;
+import org.areaembed.AreaEmbedException;
+import org.areaembed.atlas.Contents.Topic;
+import org.areaembed.corpus.Corpus;
+import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.SpatialLsa;
+import org.areaembed.geo.Areas;
+import org.areaembed.internal.privacy.Source;
+import org.areaembed.internal.wording.Text;
+import org.areaembed.regions.RegionControl;
+import org.areaembed.regions.RegionFinder;
+import org.areaembed.regions.Regions;
+import org.jspecify.annotations.Nullable;
+
+/** Seeks regions, and keeps them only if held-out people support them and they beat shuffled places. */
+final class RegionSearch implements Chapter {
+    /** {@link RegionFinder#choose} holds out a fifth of them at a time. */
+    private static final int FEWEST_AREAS = 20;
+
+    private final SpatialLsa embedder = SpatialLsa.create();
+    private final int inhabited;
+    private @Nullable Regions candidate;
+    private @Nullable RegionControl control;
+    private @Nullable RegionChapter confirmed;
+
+    RegionSearch(Areas areas, Corpus corpus) {
+        inhabited = corpus.people().ids().size();
+        if (inhabited < FEWEST_AREAS) {
+            return;
+        }
+        try {
+            Regions regions = RegionFinder.create().choose(embedder, corpus);
+            if (regions.count() > 1) {
+                control = regions.control(embedder);
+                confirmed = control.isReal()
+                        ? RegionChapter.of(regions, regions.stability(embedder), control, areas)
+                        : null;
+            }
+            candidate = regions;
+        } catch (AreaEmbedException tooFewSharedWords) {
+            control = null;
+        }
+    }
+
+    Optional<Regions> regions() {
+        return Optional.ofNullable(confirmed == null ? null : candidate);
+    }
+
+    /** Smoothing makes any vectors look regional, so they are shown only with confirmed regions. */
+    @Nullable
+    AreaVectors vectors() {
+        return regions().map(Regions::vectors).orElse(null);
+    }
+
+    boolean wasMade() {
+        return candidate != null;
+    }
+
+    @Override
+    public void writeTo(Draft draft) {
+        if (candidate == null) {
+            draft.limit(
+                    "Regions were not sought, because "
+                            + (inhabited < FEWEST_AREAS
+                                    ? "that takes " + draft.people() + " in at least " + FEWEST_AREAS
+                                            + " areas, and they are in " + inhabited + "."
+                                    : "too few " + draft.people() + " have words in common."),
+                    Topic.NONE);
+            return;
+        }
+        explain(draft, candidate);
+        if (confirmed != null) {
+            confirmed.writeTo(draft);
+        } else {
+            draft.limit(
+                    "No regions are drawn, and no colors of similarity. "
+                            + (control == null
+                                    ? "No division of the map predicts the language of held-out " + draft.people() + "."
+                                    : "The best division is not clearly stronger than chance. "
+                                            + RegionChapter.figuresOf(control)),
+                    Topic.NONE);
+        }
+    }
+
+    private void explain(Draft draft, Regions regions) {
+        AreaVectors vectors = regions.vectors();
+        draft.explain("Each area was described by up to " + vectors.dimensions() + " principal components of the "
+                + (vectors.isSmoothed() ? "spatially smoothed " : "") + "maps of the commonest "
+                + (draft.source.isQuestionnaire() ? "answers" : "words")
+                + ", and the areas were clustered by Ward's method " + draft.cite(Work.WARD)
+                + ". The number of regions, from 1 to "
+                + regions.choice().orElseThrow().mostTried()
+                + ", was chosen by five-fold cross-validation over areas, which gave " + regions.count() + ".");
+        if (control != null) {
+            draft.explain("As a control, the vectors and regions were made anew for "
+                    + Text.count(control.shuffled().size(), "shuffle")
+                    + ", in which areas of similar size swapped their "
+                    + draft.people() + ".");
+        }
+        if (confirmed != null) {
+            draft.explain("An area's stability is the share of as many resamples of the "
+                    + (draft.source == Source.SITES ? "items" : "counts") + " in which it keeps its region, after "
+                    + "the idea of clusterwise stability " + draft.cite(Work.HENNIG) + ".");
+        }
+    }
+}
