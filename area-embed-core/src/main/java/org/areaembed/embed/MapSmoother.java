@@ -33,6 +33,9 @@ final class MapSmoother {
 
     /** Takes a finite value for every area, about a mean of zero. */
     double[] smooth(double[] averages) {
+        if (kriging != null && placed.length == averages.length) {
+            return kriging.smooth(averages);
+        }
         double[] smooth = new double[averages.length];
         Arrays.setAll(smooth, area -> averages[area] * people[area] / (people[area] + 1 / (SPATIAL + OWN)));
         if (kriging != null) {

@@ -98,12 +98,12 @@ final class WordMaps {
         Rng random = new Rng(0, 0);
         double[][] axes = new double[Math.min(usual.length, most + EXTRA_AXES)][usual.length];
         Stream.of(axes).forEach(axis -> Arrays.setAll(axis, word -> random.nextGaussian()));
+        SparseRows usersByArea = users.transposed();
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
-            Workers.runAll(axes.length, axis -> axes[axis] = covariancesWith(sumOfMaps(axes[axis])));
+            axes = covariancesWith(sumsOfMaps(axes, usersByArea));
             WeightedBasis.orthonormalize(axes);
         }
-        double[][] maps = new double[axes.length][];
-        Workers.runAll(axes.length, axis -> maps[axis] = sumOfMaps(axes[axis]));
+        double[][] maps = sumsOfMaps(axes, usersByArea);
         double[][] products = new double[maps.length][];
         Workers.runAll(maps.length, axis -> {
             double[] weighted = MathArrays.ebeMultiply(maps[axis], people);
@@ -144,37 +144,34 @@ final class WordMaps {
         return common;
     }
 
-    /** The words' maps, each multiplied by a factor. */
-    private double[] sumOfMaps(double[] factors) {
-        double[] scaled = MathArrays.ebeMultiply(factors, scales);
-        double[] counts = new double[people.length];
-        for (int word = 0; word < scaled.length; word++) {
-            int[] areas = users.columns[word];
-            for (int cell = 0; cell < areas.length; cell++) {
-                counts[areas[cell]] += scaled[word] * users.values[word][cell];
-            }
-        }
-        return mapOf(counts, Dense.dot(scaled, usual));
+    /** For each axis, the sum of the words' maps, each multiplied by its place on the axis. One pass over the counts serves them all. */
+    private double[][] sumsOfMaps(double[][] axes, SparseRows usersByArea) {
+        double[][] scaled = Stream.of(axes)
+                .map(axis -> MathArrays.ebeMultiply(axis, scales))
+                .toArray(double[][]::new);
+        double[][] maps = new double[axes.length][people.length];
+        usersByArea.times(scaled, maps);
+        Workers.runAll(maps.length, axis -> maps[axis] = mapOf(maps[axis], Dense.dot(scaled[axis], usual)));
+        return maps;
     }
 
-    /** How each word's map varies with a centered map. Weighted by people, smoothing is symmetric, so the one map takes it for all. */
-    private double[] covariancesWith(double[] map) {
-        double[] smooth = centered(smoother.apply(map));
-        double[] covariances = new double[usual.length];
-        for (int word = 0; word < covariances.length; word++) {
-            int[] areas = users.columns[word];
-            double sum = 0;
-            for (int cell = 0; cell < areas.length; cell++) {
-                sum += users.values[word][cell] * smooth[areas[cell]];
-            }
-            covariances[word] = scales[word] * sum / allPeople;
+    /** How each word's map varies with each centered map. Weighted by people, smoothing is symmetric, so the one map takes it for all. */
+    private double[][] covariancesWith(double[][] maps) {
+        double[][] smooth = new double[maps.length][];
+        Workers.runAll(maps.length, map -> smooth[map] = centered(smoother.apply(maps[map])));
+        double[][] covariances = new double[maps.length][usual.length];
+        users.times(smooth, covariances);
+        for (double[] own : covariances) {
+            Arrays.setAll(own, word -> scales[word] * own[word] / allPeople);
         }
         return covariances;
     }
 
     private double[] mapOf(double[] counts, double usualShare) {
         double[] departures = new double[people.length];
-        Arrays.setAll(departures, area -> people[area] == 0 ? 0 : counts[area] / people[area] - usualShare);
+        for (int area = 0; area < departures.length; area++) {
+            departures[area] = people[area] == 0 ? 0 : counts[area] / people[area] - usualShare;
+        }
         return centered(smoother.apply(departures));
     }
 
@@ -193,7 +190,11 @@ final class WordMaps {
 
     private double[] centered(double[] map) {
         double mean = Dense.dot(map, people) / allPeople;
-        return Arrays.stream(map).map(value -> value - mean).toArray();
+        double[] centered = new double[map.length];
+        for (int area = 0; area < map.length; area++) {
+            centered[area] = map[area] - mean;
+        }
+        return centered;
     }
 
     private double variance(double[] centered) {

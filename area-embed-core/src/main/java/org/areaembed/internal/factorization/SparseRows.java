@@ -140,7 +140,7 @@ public final class SparseRows {
     }
 
     /** Writes this matrix times each vector. */
-    void times(double[][] vectors, double[][] products) {
+    public void times(double[][] vectors, double[][] products) {
         times(new Interleaved(vectors.length, width).copy(vectors, 0, width), products);
     }
 
