@@ -13,6 +13,7 @@ import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.projection.Projection;
 import org.areaembed.spatial.GeoPoint;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateSequence;
@@ -43,12 +44,19 @@ final class Ground {
     /** The corners of a box that is wider than this say little about where its sides lie in the plane. */
     private static final double WIDEST_BOX_DEGREES = 10;
 
+    /** Where an unwanted area lies on the coast, rounding leaves a sliver that is thinner than this. */
+    private static final double THINNEST_KILOMETERS = 1e-6;
+
     private record Plot(int area, IndexedPointInAreaLocator shape) {}
+
+    /** A piece of land in the plane, and the longitude of its middle. */
+    private record Landmass(Geometry flat, double longitude) {}
 
     final Areas areas;
     private final Projection projection;
     private final List<Envelope> boxes = new ArrayList<>();
     private final STRtree plots = new STRtree();
+    private @Nullable List<Landmass> land;
 
     Ground(Areas areas) {
         this.areas = areas;
@@ -103,28 +111,46 @@ final class Ground {
 
     /** The part of a region that lies in the chosen areas, in degrees. */
     Geometry clip(Geometry region, IntPredicate isChosen) {
-        // Uniting areas is the slow step, so only those that the region may touch take part.
         PreparedGeometry prepared = PreparedGeometryFactory.prepare(region);
-        Set<String> ids = IntStream.range(0, areas.size())
-                .filter(isChosen)
+        Set<String> unwanted = IntStream.range(0, areas.size())
+                .filter(isChosen.negate())
                 .filter(area -> mayTouch(boxes.get(area), prepared))
                 .mapToObj(areas.ids()::get)
                 .collect(Collectors.toSet());
-        if (ids.isEmpty()) {
-            return joined(List.of());
+        Geometry wanted = region;
+        for (Landmass hole : unwanted.isEmpty() ? List.<Landmass>of() : landOf(areas.where(unwanted::contains))) {
+            wanted = joined(polygonsOf(OverlayNGRobust.overlay(wanted, hole.flat, OverlayNG.DIFFERENCE)));
         }
         List<Polygon> parts = new ArrayList<>();
-        for (Polygon land : polygonsOf(Insides.convert(areas.where(ids::contains), Geometry.class))) {
-            Geometry flat = moved(land, vertex -> projection.project(vertex.y, vertex.x));
-            double middle = land.getEnvelopeInternal().centre().x;
-            Geometry covered = OverlayNGRobust.overlay(flat, region, OverlayNG.INTERSECTION);
-            parts.addAll(polygonsOf(moved(joined(polygonsOf(covered)), vertex -> {
+        for (Landmass land : land()) {
+            double middle = land.longitude;
+            List<Polygon> covered =
+                    polygonsOf(OverlayNGRobust.overlay(land.flat, wanted, OverlayNG.INTERSECTION)).stream()
+                            .filter(part -> part.getArea() > THINNEST_KILOMETERS * part.getLength())
+                            .toList();
+            parts.addAll(polygonsOf(moved(joined(covered), vertex -> {
                 // A vertex on the date line must stay on its own land's side.
                 Coordinate place = toDegrees(vertex);
                 return Math.abs(place.x - middle) > 180 ? new Coordinate(Math.copySign(180, middle), place.y) : place;
             })));
         }
         return valid(joined(parts)).norm();
+    }
+
+    /** Uniting areas is the slow step of a band, so all bands share one union. */
+    private synchronized List<Landmass> land() {
+        if (land == null) {
+            land = landOf(areas);
+        }
+        return land;
+    }
+
+    private List<Landmass> landOf(Areas some) {
+        return polygonsOf(Insides.convert(some, Geometry.class)).stream()
+                .map(land -> new Landmass(
+                        moved(land, vertex -> projection.project(vertex.y, vertex.x)),
+                        land.getEnvelopeInternal().centre().x))
+                .toList();
     }
 
     static List<Polygon> polygonsOf(Geometry shape) {
