@@ -2,7 +2,6 @@ package org.areaembed.examples;
 
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.IntStream;
@@ -10,9 +9,10 @@ import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.Progress;
 import org.areaembed.atlas.Atlas;
+import org.areaembed.atlas.Findings;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.corpus.Variants;
-import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PvDbow;
 import org.areaembed.embed.SpatialLsa;
 import org.areaembed.eval.Comparison;
@@ -22,10 +22,11 @@ import org.areaembed.map.AreaMap;
 import org.areaembed.reduce.Pca;
 import org.areaembed.sample.Sample;
 import org.areaembed.smooth.Retrofitting;
+import org.areaembed.spatial.AreaValues;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 
-/** Posts and boundaries in; a comparison of methods, a map and an atlas out. It runs on the synthetic sample, or on the files named by system properties. */
+/** Posts and boundaries in; the whole study out, as an atlas and a map. It runs on the synthetic sample, or on the files named by system properties. */
 public final class Demo {
     private Demo() {}
 
@@ -59,38 +60,55 @@ public final class Demo {
             title = "Language by area in " + postsFile.getFileName();
         }
         out.println(areas);
-        Tokenizer tokenizer =
-                Tokenizer.social().phrases(pairs.map(Variants::words).orElse(List.of()));
-        Corpus corpus = areas.place(posts).progress(progress).collect(tokenizer);
-        out.println(corpus.report());
-        SpatialLsa embedder = SpatialLsa.create();
-        AreaVectors vectors = embedder.progress(progress).fit(corpus);
-        out.println(vectors);
+        Atlas atlas = Atlas.of(areas, posts).title(title).progress(progress);
+        boolean hasOwnPairs = options.containsKey("pairs");
+        atlas = hasOwnPairs ? atlas.pairs(pairs.orElseThrow()) : atlas;
+        Findings findings = atlas.findings();
+        out.println(findings.corpus().report());
 
-        Atlas atlas = Atlas.of(areas, corpus, vectors).title(title);
         if (pairs.isPresent()) {
-            ComparisonPlan plan =
-                    Comparison.of(corpus).add("SpatialLsa", embedder).progress(progress);
-            // The paper's methods take minutes, so they run only on pairs that were asked for.
-            plan = options.containsKey("pairs")
-                    ? plan.withPaperMethods()
-                    : plan.add("PV-DBOW alternating", PvDbow.create().alternating(Retrofitting.create()))
-                            .withoutInSample();
-            Comparison table = plan.on(pairs.get());
+            Comparison table = compare(areas.place(posts), pairs.get(), hasOwnPairs, progress);
             out.println(table);
-            atlas = atlas.pairs(pairs.get()).comparison(table);
+            atlas = atlas.comparison(table);
         } else {
-            out.println("To compare methods too, give variant pairs with -Dpairs=pairs.tsv.");
+            out.println("To map your own variants and compare methods on them, add -Dpairs=pairs.tsv.");
         }
+        out.println(findings);
+
         Path map = Path.of(options.getProperty("map", "dialects.png"));
-        AreaMap.of(areas)
-                .colors(vectors.reduce(Pca.create().dimensions(3)))
-                .title(title)
-                .save(map);
+        mapOf(findings, areas).title(title).save(map);
         out.println("The map is in " + map.toAbsolutePath());
         Path page = Path.of(options.getProperty("atlas", "atlas.html"));
         atlas.save(page);
         out.println("The atlas is in " + page.toAbsolutePath());
+    }
+
+    /** Without confirmed regions, smoothed colors would show dialects that are not there. */
+    private static AreaMap mapOf(Findings findings, Areas areas) {
+        Corpus corpus = findings.corpus();
+        return findings.vectors()
+                .map(vectors ->
+                        AreaMap.of(areas).colors(vectors.reduce(Pca.create().dimensions(3))))
+                .orElseGet(() -> AreaMap.of(areas)
+                        .values(new AreaValues(
+                                "Posts",
+                                corpus.graph(),
+                                corpus.ids().stream()
+                                        .mapToDouble(
+                                                id -> corpus.postCount(id) == 0 ? Double.NaN : corpus.postCount(id))
+                                        .toArray())));
+    }
+
+    /** The paper's methods take minutes, so they run only on pairs that were asked for. */
+    private static Comparison compare(PlacedPosts posts, Variants pairs, boolean withPaperMethods, Progress progress) {
+        Corpus corpus = posts.progress(progress).collect(Tokenizer.social().phrases(pairs.words()));
+        ComparisonPlan plan =
+                Comparison.of(corpus).add("SpatialLsa", SpatialLsa.create()).progress(progress);
+        return (withPaperMethods
+                        ? plan.withPaperMethods()
+                        : plan.add("PV-DBOW alternating", PvDbow.create().alternating(Retrofitting.create()))
+                                .withoutInSample())
+                .on(pairs);
     }
 
     /** A comparison removes its pairs before training, and the sample has no other regional words. */

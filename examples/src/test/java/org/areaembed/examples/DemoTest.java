@@ -34,7 +34,11 @@ class DemoTest {
     void mapsTheSampleAndSaysWhere() {
         assertThat(run(Map.of()))
                 .contains("Synthetic sample")
-                .containsSubsequence("gain_low", "The map is in " + folder.resolve("map.png"), "The atlas is in");
+                .containsSubsequence(
+                        "gain_low",
+                        "fall into 3 regions",
+                        "The map is in " + folder.resolve("map.png"),
+                        "The atlas is in");
         assertThat(folder.resolve("atlas.html")).content(StandardCharsets.UTF_8).contains("geography only");
         assertThat(folder.resolve("map.png")).isNotEmptyFile();
     }
