@@ -398,7 +398,8 @@ public final class AreaVectors implements Result, Serializable {
     }
 
     /**
-     * {@return the areas with the highest {@link #similarity} to one} Borrowed vectors are left out, since they only repeat others.
+     * {@return the areas with the highest {@link #similarity} to one} A {@linkplain #isThin thin} area's vector is mostly noise or its neighbors', so
+     * thin areas only fill the end of a list for which the others are too few. Borrowed vectors are left out. The table shows each area's evidence.
      *
      * @param id an area's id
      * @param count the most areas to list, at least 1
@@ -407,12 +408,16 @@ public final class AreaVectors implements Result, Serializable {
     public Ranking mostSimilar(String id, int count) {
         float[] own = row(id);
         CenteredCosine cosine = new CenteredCosine(this);
-        return new Ranking(
-                "Areas most similar to " + id + " (centered cosine)",
+        return Ranking.ofAreas(
+                "Areas most similar to " + id + " (centered cosine"
+                        + (isBorrowed(id)
+                                ? "; its own vector is borrowed)"
+                                : isThin(id) ? "; its own data is thin)" : ")"),
                 ids.stream()
                         .filter(other -> !other.equals(id) && !isBorrowed(other))
                         .map(other -> new Ranking.Entry(other, cosine.between(own, row(other)))),
                 Check.atLeast("count", count, 1),
+                values(evidence.unit() + "s", this::evidence),
                 provenance.then("mostSimilar(" + id + ")"));
     }
 

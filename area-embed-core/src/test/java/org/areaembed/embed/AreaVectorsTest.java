@@ -8,6 +8,7 @@ import java.util.Map;
 import org.areaembed.Fixtures;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.result.Table;
 import org.areaembed.smooth.Retrofitting;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,30 @@ class AreaVectorsTest {
         assertThat(similar.names()).containsExactly("1", "3", "2");
         assertThat(similar.stream().mapToDouble(Ranking.Entry::score).toArray())
                 .containsExactly(new double[] {Math.sqrt(0.5), -Math.sqrt(0.5), -1}, within(1e-12));
+    }
+
+    @Test
+    void listsThinAreasLastHoweverSimilarAndShowsTheEvidence() {
+        AreaVectors mixed = AreaVectors.of(
+                Fixtures.corpusWithPosts(30, 1, 20, 40, 2),
+                "mine",
+                Map.of(
+                        "0",
+                        new float[] {2, 0},
+                        "1",
+                        new float[] {2, 0},
+                        "2",
+                        new float[] {1, 1},
+                        "3",
+                        new float[] {-4, 0},
+                        "4",
+                        new float[] {-1, -1}));
+        assertThat(mixed.mostSimilar("0", 2).names()).containsExactly("2", "3");
+        Table all = mixed.mostSimilar("0", 9).toTable();
+        assertThat(all.texts("name")).containsExactly("2", "3", "1", "4");
+        assertThat(all.numbers("posts")).containsExactly(20, 40, 1, 2);
+        assertThat(all.texts("thin")).containsExactly("FALSE", "FALSE", "TRUE", "TRUE");
+        assertThat(mixed.mostSimilar("1", 1).title()).contains("its own data is thin");
     }
 
     @Test
