@@ -176,6 +176,19 @@ public final class People implements Serializable {
                 Resampling.people(requireNonNull(all.people()), all.vocabulary().size(), seed)));
     }
 
+    /**
+     * {@return a random half of the people, in the form of {@link #asCorpus()}} It differs from the whole about as much as a bootstrap
+     * sample does, but its counts are no noisier than real counts of that size. Each word's users are drawn apart from those of
+     * the others. The sites of a survey stay as they are, and keep a random half of the items.
+     *
+     * @param seed the same seed gives the same half
+     */
+    public Corpus halved(long seed) {
+        return corpus.source == Source.SITES
+                ? resampled(seed)
+                : corpus.altered(all -> asCounts(all, Resampling.half(requireNonNull(all.people()), seed)));
+    }
+
     /** {@return what a result says of its evidence, such as "counting 1,500 people"} */
     public String basis() {
         long known = knownAuthors();

@@ -3,6 +3,7 @@ package org.areaembed.corpus;
 import static org.areaembed.Fixtures.post;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.areaembed.Fixtures;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.result.Table;
@@ -259,5 +261,25 @@ class PeopleTest {
         assertThat(heard.getAverage()).isCloseTo(30, within(1.0));
         assertThat(heard.getMax() - heard.getMin()).isGreaterThan(20);
         assertThat(people.resampled(1)).isEqualTo(people.resampled(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {12, 900})
+    void aHalfIsAsIfACoinWereTossedForEachPerson(int count) {
+        List<Post> posts = IntStream.range(0, count)
+                .mapToObj(person -> Post.of(person % 3 == 0 ? "all some" : "all")
+                        .by("p" + person)
+                        .inArea("0"))
+                .toList();
+        People people = Fixtures.corpus(2, posts).people();
+        SummaryStatistics users = new SummaryStatistics();
+        for (long seed = 0; seed < 600; seed++) {
+            People half = people.halved(seed).people();
+            assertThat(half.users("all")[0]).isEqualTo((double) half.count("0"));
+            users.addValue(half.users("some")[0]);
+        }
+        assertThat(users.getMean()).isCloseTo(count / 6.0, withinPercentage(6));
+        assertThat(users.getVariance()).isCloseTo(count / 12.0, withinPercentage(20));
+        assertThat(people.halved(1)).isEqualTo(people.halved(1));
     }
 }

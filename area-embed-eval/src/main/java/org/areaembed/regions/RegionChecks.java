@@ -29,10 +29,10 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
     private static final int WORDS_SCORED = 2000;
     private static final int NEIGHBORS_VOTING = 3;
 
-    AreaValues stability() {
+    AreaValues stability(String name, LongFunction<Corpus> resample) {
         double[] stays = new double[regions.length];
         BitSet placed = new BitSet();
-        repeat("Resampling", corpus.people()::resampled, (resampled, found) -> {
+        repeat("Resampling", resample, (resampled, found) -> {
             int[] partners = partners(found);
             for (int area = 0; area < regions.length; area++) {
                 placed.set(area, placed.get(area) || found[area] >= 0);
@@ -43,7 +43,7 @@ record RegionChecks(RegionFinder finder, AreaVectors vectors, Corpus corpus, int
                 stays, area -> regions[area] < 0 || !placed.get(area) ? Double.NaN : stays[area] / finder.repeats);
         return vectors.values("Stability", id -> stays[vectors.graph().indexOf(id)])
                 .withBasis(corpus.people().basis())
-                .withProvenance(provenance("stability"));
+                .withProvenance(provenance(name));
     }
 
     /** Each person stands at home alone, since a shuffle would part the areas that one person makes alike. */

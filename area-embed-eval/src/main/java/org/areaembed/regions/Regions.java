@@ -185,7 +185,18 @@ public final class Regions implements Partition, Result {
      * @throws IllegalArgumentException if another embedder or another corpus made the vectors
      */
     public AreaValues stability(Embedder embedder) {
-        return finder.run(checks(embedder)::stability);
+        return finder.run(() -> checks(embedder).stability("stability", corpus.people()::resampled));
+    }
+
+    /**
+     * {@return {@link #stability} over {@linkplain org.areaembed.corpus.People#halved random halves of the people}} Prefer it for {@link
+     * org.areaembed.embed.SpatialLsa}, which takes the added noise of a bootstrap for signal, so that its regions seem less stable than they are.
+     *
+     * @param embedder the one that made the vectors; it is trained {@linkplain RegionFinder#repeats repeatedly}
+     * @throws IllegalArgumentException if another embedder or another corpus made the vectors
+     */
+    public AreaValues stabilityInHalves(Embedder embedder) {
+        return finder.run(() -> checks(embedder).stability("stabilityInHalves", corpus.people()::halved));
     }
 
     /**

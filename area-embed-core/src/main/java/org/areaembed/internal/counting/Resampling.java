@@ -17,6 +17,9 @@ import org.areaembed.internal.tokenizers.AnswerTokenizer;
 
 /** Corpora that chance might have given in place of the real one. */
 public final class Resampling {
+    /** From this variance on, a normal draw stands in for picking people one by one. */
+    private static final double NEARLY_NORMAL = 25;
+
     private Resampling() {}
 
     public static Counts shuffled(Counts counts, long seed) {
@@ -42,6 +45,26 @@ public final class Resampling {
             int people = random.nextPoisson((double) posters.posts());
             return Posters.people(people, posters.knowsAuthors() ? people : 0);
         });
+    }
+
+    /** The people's rows after a coin was tossed for each person. */
+    public static List<Row> half(List<Row> rows, long seed) {
+        Row[] kept = new Row[rows.size()];
+        Workers.runAll(kept.length, area -> {
+            Rng random = new Rng(seed, area);
+            Row row = rows.get(area);
+            long all = row.posts();
+            // Picking from a vast crowd of which half is marked tosses a coin for each.
+            int people = markedAmong(Math.toIntExact(all), Integer.MAX_VALUE / 2, Integer.MAX_VALUE, random);
+            int[] users = new int[row.size()];
+            Arrays.setAll(
+                    users,
+                    cell -> row.count(cell) <= all
+                            ? markedAmong(row.count(cell), people, all, random)
+                            : random.nextPoisson((double) row.count(cell) * people / Math.max(1, all)));
+            kept[area] = withCounts(row, Posters.people(people, row.posters.knowsAuthors() ? people : 0), users);
+        });
+        return List.of(kept);
     }
 
     /** The people's rows with nobody left in some areas. */
@@ -87,6 +110,25 @@ public final class Resampling {
         double growth = (double) posters.posts() / Math.max(1, row.posts());
         int[] drawn = new int[row.size()];
         Arrays.setAll(drawn, cell -> random.nextPoisson(growth * row.count(cell) * favor[row.word(cell)]));
+        return withCounts(row, posters, drawn);
+    }
+
+    /** How many are marked among some who are picked without replacement: a hypergeometric draw. */
+    private static int markedAmong(int picked, long marked, long all, Rng random) {
+        double share = (double) marked / all;
+        double variance = picked * share * (1 - share) * (all - picked) / all;
+        if (variance > NEARLY_NORMAL) {
+            long drawn = Math.round(picked * share + Math.sqrt(variance) * random.nextGaussian());
+            return (int) Math.max(0, Math.min(Math.min(picked, marked), drawn));
+        }
+        int found = 0;
+        for (int taken = 0; taken < picked; taken++) {
+            found += random.nextDouble() * (all - taken) < marked - found ? 1 : 0;
+        }
+        return found;
+    }
+
+    private static Row withCounts(Row row, Posters posters, int[] drawn) {
         int[] cells =
                 IntStream.range(0, drawn.length).filter(cell -> drawn[cell] > 0).toArray();
         byte[] authors = new byte[cells.length];
