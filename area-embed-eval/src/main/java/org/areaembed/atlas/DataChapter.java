@@ -31,7 +31,12 @@ final class DataChapter {
 
     static void writeTo(Draft draft) {
         DataChapter chapter = new DataChapter(draft);
-        draft.summarize("The data is " + chapter.amount() + ".", Topic.POSTS);
+        draft.summarize(
+                "The data is " + chapter.amount() + "."
+                        + (draft.lacksAuthors()
+                                ? " Their authors are unknown, so a few prolific people could look like a local dialect."
+                                : ""),
+                Topic.POSTS);
         draft.explain("We analyzed " + chapter.amount() + " with area-embed "
                 + chapter.report.provenance().libraryVersion() + ".");
         chapter.explainCounting();
@@ -58,7 +63,7 @@ final class DataChapter {
             draft.limit(
                     "The corpus has no counts by people, so no typical words are shown. Count the posts again to get them.",
                     Topic.NONE);
-        } else if (draft.knowsAuthors()) {
+        } else if (!draft.lacksAuthors()) {
             draft.explain(
                     "Evidence was counted in people (" + corpus.people().basis()
                             + "): each stands once, in the area where they posted most, and the weight of prolific authors is capped.");
@@ -82,18 +87,19 @@ final class DataChapter {
         if (thin > 0) {
             gaps.add(Prose.counted(thin, "area", "has", "have") + " under "
                     + Text.count(amounts.enough(), amounts.unit())
-                    + (draft.source == Source.POSTS && draft.knowsAuthors() ? " or too few different authors" : ""));
+                    + (draft.source == Source.POSTS && !draft.lacksAuthors() ? " or too few different authors" : ""));
         }
         if (!gaps.isEmpty()) {
             draft.limit(
-                    String.join(", and ", gaps) + ". Any estimate there rests largely on other areas.", Topic.POSTS);
+                    String.join(", and ", gaps) + ". What a map shows there is noisy, or borrowed from other areas.",
+                    Topic.POSTS);
         }
         if (!coverage.carriesAreas()) {
             OptionalInt grid = coverage.suggestedGridKilometers();
             draft.limit(
                     "There are too few " + amounts.unit() + "s to compare single areas of this size."
                             + (grid.isPresent()
-                                    ? " They would carry areas about " + grid.getAsInt() + " km across."
+                                    ? " Areas about " + grid.getAsInt() + " km across may suit them better."
                                     : ""),
                     Topic.POSTS);
         }

@@ -93,12 +93,14 @@ final class Draft {
         if (source != Source.POSTS) {
             return source.person + "s";
         }
-        return knowsAuthors() ? "people" : "posts";
+        return lacksAuthors() ? "posts" : "people";
     }
 
-    boolean knowsAuthors() {
-        return corpus.idsWithPosts().stream()
-                .anyMatch(id -> corpus.authorCount(id).isPresent());
+    /** Whether these are posts of which each must stand for a person. */
+    boolean lacksAuthors() {
+        return source == Source.POSTS
+                && corpus.idsWithPosts().stream()
+                        .noneMatch(id -> corpus.authorCount(id).isPresent());
     }
 
     Contents toContents(@Nullable AreaVectors vectors) {

@@ -32,6 +32,9 @@ record RegionChapter(
     private static final int MOST_NAMED_IN_SUMMARY = 8;
     private static final double UNSTABLE = 0.5;
 
+    /** Below this mean stability, the summary itself warns. */
+    private static final double STEADY = 0.75;
+
     static RegionChapter of(
             Partition regions, @Nullable AreaValues stability, @Nullable RegionControl control, Areas areas) {
         return new RegionChapter(regions, Layer.ofRegions(regions, stability, areas), stability, control);
@@ -60,9 +63,15 @@ record RegionChapter(
                 regions, stability, layer, each, number(draft), steadiness(draft), againstShuffles()));
         boolean isReal = control != null && control.isReal();
         draft.summarize(
-                (isReal ? "Language varies by place, and the areas fall into " : "The areas were divided into ")
+                (isReal
+                                ? (draft.lacksAuthors() ? "The posts differ" : "Language varies")
+                                        + " by place, and the areas fall into "
+                                : "The areas were divided into ")
                         + Text.count(regions.count(), "region") + whereabouts(each) + "."
-                        + (isReal ? " They are clearly stronger than regions drawn from shuffled places." : ""),
+                        + (isReal ? " They are clearly stronger than regions drawn from shuffled places." : "")
+                        + (stabilities(draft.ids()).average().orElse(1) < STEADY
+                                ? " Their borders are uncertain."
+                                : ""),
                 Topic.DIVISION,
                 index);
         if (!isReal) {
@@ -101,13 +110,14 @@ record RegionChapter(
     }
 
     private static String whereabouts(List<Contents.Region> each) {
-        return each.size() > MOST_NAMED_IN_SUMMARY
+        return each.size() < 2
+                        || each.size() > MOST_NAMED_IN_SUMMARY
                         || each.stream().anyMatch(region -> region.around().isEmpty())
                 ? ""
-                : ", which include "
+                : ", whose best attested areas are "
                         + Prose.listed(each.stream()
                                 .map(region -> region.around().get(0))
-                                .toList()) + (each.size() > 1 ? " in turn" : "");
+                                .toList());
     }
 
     private String number(Draft draft) {

@@ -35,11 +35,11 @@ final class RegionSearch implements Chapter {
             if (regions.count() > 1) {
                 control = regions.control(embedder);
                 confirmed = control.isReal()
-                        ? RegionChapter.of(regions, regions.stability(embedder), control, areas)
+                        ? RegionChapter.of(regions, regions.stabilityInHalves(embedder), control, areas)
                         : null;
             }
             candidate = regions;
-        } catch (AreaEmbedException tooFewSharedWords) {
+        } catch (AreaEmbedException | IllegalArgumentException nothingToCluster) {
             control = null;
         }
     }
@@ -66,7 +66,8 @@ final class RegionSearch implements Chapter {
                             + (inhabited < FEWEST_AREAS
                                     ? "that takes " + draft.people() + " in at least " + FEWEST_AREAS
                                             + " areas, and they are in " + inhabited + "."
-                                    : "too few " + draft.people() + " have words in common."),
+                                    : "the " + draft.people()
+                                            + " have too few words in common, or use them all alike."),
                     Topic.NONE);
             return;
         }
@@ -100,9 +101,10 @@ final class RegionSearch implements Chapter {
                     + draft.people() + ".");
         }
         if (confirmed != null) {
-            draft.explain("An area's stability is the share of as many resamples of the "
-                    + (draft.source == Source.SITES ? "items" : "counts") + " in which it keeps its region, after "
-                    + "the idea of clusterwise stability " + draft.cite(Work.HENNIG) + ".");
+            draft.explain("An area's stability is the share of as many simulated random halves of the "
+                    + (draft.source == Source.SITES ? "items" : draft.people())
+                    + " in which it keeps its region, much as in clusterwise stability " + draft.cite(Work.HENNIG)
+                    + ".");
         }
     }
 }

@@ -108,7 +108,8 @@ record Study(
         chapters.add(regions);
         String conclusion;
         if (corpus.people().ids().size() < 2) {
-            conclusion = "Nothing was found, because the data does not cover two areas that could be compared.";
+            conclusion =
+                    "Nothing was found, because there are no two areas to compare: everyone is at home in the same one.";
         } else if (hasTests || regions.wasMade()) {
             conclusion =
                     "Nothing was found: no variant and no division into regions is shown to depend on place. More data might reveal differences that this data cannot.";

@@ -96,7 +96,10 @@ final class VariableChapter implements Chapter {
             summarize(draft, first);
         } else if (tested > 0) {
             draft.limit(
-                    "Of " + Text.count(tested, noun()) + " tested, none is shown to depend on place.",
+                    "Of " + Text.count(tested, noun()) + " tested, none is shown to depend on place."
+                            + (origin == Origin.SURVEY
+                                    ? " An item with many rare answers, such as narrow transcriptions, shows little until they are grouped."
+                                    : ""),
                     shown.isEmpty() ? Topic.NONE : Topic.VARIABLES);
         }
     }
@@ -141,7 +144,15 @@ final class VariableChapter implements Chapter {
                                 ? " No border between two variants is clear enough for an isogloss."
                                 : " " + Prose.counted(withLines, "map", "has", "have") + " isoglosses."),
                 Topic.VARIABLES);
-        draft.summarize(Caption.of(shown.get(0).shares, draft), Topic.VARIABLE, first);
+        int example = IntStream.range(0, shown.size())
+                .filter(index -> !shown.get(index).isoglosses.isEmpty())
+                .findFirst()
+                .orElse(0);
+        Shares shares = shown.get(example).shares;
+        draft.summarize(
+                "Take " + Prose.quoted(shortName(shares.variants())) + ". " + Caption.of(shares, draft),
+                Topic.VARIABLE,
+                first + example);
         if (origin == Origin.SEARCH) {
             draft.limit(
                     "The variants were selected for being regional in the posts that their maps show, so their contrasts may be overstated. The search cannot tell meaning: read some posts before you cite a set.",

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.areaembed.atlas.Atlas;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.stats.Rng;
@@ -83,6 +84,11 @@ enum NullWorld {
     PlacedPosts placedPosts(long seed) {
         Sample island = island(seed);
         return island.areas().place(Posts.of(posts(island, seed, false)));
+    }
+
+    Atlas atlas(long seed) {
+        Sample island = island(seed);
+        return Atlas.of(island.areas(), Posts.of(posts(island, seed, false)));
     }
 
     private static Sample island(long seed) {
