@@ -63,15 +63,12 @@ final class VariableChapter implements Chapter {
                 .limit(most)
                 .toList();
         List<Shares> traced = chosen.stream().filter(passing::contains).toList();
-        List<Isogloss> lines =
-                traced.isEmpty() ? List.of() : Isoglosses.of(areas, traced).list();
+        Isoglosses lines = traced.isEmpty() ? null : Isoglosses.of(areas, traced);
         shown = chosen.stream()
                 .map(shares -> new Tested(
                         shares,
                         passing.contains(shares),
-                        lines.stream()
-                                .filter(line -> line.variants().equals(shares.variants()))
-                                .toList()))
+                        lines != null && passing.contains(shares) ? lines.list(shares) : List.of()))
                 .toList();
     }
 

@@ -82,6 +82,21 @@ public final class Isoglosses implements Result {
         return found.stream().flatMap(List::stream).toList();
     }
 
+    /**
+     * {@return the isoglosses of one of the variables}
+     *
+     * @param variable one of those that were traced
+     * @throws IllegalArgumentException if it is not
+     */
+    public List<Isogloss> list(Shares variable) {
+        int index = variables.indexOf(variable);
+        if (index < 0) {
+            throw new IllegalArgumentException(
+                    "These shares of " + variable.variants() + " are not among those that were traced.");
+        }
+        return found.get(index);
+    }
+
     /** {@return the variables that have no isogloss, because place does not matter or no second variant has a patch with enough evidence} */
     public List<VariantSet> without() {
         return IntStream.range(0, variables.size())

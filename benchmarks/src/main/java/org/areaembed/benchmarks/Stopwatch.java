@@ -15,6 +15,14 @@ public final class Stopwatch {
         return result;
     }
 
+    /** Also reports the processor time of all threads, which other programs on the machine hardly change. */
+    public static <T> T timeWithProcessor(String stage, Supplier<T> work) {
+        double start = processorSeconds();
+        T result = time(stage, work);
+        report(stage + " CPU", processorSeconds() - start);
+        return result;
+    }
+
     public static void report(String name, double value) {
         System.out.println(name + "\t" + value);
     }
@@ -24,5 +32,9 @@ public final class Stopwatch {
         MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
         memory.gc();
         return memory.getHeapMemoryUsage().getUsed() / 1e6;
+    }
+
+    private static double processorSeconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
     }
 }
