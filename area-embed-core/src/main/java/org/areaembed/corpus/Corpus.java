@@ -20,6 +20,7 @@ import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.counting.Resampling;
+import org.areaembed.internal.counting.Residents;
 import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.counting.Tabulation;
 import org.areaembed.internal.counting.Tally;
@@ -73,6 +74,7 @@ public final class Corpus implements Serializable {
         Insides.declare(Corpus.class, Source.class, corpus -> corpus.source);
         Insides.declare(Corpus.class, Amounts.class, corpus -> Amounts.of(corpus.counts, corpus.source));
         Insides.declare(Corpus.class, Counts.class, corpus -> corpus.counts);
+        Insides.declare(Corpus.class, Residents.class, corpus -> Residents.of(corpus.origin.ledger(), corpus.counts));
         Insides.declare(Corpus.class, SavedTokenizer.class, corpus -> corpus.tokenization.splitting());
     }
 

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.corpus.People;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Row;
@@ -30,9 +29,6 @@ final class Estimator {
 
     /** The other words' maps are estimates too. So much of the square of the change that they make is added to its variance. */
     private static final double DOUBT_OF_WORDS = 0.4;
-
-    /** The share of the test's level that goes to a smooth pattern. The rest goes to areas that differ without one. */
-    private static final double FOR_SURFACE = 0.8;
 
     /**
      * One choice between two things.
@@ -68,11 +64,14 @@ final class Estimator {
     private final @Nullable OtherWords otherWords;
 
     Estimator(Corpus corpus, List<AreaVariable> variables, boolean usesOtherWords, double level) {
+        this(corpus, new PlacedAreas(corpus.graph(), residentsOf(corpus)), variables, usesOtherWords, level);
+    }
+
+    Estimator(Corpus corpus, PlacedAreas map, List<AreaVariable> variables, boolean usesOtherWords, double level) {
         this.corpus = corpus;
         this.level = level;
-        People people = corpus.people();
-        residents = corpus.ids().stream().mapToDouble(people::count).toArray();
-        map = new PlacedAreas(corpus.graph(), residents);
+        this.map = map;
+        residents = residentsOf(corpus);
         covariateNames = variables.stream().map(AreaVariable::name).toList();
         variables.forEach(this::addCovariate);
         List<Row> rows = requireNonNull(Insides.convert(corpus, Counts.class).people());
@@ -82,10 +81,14 @@ final class Estimator {
                 : null;
     }
 
+    static double[] residentsOf(Corpus corpus) {
+        return corpus.ids().stream().mapToDouble(corpus.people()::count).toArray();
+    }
+
     /** Place is tested alone, and the covariates' effects are taken before the other words can claim them. */
     Choice fit(Trials trials, List<String> ownWords) {
         SurfaceFit fit = SurfaceFit.of(map.knots, trials);
-        double p = Math.min(1, Math.min(fit.pOfSurface() / FOR_SURFACE, trials.pOfDifferences() / (1 - FOR_SURFACE)));
+        double p = fit.pOfPlace();
         double rangeKm = fit.kernel().rangeKm();
         Predictors linear = Predictors.of(map.positions.length, covariates);
         fit = covariates.isEmpty() ? fit : fit.with(linear);
@@ -113,8 +116,11 @@ final class Estimator {
     }
 
     static String verdict(double p) {
-        return (p <= SIGNIFICANCE ? "Place matters" : "There is no sign that place matters")
-                + (p < 0.001 ? " (p < 0.001)." : " (p = " + Text.decimal("%.3f", p) + ").");
+        return (p <= SIGNIFICANCE ? "Place matters " : "There is no sign that place matters ") + inBrackets(p) + ".";
+    }
+
+    static String inBrackets(double p) {
+        return p < 0.001 ? "(p < 0.001)" : "(p = " + Text.decimal("%.3f", p) + ")";
     }
 
     /** A row for each choice and covariate. */

@@ -1,8 +1,11 @@
 package org.areaembed.shares;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
+import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
@@ -107,7 +110,12 @@ public final class ShareModel extends Computation<ShareModel> {
             Shares[] all = new Shares[variables.size()];
             inParallel("Estimating shares", all.length, index -> {
                 VariantSet set = variables.get(index);
-                all[index] = new Shares(set, uses[index], estimator, provenance("fit(" + set.variants() + ")", corpus));
+                all[index] = new Shares(
+                        set,
+                        uses[index],
+                        new VariableFit(uses[index], estimator),
+                        estimator,
+                        provenance("fit(" + set.variants() + ")", corpus));
             });
             return List.of(all);
         });
@@ -129,6 +137,59 @@ public final class ShareModel extends Computation<ShareModel> {
                 provenance("fitRate(" + word + ")", corpus)));
     }
 
+    /**
+     * Finds where the variants' shares differ between two periods or groups. Only people of one place are compared with each other, so
+     * it does not matter where each corpus has its text. The other words are not used.
+     *
+     * @param variants two or more ways to say one thing
+     * @param first the earlier period, or the group to compare with
+     * @param second the later period, or the other group, counted in the same areas
+     * @return the second corpus's shares minus the first's, and the areas where they differ
+     * @throws IllegalArgumentException if the corpora have different areas, or one cannot count a form
+     * @throws IllegalStateException if there are covariates
+     * @throws AreaEmbedException unless two variants have three users each, and some area is near users in both corpora
+     */
+    public Contrast contrast(VariantSet variants, Corpus first, Corpus second) {
+        return compute(() -> new Contrast(history("contrast", variants, Series.of(first, second, level))));
+    }
+
+    /**
+     * Follows the variants' shares through some periods. As in a {@linkplain #contrast contrast}, only people of one place are compared.
+     *
+     * @param variants two or more ways to say one thing
+     * @param periods two or more corpora in order, such as years or age groups
+     * @return the shares in each period, where they rose and fell, and how they spread
+     * @throws IllegalArgumentException if there is only one period, or a corpus cannot count a form
+     * @throws IllegalStateException if there are covariates
+     * @throws AreaEmbedException unless two variants have three users each, and some area is near users both early and late
+     */
+    public Trend trend(VariantSet variants, Corpora periods) {
+        return compute(() -> new Trend(history("trend", variants, Series.of(periods, level))));
+    }
+
+    /**
+     * Follows many variables, each as {@link #trend(VariantSet, Corpora)} would, but in less time.
+     *
+     * @param variables the variant sets
+     * @param periods two or more corpora in order
+     * @return their trends in the same order, without those that the other call would refuse for lack of users
+     * @throws IllegalArgumentException if there is only one period, or a corpus cannot count a form
+     * @throws IllegalStateException if there are covariates
+     */
+    public List<Trend> trend(Variants variables, Corpora periods) {
+        return compute(() -> {
+            Series series = Series.of(periods, level);
+            Trend[] all = new Trend[variables.size()];
+            inParallel("Estimating trends", all.length, index -> {
+                SeriesUses uses = new SeriesUses(variables.get(index), series);
+                if (uses.lack().isEmpty()) {
+                    all[index] = new Trend(history("trend", uses));
+                }
+            });
+            return Stream.of(all).filter(Objects::nonNull).toList();
+        });
+    }
+
     @Override
     public String toString() {
         return "ShareModel.create().level(" + Text.number(level) + ")" + (usesOtherWords ? "" : ".withoutOtherWords()")
@@ -137,6 +198,24 @@ public final class ShareModel extends Computation<ShareModel> {
                         : covariates.stream()
                                 .map(AreaVariable::name)
                                 .collect(Collectors.joining(", ", ".covariates(", ")")));
+    }
+
+    private VariableHistory history(String call, VariantSet variants, Series series) {
+        SeriesUses uses = new SeriesUses(variants, series);
+        uses.lack().ifPresent(lack -> {
+            throw new AreaEmbedException(lack);
+        });
+        return history(call, uses);
+    }
+
+    private VariableHistory history(String call, SeriesUses uses) {
+        if (!covariates.isEmpty()) {
+            throw new IllegalStateException(
+                    "A " + call
+                            + " compares people within each area, where a covariate of the areas does not vary. Leave out covariates(...).");
+        }
+        return new VariableHistory(
+                uses, uses.series.provenance(withoutOtherWords() + "." + call + "(" + uses.set.variants() + ")"));
     }
 
     private Provenance provenance(String call, Corpus corpus) {

@@ -49,10 +49,10 @@ public final class Shares implements Result {
     private final List<String> warnings;
     private final Provenance provenance;
 
-    Shares(VariantSet set, VariantUses uses, Estimator estimator, Provenance provenance) {
+    Shares(VariantSet set, VariantUses uses, VariableFit fit, Estimator estimator, Provenance provenance) {
         this.set = set;
         this.provenance = provenance;
-        VariableFit fit = new VariableFit(uses, estimator);
+
         graph = estimator.corpus.graph();
         estimates = fit.estimates;
         leads = fit.leads;
@@ -321,18 +321,18 @@ public final class Shares implements Result {
         return best;
     }
 
-    private String labelOf(String name) {
+    String labelOf(String name) {
         return UsableVariants.labelsOf(set).get(positionOf(name));
     }
 
-    private int positionOf(String name) {
+    int positionOf(String name) {
         if (!names().contains(name)) {
             throw new IllegalArgumentException(Check.unknown("variant", name, names()));
         }
         return names().indexOf(name);
     }
 
-    private int withValue(String id) {
+    int withValue(String id) {
         if (!has(id)) {
             throw new IllegalArgumentException("Area " + Text.quote(id) + " is too far from anyone who uses " + set
                     + " to have a value. Ask has(id) first.");

@@ -41,13 +41,11 @@ final class VariableFit {
     VariableFit(VariantUses uses, Estimator estimator) {
         PlacedAreas map = estimator.map;
         List<String> names = uses.names();
-        byName = names.stream().sorted().mapToInt(names::indexOf).toArray();
-        // People who use two variants are not known, so they count twice here. The learned habit makes up for that.
+        byName = byName(names);
         double[][] users =
                 IntStream.range(0, names.size()).mapToObj(uses::users).toArray(double[][]::new);
         double[] anyUsers = sum(variant -> users[variant]);
-        people = new double[anyUsers.length];
-        Arrays.setAll(people, area -> Math.min(anyUsers[area], estimator.residents[area]));
+        people = peopleOf(uses, estimator);
         double[] placedPeople = map.pick(people);
         if (Stream.of(users)
                         .filter(own -> StatUtils.sum(map.pick(own)) >= Privacy.FEWEST_PEOPLE)
@@ -77,10 +75,33 @@ final class VariableFit {
         summarize(estimator, Reach.covered(map, placedPeople));
     }
 
+    /** From fits that were made elsewhere, which hold in some of the placed areas. */
+    VariableFit(VariantUses uses, Estimator estimator, List<Choice> fits, BitSet covered) {
+        byName = byName(uses.names());
+        people = peopleOf(uses, estimator);
+        choices.addAll(fits);
+        summarize(estimator, covered);
+    }
+
+    static int[] byName(List<String> names) {
+        return names.stream().sorted().mapToInt(names::indexOf).toArray();
+    }
+
+    /** People who use two variants are not known, so they count twice here. The learned habit makes up for that. */
+    static double[] peopleOf(VariantUses uses, Estimator estimator) {
+        double[] people = sum(byName(uses.names()), uses::users);
+        Arrays.setAll(people, area -> Math.min(people[area], estimator.residents[area]));
+        return people;
+    }
+
     /** The p-value of place mattering for any variant, by Bonferroni's rule. */
     double p() {
-        double least = choices.stream().mapToDouble(Choice::p).min().orElse(Double.NaN);
-        return Math.min(1, choices.size() == 2 ? least : choices.size() * least);
+        return amongVariants(choices.stream().mapToDouble(Choice::p).min().orElse(Double.NaN), choices.size());
+    }
+
+    /** Allows for a test of each variant. Those of a pair are one test. */
+    static double amongVariants(double p, int variants) {
+        return Math.min(1, variants == 2 ? p : variants * p);
     }
 
     /** A variant's users, each times the words that they would use if they were as few as they can be. */
@@ -148,6 +169,10 @@ final class VariableFit {
     }
 
     private double[] sum(IntFunction<double[]> ofVariant) {
+        return sum(byName, ofVariant);
+    }
+
+    static double[] sum(int[] byName, IntFunction<double[]> ofVariant) {
         return Arrays.stream(byName)
                 .mapToObj(ofVariant)
                 .reduce(MathArrays::ebeAdd)

@@ -27,6 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.areaembed.Progress;
 import org.areaembed.atlas.Atlas;
+import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.demographic.DemographicPosts;
@@ -50,6 +51,7 @@ import org.areaembed.regression.Glm;
 import org.areaembed.result.Result;
 import org.areaembed.settings.Computation;
 import org.areaembed.settings.Pipeline;
+import org.areaembed.shares.ChangeFinder;
 import org.areaembed.shares.ShareModel;
 import org.areaembed.shares.Shares;
 import org.areaembed.smooth.AdaptiveKernel;
@@ -94,6 +96,7 @@ class EveryComputationTest {
         DemographicPosts linked = SmallStudy.demographicPosts();
         PlacedPosts placed = AREAS.place(SmallStudy.POSTS);
         Distances distances = Distances.ofWordRates(CORPUS);
+        Corpora years = SmallStudy.years();
         Random random = new Random(1);
         double[][] x =
                 Stream.generate(() -> random.doubles(3).toArray()).limit(3000).toArray(double[][]::new);
@@ -120,6 +123,7 @@ class EveryComputationTest {
                         model -> model.fit(PAIRS, CORPUS).stream()
                                 .map(Shares::toTable)
                                 .toList()),
+                new Job<>(ChangeFinder.create(), finder -> finder.find(years)),
                 new Job<>(GetisOrd.create().nearest(4), test -> test.test(CORPUS.rate("pop"))),
                 new Job<>(
                         RegionFinder.create().repeats(2),

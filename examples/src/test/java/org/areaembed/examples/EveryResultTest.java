@@ -45,7 +45,9 @@ import org.areaembed.regression.Glm;
 import org.areaembed.regression.Omp;
 import org.areaembed.result.Result;
 import org.areaembed.settings.Settings;
+import org.areaembed.shares.ChangeFinder;
 import org.areaembed.shares.ShareModel;
+import org.areaembed.shares.Trend;
 import org.areaembed.spatial.Agreement;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.spatial.Moran;
@@ -101,7 +103,12 @@ class EveryResultTest {
         SocialAxis axis = SmallStudy.axis();
         Distances distances = Distances.ofWordRates(CORPUS);
         Dendrogram tree = Clustering.ward().resamples(2).fit(distances);
+        Trend trend = ShareModel.create().trend(VariantSet.of("movie", "film"), SmallStudy.years());
         return List.of(
+                trend,
+                trend.change(),
+                trend.spread("film"),
+                ChangeFinder.create().find(SmallStudy.years()),
                 distances,
                 tree,
                 tree.cut(2),

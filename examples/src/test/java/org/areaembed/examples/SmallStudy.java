@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Variants;
 import org.areaembed.demographic.DemographicPosts;
@@ -18,6 +19,7 @@ import org.areaembed.geo.Areas;
 import org.areaembed.result.Table;
 import org.areaembed.sample.Sample;
 import org.areaembed.survey.Survey;
+import org.areaembed.text.Periods;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -96,6 +98,10 @@ final class SmallStudy {
                 .build()
                 .exportCsv(file);
         return Survey.readRespondents(file);
+    }
+
+    static Corpora years() {
+        return AREAS.collect(POSTS, Periods.years());
     }
 
     static SocialAxis axis() {

@@ -33,6 +33,9 @@ final class Persons {
 
     final Buckets entriesByPerson;
 
+    /** The hash of each known author. */
+    final long[] hashes;
+
     Persons(OpenLedger ledger, int areas) {
         this.ledger = ledger;
         copies = new Copies(ledger);
@@ -58,7 +61,8 @@ final class Persons {
         entriesByPerson = new Buckets(personOfEntry, count);
         entriesByArea = new Buckets(entriesByPerson.members, areaOfEntry, areas);
         areasVisited = new int[authors];
-        residents = new Buckets(findHomes(areaOfEntry, known.keys(), areas), areas);
+        hashes = known.keys();
+        residents = new Buckets(findHomes(areaOfEntry, areas), areas);
     }
 
     /** Adds all that a person wrote, copies aside. */
@@ -75,7 +79,7 @@ final class Persons {
         }
     }
 
-    private int[] findHomes(int[] areaOfEntry, long[] hashes, int areas) {
+    private int[] findHomes(int[] areaOfEntry, int areas) {
         int[] homes = new int[count];
         int[] lastVisitor = new int[areas];
         int[] posts = new int[areas];

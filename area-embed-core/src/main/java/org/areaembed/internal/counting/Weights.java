@@ -25,11 +25,7 @@ final class Weights {
 
     Weights(Persons persons, int areas) {
         this.persons = persons;
-        long[] tokens =
-                Arrays.stream(persons.ownTokens).filter(own -> own > 0).sorted().toArray();
-        mostTokens = tokens.length == 0
-                ? 1
-                : (double) MOST_TIMES_USUAL_TEXT * tokens[(int) (USUAL_QUANTILE * (tokens.length - 1))];
+        mostTokens = mostTokens(persons);
         List<Habits> shares = AreaPass.overAll(areas, Habits::new);
         mostWeight = new long[persons.ledger.vocabulary.size()];
         Arrays.setAll(mostWeight, word -> {
@@ -45,6 +41,15 @@ final class Weights {
                     ? Math.max(WordTally.ONE_USE, MOST_TIMES_USUAL_USES * ((sum - keenest) / (users - 1)))
                     : 0;
         });
+    }
+
+    /** The most that one person's whole text counts for. */
+    static double mostTokens(Persons persons) {
+        long[] tokens =
+                Arrays.stream(persons.ownTokens).filter(own -> own > 0).sorted().toArray();
+        return tokens.length == 0
+                ? 1
+                : (double) MOST_TIMES_USUAL_TEXT * tokens[(int) (USUAL_QUANTILE * (tokens.length - 1))];
     }
 
     /** The weight of one use by a person, before the bound on each word. */

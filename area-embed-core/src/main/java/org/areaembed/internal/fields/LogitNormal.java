@@ -21,6 +21,19 @@ public record LogitNormal(double center, double variance) {
         return 1 / (1 + Math.exp(-logOdds));
     }
 
+    /** That of one trial with this share of successes. */
+    public static double logLikelihood(double share, double logOdds) {
+        return share * logOdds - (Math.max(0, logOdds) + Math.log(1 + Math.exp(-Math.abs(logOdds))));
+    }
+
+    public LogitNormal plus(double shift) {
+        return new LogitNormal(center + shift, variance);
+    }
+
+    public LogitNormal times(double factor) {
+        return new LogitNormal(center * factor, variance * factor * factor);
+    }
+
     /** The mean of the share, which lies nearer to a half than the share at the center. */
     public double mean() {
         double deviation = Math.sqrt(variance);

@@ -15,6 +15,7 @@ final class Mesh {
     final double[][] areaPoints;
 
     final double[][] knotPoints;
+    final int[] areasOfKnots;
 
     /** For each knot, the nearest of those that were chosen before it, and then itself. */
     final int[][] knotCliques;
@@ -44,6 +45,8 @@ final class Mesh {
         order = new Dissection(points, Stream.concat(Stream.of(cliques), Stream.of(nearest)));
         knotPoints = new double[size][];
         IntStream.range(0, size).forEach(knot -> knotPoints[order.positions[knot]] = points[knot]);
+        this.areasOfKnots = new int[size];
+        IntStream.range(0, size).forEach(knot -> this.areasOfKnots[order.positions[knot]] = areasOfKnots.get(knot));
         knotCliques = renumbered(cliques);
         areaCliques = renumbered(nearest);
         this.nearest = Stream.of(areaCliques)

@@ -38,6 +38,7 @@ final class Posterior {
     /** The log of the marginal likelihood, up to a constant. */
     final double evidence;
 
+    final Trials trials;
     private final int[] areas;
 
     /** For each observation, its precision as a measure of the shared part. */
@@ -56,7 +57,8 @@ final class Posterior {
 
     /** The predictors are those of the observed areas. */
     Posterior(Prior prior, Sites sites, Predictors predictors) {
-        areas = sites.trials.areas;
+        trials = sites.trials;
+        areas = trials.areas;
         double[] values = sites.values;
         this.prior = prior;
         Field field = prior.field();

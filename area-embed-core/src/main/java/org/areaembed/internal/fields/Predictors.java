@@ -7,7 +7,7 @@ import org.areaembed.internal.math.Dense;
 
 /** The columns of a linear term, with a value for every area. The first is the intercept. Immutable. */
 public final class Predictors {
-    private static final double INTERCEPT_VARIANCE = 25;
+    static final double INTERCEPT_VARIANCE = 25;
 
     /** For a standard deviation of a covariate, which seldom moves the log odds by more than three. */
     private static final double COVARIATE_VARIANCE = 2.25;

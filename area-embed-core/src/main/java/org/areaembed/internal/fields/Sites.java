@@ -4,6 +4,7 @@ import static org.areaembed.internal.fields.LogitNormal.NODES;
 import static org.areaembed.internal.fields.LogitNormal.WEIGHTS;
 
 import java.util.Arrays;
+import org.areaembed.internal.fields.Trials.Habits;
 
 /**
  * A Gaussian observation of the log odds that stands in for each area's counts, by expectation propagation (Minka, 2001). Laplace's
@@ -15,7 +16,6 @@ final class Sites {
 
     private static final double LEAST_PRECISION = 1e-6;
     private static final int MOST_NEWTON_STEPS = 30;
-    private static final double LEAST_HABIT = 0.01;
 
     /** Until the data says otherwise, a person counts once. This is the inverse variance of that belief. */
     private static final double BELIEF_IN_HABITS = 2;
@@ -24,26 +24,27 @@ final class Sites {
     final double[] values;
     final double[] noise;
 
-    /** See {@link Trials#size}. */
-    final double habit;
+    final Habits habits;
 
-    private Sites(Trials trials, double habit) {
+    private Sites(Trials trials, Habits habits) {
         this.trials = trials;
-        this.habit = habit;
+        this.habits = habits;
         values = new double[trials.areas.length];
         noise = new double[values.length];
     }
 
     /** A first guess, from each area's counts and the overall share alone. */
     static Sites of(Trials trials) {
-        Sites sites = new Sites(trials, 1);
-        double overall = trials.overall();
+        Sites sites = new Sites(trials, Habits.USUAL);
+        double[] common = trials.commonShares();
         for (int index = 0; index < sites.values.length; index++) {
-            double size = trials.size(index, 1);
-            double guess = (size * trials.shares[index] + 4 * overall) / (size + 4);
-            sites.noise[index] = 1 / Math.max(LEAST_PRECISION, size * guess * (1 - guess));
-            sites.values[index] =
-                    Math.log(guess / (1 - guess)) + size * (trials.shares[index] - guess) * sites.noise[index];
+            double size = trials.size(index, Habits.USUAL);
+            double guess = (size * trials.shares[index] + 4 * common[index]) / (size + 4);
+            double noise = 1 / Math.max(LEAST_PRECISION, size * guess * (1 - guess));
+            double logOdds = Math.log(guess / (1 - guess)) + size * (trials.shares[index] - guess) * noise;
+            double scale = trials.scales[index];
+            sites.noise[index] = noise / (scale * scale);
+            sites.values[index] = (logOdds - trials.offsets[index]) / scale;
         }
         return sites;
     }
@@ -52,10 +53,17 @@ final class Sites {
     Sites refined(Posterior posterior) {
         LogitNormal[] expected = new LogitNormal[values.length];
         Arrays.setAll(expected, posterior::withoutOwnCounts);
-        Sites next = new Sites(trials, habitGiven(expected));
+        LogitNormal[] logOdds = new LogitNormal[values.length];
+        Arrays.setAll(
+                logOdds, index -> expected[index].times(trials.scales[index]).plus(trials.offsets[index]));
+        double own = Math.max(trials.leastHabit, improved(habits.own(), trials.repeats, habits, logOdds));
+        double carried = improved(habits.carried(), trials.carried, new Habits(own, habits.carried()), logOdds);
+        Sites next = new Sites(trials, new Habits(own, carried));
         for (int index = 0; index < values.length; index++) {
             LogitNormal before = expected[index];
-            LogitNormal after = tilted(before, trials.shares[index], trials.size(index, next.habit));
+            LogitNormal after = tilted(logOdds[index], trials.shares[index], trials.size(index, next.habits))
+                    .plus(-trials.offsets[index])
+                    .times(1 / trials.scales[index]);
             double precision = Math.max(LEAST_PRECISION, 1 / after.variance() - 1 / before.variance());
             double pull = after.center() * precision + (after.center() - before.center()) / before.variance();
             next.noise[index] = 1 / (STEP * precision + (1 - STEP) / noise[index]);
@@ -65,11 +73,11 @@ final class Sites {
     }
 
     /** One scoring step toward the habit with which the shares scatter as much as they should about what was expected. */
-    private double habitGiven(LogitNormal[] expected) {
+    private double improved(double habit, double[] repeats, Habits both, LogitNormal[] expected) {
         double score = BELIEF_IN_HABITS * (1 - habit);
         double information = BELIEF_IN_HABITS;
         for (int index = 0; index < values.length; index++) {
-            if (trials.slope(index) > 0) {
+            if (repeats[index] > 0) {
                 double deviation = Math.sqrt(expected[index].variance());
                 double mean = 0;
                 double square = 0;
@@ -79,16 +87,16 @@ final class Sites {
                     square += WEIGHTS[node] * share * share;
                 }
                 double spread = Math.max(1e-12, mean - square);
-                double size = trials.size(index, habit);
+                double size = trials.sizeAlone(index, both);
                 double variance = square - mean * mean + spread / size;
-                double slope = spread * trials.slope(index) / variance;
+                double slope = spread * (repeats[index] / trials.uses[index]) / variance;
                 // The square of a residual varies most where few uses of a form are expected.
-                double weight = 1 / (2 + Math.max(0, 1 - 4 * spread) / (size * spread));
+                double weight = trials.tellsOfHabits(index, size) / (2 + Math.max(0, 1 - 4 * spread) / (size * spread));
                 score += weight * slope * (Math.pow(trials.shares[index] - mean, 2) / variance - 1);
                 information += weight * slope * slope;
             }
         }
-        return Math.max(Math.max(LEAST_HABIT, habit / 4), Math.min(Trials.MOST_HABIT, habit + score / information));
+        return Math.max(habit / 4, Math.min(Trials.MOST_HABIT, habit + score / information));
     }
 
     /** The mean and variance of the log odds once the counts are seen, by quadrature about the mode. */
@@ -123,7 +131,6 @@ final class Sites {
 
     private static double logDensity(double logOdds, LogitNormal before, double share, double size) {
         double away = logOdds - before.center();
-        double softPlus = Math.max(0, logOdds) + Math.log(1 + Math.exp(-Math.abs(logOdds)));
-        return size * (share * logOdds - softPlus) - away * away / (2 * before.variance());
+        return size * LogitNormal.logLikelihood(share, logOdds) - away * away / (2 * before.variance());
     }
 }

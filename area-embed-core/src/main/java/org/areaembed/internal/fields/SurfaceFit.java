@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.threads.Workers;
 
 /**
@@ -27,6 +28,15 @@ public final class SurfaceFit {
     private static final double COST_OF_SMOOTHNESS = 0.7;
 
     private static final double COST_OF_RANGE = 0.5;
+
+    /** The share of the test's level that goes to a smooth pattern. The rest goes to areas that differ without one. */
+    private static final double FOR_SURFACE = 0.8;
+
+    /** A fit is plausible if its log evidence is within this of the best. */
+    private static final double PLAUSIBLE = 1;
+
+    /** How far a sharp border is blurred, as a multiple of the distance that the data resolves. */
+    private static final double BLUR = 3;
 
     private final Knots knots;
     private final Sites sites;
@@ -85,7 +95,46 @@ public final class SurfaceFit {
 
     /** How far a person's uses are alike, from 0 for independent uses. */
     public double habit() {
-        return sites.habit;
+        return sites.habits.own();
+    }
+
+    /** The value that fits best if all areas share it, given the habits and own departures that were learned. */
+    public CommonValue common() {
+        return new CommonValue(sites.trials, sites.habits, posterior.prior.own());
+    }
+
+    /** The p-value of the areas differing, with a pattern or without one. */
+    public double pOfPlace() {
+        return Math.min(1, Math.min(pOfSurface() / FOR_SURFACE, sites.trials.pOfDifferences() / (1 - FOR_SURFACE)));
+    }
+
+    /** The fit whose surface has the largest variance, up to a limit, that the counts do not speak against. */
+    public SurfaceFit openTo(double mostVariance) {
+        Prior prior = posterior.prior;
+        for (double spatial = mostVariance; spatial > prior.spatial(); spatial /= 2) {
+            SurfaceFit open = changed(sites, new Prior(prior.field(), spatial, prior.own(), prior.learned()));
+            if (open.posterior.evidence > posterior.evidence - PLAUSIBLE) {
+                return open;
+            }
+        }
+        return this;
+    }
+
+    /** For every area, the value of its sign that is farthest from zero among the knots that the fit blurs it with. */
+    public double[] nearbyPeaks(double[] values) {
+        Mesh mesh = posterior.prior.field().mesh;
+        double reach = BLUR * resolvedKm();
+        double[] peaks = values.clone();
+        for (int knot = 0; knot < mesh.size(); knot++) {
+            double value = values[mesh.areasOfKnots[knot]];
+            for (int area = 0; area < peaks.length; area++) {
+                if (value / peaks[area] > 1
+                        && PointIndex.squaredDistance(mesh.knotPoints[knot], knots.points[area]) < reach * reach) {
+                    peaks[area] = value;
+                }
+            }
+        }
+        return peaks;
     }
 
     /** The coefficient of a covariate, counted from 0. */
@@ -105,7 +154,11 @@ public final class SurfaceFit {
         for (int round = 0; round < MOST_ROUNDS && (round < 2 || Math.abs(flat.evidence - before) > SETTLED); round++) {
             before = flat.evidence;
             flat = new Posterior(
-                    new Prior(knots.coarse().field(kernel()), Variances.LEAST, Variances.own(flat), prior.learned()),
+                    new Prior(
+                            knots.coarse().field(kernel()),
+                            Variances.LEAST,
+                            Variances.own(flat, index -> true),
+                            prior.learned()),
                     sites,
                     observed);
             best = Math.max(best, flat.evidence);
@@ -175,7 +228,7 @@ public final class SurfaceFit {
     private SurfaceFit on(Field field) {
         Prior prior = posterior.prior;
         // Two surfaces fit about alike if they vary as much over the distance that the data resolves.
-        double resolved = 2.5 * knots.radiusKm() / Math.sqrt(1 + posterior.spatialFreedom);
+        double resolved = resolvedKm();
         double spatial =
                 prior.spatial() * (1 - kernel().correlation(resolved)) / (1 - field.kernel.correlation(resolved));
         SurfaceFit fit = changed(sites, new Prior(field, spatial, prior.own(), prior.learned()));
@@ -187,6 +240,10 @@ public final class SurfaceFit {
             }
         }
         return fit;
+    }
+
+    private double resolvedKm() {
+        return 2.5 * knots.radiusKm() / Math.sqrt(1 + posterior.spatialFreedom);
     }
 
     private SurfaceFit changed(Sites other, Prior prior) {

@@ -1,6 +1,7 @@
 package org.areaembed.internal.fields;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Gamma;
 import org.apache.commons.math3.stat.StatUtils;
@@ -9,20 +10,55 @@ import org.areaembed.internal.math.Dense;
 
 /** How often something was chosen in each area that had the choice, and by how few people. Immutable. */
 public final class Trials {
+    /**
+     * One area's counts, whose log odds are the offset plus the scale times the value to be estimated.
+     *
+     * @param repeats how many other uses come from the same person as a use drawn at random
+     * @param carried further repeats, which count only as far as people's habits differ between periods
+     * @param elsewhere repeats in other areas, which add to the noise of a region but not to that of the area
+     */
+    public record Count(
+            int area,
+            double chosen,
+            double all,
+            double repeats,
+            double carried,
+            double elsewhere,
+            double offset,
+            double scale) {}
+
+    /** How far a person's uses are alike, from 0 for independent uses, and the same for the {@linkplain Count#carried carried} repeats. */
+    record Habits(double own, double carried) {
+        /** Each person counts once. */
+        static final Habits USUAL = new Habits(1, 1);
+    }
+
     static final double MOST_HABIT = 2;
     private static final double FEWEST_EXPECTED = 1;
+    private static final double LEAST_HABIT = 0.01;
+    private static final double MANY_PAIRS = 15;
 
     /** The positions of the areas with some uses. All other arrays are in this order. */
     final int[] areas;
 
     final double[] shares;
-    private final double[] uses;
+    final double[] offsets;
+    final double[] scales;
+
+    /** The habit that is assumed even if the counts show less. */
+    final double leastHabit;
+
+    private final boolean arePairs;
+    private final double meanSquaredScale;
+
+    final double[] uses;
     private final double[] usesOfAPerson;
 
-    /** How many other uses come from the same person as a use drawn at random. */
-    private final double[] repeats;
+    final double[] repeats;
+    final double[] carried;
+    private final double[] elsewhere;
 
-    /** The same, if the people are as few as they can be. */
+    /** The repeats, if the people are as few as they can be. */
     private final double[] mostRepeats;
 
     /** Each argument has a value for every area: the uses that were the thing, all uses, and how many come from one person. */
@@ -40,6 +76,40 @@ public final class Trials {
                 .toArray();
         repeats = repeatsOf(usesOfAPerson);
         mostRepeats = repeatsOf(mostOfAPerson);
+        carried = new double[areas.length];
+        elsewhere = carried;
+        offsets = new double[areas.length];
+        scales = new double[areas.length];
+        Arrays.fill(scales, 1);
+        leastHabit = LEAST_HABIT;
+        arePairs = false;
+        meanSquaredScale = 1;
+    }
+
+    /** No two counts are of one area, and each has some uses. */
+    public static Trials of(List<Count> counts) {
+        return new Trials(counts, false, LEAST_HABIT);
+    }
+
+    /** The same for pairs of uses from two periods. Unless it is known who is in both, each person counts at most once. */
+    public static Trials ofPairs(List<Count> counts, boolean knowsOverlap) {
+        return new Trials(counts, true, knowsOverlap ? LEAST_HABIT : 1);
+    }
+
+    private Trials(List<Count> counts, boolean arePairs, double leastHabit) {
+        this.arePairs = arePairs;
+        this.leastHabit = leastHabit;
+        areas = counts.stream().mapToInt(Count::area).toArray();
+        uses = counts.stream().mapToDouble(Count::all).toArray();
+        shares = MathArrays.ebeDivide(counts.stream().mapToDouble(Count::chosen).toArray(), uses);
+        repeats = counts.stream().mapToDouble(Count::repeats).toArray();
+        carried = counts.stream().mapToDouble(Count::carried).toArray();
+        elsewhere = counts.stream().mapToDouble(Count::elsewhere).toArray();
+        mostRepeats = MathArrays.ebeAdd(repeats, carried);
+        usesOfAPerson = Arrays.stream(repeats).map(more -> 1 + more).toArray();
+        offsets = counts.stream().mapToDouble(Count::offset).toArray();
+        scales = counts.stream().mapToDouble(Count::scale).toArray();
+        meanSquaredScale = Dense.dot(scales, scales) / scales.length;
     }
 
     /**
@@ -51,12 +121,14 @@ public final class Trials {
     }
 
     /** Uses are taken to be spread over the people at random, so that some have many more than others. */
+    public static double repeatsOf(double usesOfAPerson, double uses) {
+        double each = Math.max(1, usesOfAPerson);
+        return (each - 1) * 2 / (1 + Math.min(1, each / uses));
+    }
+
     private double[] repeatsOf(double[] usesOfAPerson) {
         double[] found = new double[areas.length];
-        Arrays.setAll(found, index -> {
-            double each = Math.max(1, usesOfAPerson[areas[index]]);
-            return (each - 1) * 2 / (1 + Math.min(1, each / uses[index]));
-        });
+        Arrays.setAll(found, index -> repeatsOf(usesOfAPerson[areas[index]], uses[index]));
         return found;
     }
 
@@ -64,13 +136,40 @@ public final class Trials {
      * How many independent uses an area's uses are worth. With a habit of 0 each counts, and with 1 each person counts once. It is
      * above 1 where a few people have most of the uses.
      */
-    double size(int index, double habit) {
-        return uses[index] / (1 + habit * repeats[index]);
+    double size(int index, Habits habits) {
+        return uses[index] / (1 + habits.own * (repeats[index] + elsewhere[index]) + habits.carried * carried[index]);
     }
 
-    /** How fast the inverse of {@link #size} grows with the habit. */
-    double slope(int index) {
-        return repeats[index] / uses[index];
+    /** The {@link #size} by which the area's own share scatters. */
+    double sizeAlone(int index, Habits habits) {
+        return uses[index] / (1 + habits.own * repeats[index] + habits.carried * carried[index]);
+    }
+
+    /** Whether an area tells how far areas differ by themselves. Among few pairs, one person's change of mind would pass for that. */
+    boolean tellsOfOwn(int index) {
+        return !arePairs || size(index, Habits.USUAL) * scales[index] * scales[index] >= MANY_PAIRS;
+    }
+
+    /** How much an area of some size tells of habits. Pairs are few where people agree, so these would make habits look weak. */
+    double tellsOfHabits(int index, double size) {
+        return arePairs ? Math.min(1, size / MANY_PAIRS) * scales[index] * scales[index] / meanSquaredScale : 1;
+    }
+
+    public boolean isEmpty() {
+        return areas.length == 0;
+    }
+
+    /** The shares that the areas would have with one value for all. */
+    double[] commonShares() {
+        double[] common = new double[areas.length];
+        if (Arrays.stream(offsets).allMatch(offset -> offset == 0)
+                && Arrays.stream(scales).allMatch(scale -> scale == 1)) {
+            Arrays.fill(common, overall());
+        } else {
+            double value = CommonValue.of(this).center();
+            Arrays.setAll(common, index -> LogitNormal.shareAt(offsets[index] + scales[index] * value));
+        }
+        return common;
     }
 
     /** For every area, about how many more people made the choice than the overall share would have. */
@@ -84,12 +183,12 @@ public final class Trials {
     }
 
     /** The share over all areas, which is never quite 0 or 1. */
-    double overall() {
+    private double overall() {
         double chosen = 0.5;
         double all = 1;
         for (int index = 0; index < areas.length; index++) {
-            chosen += shares[index] * size(index, 1);
-            all += size(index, 1);
+            chosen += shares[index] * size(index, Habits.USUAL);
+            all += size(index, Habits.USUAL);
         }
         return chosen / all;
     }
@@ -99,8 +198,7 @@ public final class Trials {
      * at most three times the usual, so no habits make the uses worth less than they do here.
      */
     public double pOfDifferences() {
-        double share = overall();
-        double spread = share * (1 - share);
+        double[] common = commonShares();
         double[] sizes = new double[areas.length];
         Arrays.setAll(sizes, index -> uses[index] / (1 + MOST_HABIT * mostRepeats[index]));
         double usual = StatUtils.mean(sizes);
@@ -108,6 +206,8 @@ public final class Trials {
         double variance = 0;
         double statistic = 0;
         for (int index = 0; index < areas.length; index++) {
+            double share = common[index];
+            double spread = share * (1 - share);
             double expected = sizes[index] * spread;
             // The statistic is far from chi-squared where few uses are expected.
             if (expected >= FEWEST_EXPECTED) {

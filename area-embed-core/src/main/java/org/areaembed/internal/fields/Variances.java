@@ -1,5 +1,7 @@
 package org.areaembed.internal.fields;
 
+import java.util.function.IntPredicate;
+
 /**
  * Moves a prior's variances toward those that make the observations most probable: by the fixed point of MacKay (1992) for the
  * surface and the coefficients, and by Fisher scoring for the areas' own departures.
@@ -27,17 +29,20 @@ record Variances(double expectedSpatial, double expectedLearned, double belief) 
         return new Prior(
                 prior.field(),
                 Math.max(LEAST, Math.min(MOST_SPATIAL, spatial)),
-                own(posterior),
+                own(posterior, posterior.trials::tellsOfOwn),
                 Math.max(LEAST, learned));
     }
 
-    static double own(Posterior posterior) {
+    /** As some of the observations would have it. */
+    static double own(Posterior posterior, IntPredicate isHeard) {
         double score = 0;
         double information = 0;
         for (int index = 0; index < posterior.pulls.length; index++) {
-            double precision = posterior.heldOutPrecision(index);
-            score += posterior.pulls[index] * posterior.pulls[index] - precision;
-            information += precision * precision;
+            if (isHeard.test(index)) {
+                double precision = posterior.heldOutPrecision(index);
+                score += posterior.pulls[index] * posterior.pulls[index] - precision;
+                information += precision * precision;
+            }
         }
         double own = posterior.prior.own();
         score += AWAY_FROM_ZERO / own - AWAY_FROM_LARGE / (1 + own);

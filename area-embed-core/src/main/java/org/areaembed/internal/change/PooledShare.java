@@ -1,0 +1,84 @@
+package org.areaembed.internal.change;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.areaembed.internal.fields.LogitNormal;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.result.Interval;
+
+/**
+ * A variant's share among the people of some areas in each period, for one fixed mix of those areas. The model says how the areas
+ * differ, and a period's own uses say how high all of them lie. So the periods are not smoothed.
+ */
+public final class PooledShare {
+    private static final double FARTHEST_SHIFT = 20;
+    private static final int HALVINGS = 24;
+
+    private final History history;
+    private final int period;
+    private final int[] areas;
+    private final double[] logOdds;
+
+    private PooledShare(History history, int period, int[] areas) {
+        this.history = history;
+        this.period = period;
+        this.areas = areas;
+        logOdds = Arrays.stream(areas)
+                .mapToDouble(area -> history.logOdds(period, area).center())
+                .toArray();
+    }
+
+    /** A period in which fewer than three of their people use the variable has NaN. The band reaches so many standard errors. */
+    public static List<Interval> inEachPeriod(History history, IntStream some, double reach) {
+        double[] people = history.uses.pooledPeople();
+        int[] areas = some.filter(area -> people[area] > 0).toArray();
+        double[] mix = Dense.pick(people, areas);
+        return IntStream.range(0, history.times.length)
+                .mapToObj(period -> {
+                    if (StatUtils.sum(Dense.pick(history.uses.people[period], areas)) < Privacy.FEWEST_PEOPLE) {
+                        return new Interval(Double.NaN, Double.NaN, Double.NaN);
+                    }
+                    PooledShare pooled = new PooledShare(history, period, areas);
+                    return new Interval(pooled.share(0, mix), pooled.share(reach, mix), pooled.share(-reach, mix));
+                })
+                .toList();
+    }
+
+    /** The share at which the variant's uses lie so many standard errors above what is expected, as in a score interval. */
+    private double share(double excess, double[] mix) {
+        double low = -FARTHEST_SHIFT;
+        double high = FARTHEST_SHIFT;
+        for (int step = 0; step < HALVINGS; step++) {
+            double middle = (low + high) / 2;
+            boolean isTooLow = excessAt(middle) > excess;
+            low = isTooLow ? middle : low;
+            high = isTooLow ? high : middle;
+        }
+        double shift = low;
+        return Dense.dot(
+                        mix,
+                        Arrays.stream(logOdds)
+                                .map(own -> LogitNormal.shareAt(own + shift))
+                                .toArray())
+                / StatUtils.sum(mix);
+    }
+
+    private double excessAt(double shift) {
+        double excess = 0;
+        double variance = Double.MIN_NORMAL;
+        double habit = history.place.habit();
+        for (int index = 0; index < areas.length; index++) {
+            int area = areas[index];
+            double uses = history.uses.all[period][area];
+            if (uses > 0) {
+                double share = LogitNormal.shareAt(logOdds[index] + shift);
+                excess += history.chosen[period][area] - uses * share;
+                variance += (uses + habit * history.uses.repeated[period][area]) * share * (1 - share);
+            }
+        }
+        return excess / Math.sqrt(variance);
+    }
+}

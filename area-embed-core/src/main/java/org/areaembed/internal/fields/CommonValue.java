@@ -1,0 +1,62 @@
+package org.areaembed.internal.fields;
+
+import java.util.Arrays;
+import org.areaembed.internal.fields.Trials.Habits;
+import org.areaembed.internal.stats.Normal;
+
+/** The one value that best fits the trials of all areas. Immutable. */
+public final class CommonValue {
+    private static final int MOST_STEPS = 40;
+
+    private final Trials trials;
+    private final double[] sizes;
+    private final LogitNormal estimate;
+
+    /** The variance of an area's own departure bounds what the largest areas count for. */
+    CommonValue(Trials trials, Habits habits, double ownVariance) {
+        this.trials = trials;
+        sizes = new double[trials.areas.length];
+        Arrays.setAll(
+                sizes,
+                index -> 1 / (1 / trials.size(index, habits) + ownVariance * Math.pow(trials.scales[index] / 2, 2)));
+        double value = 0;
+        double information = 1;
+        for (int step = 0; step < MOST_STEPS; step++) {
+            information = 1 / Predictors.INTERCEPT_VARIANCE;
+            double score = -value * information;
+            for (int index = 0; index < sizes.length; index++) {
+                double scale = trials.scales[index];
+                double share = LogitNormal.shareAt(trials.offsets[index] + scale * value);
+                score += sizes[index] * scale * (trials.shares[index] - share);
+                information += sizes[index] * scale * scale * share * (1 - share);
+            }
+            value += Math.max(-1, Math.min(1, score / information));
+            if (score * score / information < 1e-8) {
+                break;
+            }
+        }
+        estimate = new LogitNormal(value, 1 / information);
+    }
+
+    /** With each person counted once. */
+    public static LogitNormal of(Trials trials) {
+        return new CommonValue(trials, Habits.USUAL, 0).estimate;
+    }
+
+    public LogitNormal estimate() {
+        return estimate;
+    }
+
+    /** The p-value of the value being zero, from the likelihood ratio. */
+    public double p() {
+        double gain = 0;
+        for (int index = 0; index < sizes.length; index++) {
+            double share = trials.shares[index];
+            double offset = trials.offsets[index];
+            gain += sizes[index]
+                    * (LogitNormal.logLikelihood(share, offset + trials.scales[index] * estimate.center())
+                            - LogitNormal.logLikelihood(share, offset));
+        }
+        return Normal.twoSidedP(Math.sqrt(2 * Math.max(0, gain)));
+    }
+}

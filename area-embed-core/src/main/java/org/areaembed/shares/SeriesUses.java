@@ -1,0 +1,92 @@
+package org.areaembed.shares;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.VariantUses;
+import org.areaembed.internal.change.Uses;
+import org.areaembed.internal.privacy.Privacy;
+
+/** One variable's uses in each corpus of a series, and the areas in which they can be compared. Immutable. */
+final class SeriesUses {
+    final VariantSet set;
+    final Series series;
+    final List<VariantUses> byPeriod;
+    final Uses uses;
+
+    /** The positions of the variants, in the order of their names. */
+    final int[] byName;
+
+    /** The placed areas that are near users both early and late. */
+    final BitSet covered;
+
+    private final double[][] people;
+
+    SeriesUses(VariantSet set, Series series) {
+        this.set = set;
+        this.series = series;
+        byPeriod = series.corpora.stream()
+                .map(corpus -> VariantUses.byPeople(set, corpus))
+                .toList();
+        byName = VariableFit.byName(set.names());
+        people = series.byPeriod(period -> VariableFit.peopleOf(byPeriod.get(period), series.estimators.get(period)));
+        uses = new Uses(series.byPeriod(period -> VariableFit.sum(byName, byPeriod.get(period)::of)), people);
+        List<double[]> used =
+                Stream.of(people).filter(own -> StatUtils.sum(own) > 0).toList();
+        covered = near(used.subList(0, used.size() / 2));
+        covered.and(near(used.subList(used.size() / 2, used.size())));
+    }
+
+    /** A variant's uses, by period and placed area. */
+    double[][] of(int variant) {
+        return series.byPeriod(period -> byPeriod.get(period).of(variant));
+    }
+
+    /** Of the covered areas, those that are near one period's users. */
+    BitSet coveredIn(int period) {
+        BitSet near = near(List.of(people[period]));
+        near.and(covered);
+        return near;
+    }
+
+    /** What may be wrong with the forms. One that is missing from only some periods may just be new. */
+    List<String> warnings() {
+        return byPeriod.get(0).warnings().stream()
+                .filter(warning ->
+                        byPeriod.stream().allMatch(own -> own.warnings().contains(warning)))
+                .toList();
+    }
+
+    /** Why the variable cannot be compared, if it cannot. */
+    Optional<String> lack() {
+        long used = Arrays.stream(byName)
+                .filter(variant ->
+                        Stream.of(series.byPeriod(period -> byPeriod.get(period).users(variant)))
+                                        .mapToDouble(StatUtils::sum)
+                                        .sum()
+                                >= Privacy.FEWEST_PEOPLE)
+                .count();
+        if (used >= 2 && !covered.isEmpty()) {
+            return Optional.empty();
+        }
+        String cause = used < 2
+                ? "no two of its variants have three users with a known place each"
+                : "no area is near three of its users "
+                        + (series.size() == 2 ? "in both corpora" : "both early and late");
+        return Optional.of(
+                ("Cannot compare " + set + ", because " + cause + ". " + String.join(" ", warnings())).strip());
+    }
+
+    private BitSet near(List<double[]> periods) {
+        return periods.stream()
+                .reduce(MathArrays::ebeAdd)
+                .filter(users -> StatUtils.sum(users) >= Privacy.FEWEST_PEOPLE)
+                .map(users -> Reach.covered(series.map, users))
+                .orElseGet(BitSet::new);
+    }
+}
