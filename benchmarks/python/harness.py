@@ -46,13 +46,25 @@ def read_vectors(matrix):
     return dict(zip(names, np.fromfile(WORK / f"{matrix}.f32", ">f4").astype("f4").reshape(len(names), -1)))
 
 
-def texas_job(data, posts=2_300_000):
+def texas_job(data, posts=2_300_000, dated=False):
     """The posts file, the boundary file and its id property. The posts are written on first use."""
     folder = WORK / f"texas-{posts}"
     if not (folder / "truth.csv").exists():
         script = Path(__file__).with_name("texas_workload.py")
         subprocess.run([sys.executable, script, data / "texas-precincts", folder, str(posts)], check=True)
-    return folder / "posts.csv", data / "texas-precincts" / "precincts.geojson.gz", "GEOID"
+    file = with_dates(folder / "posts.csv") if dated else folder / "posts.csv"
+    return file, data / "texas-precincts" / "precincts.geojson.gz", "GEOID"
+
+
+def with_dates(posts):
+    """A copy of the posts, each with a random time of 2015. They are in no order of time, which is the slower case."""
+    dated = posts.with_name("dated.csv")
+    if not dated.exists():
+        header, *rows = posts.read_text(encoding="utf-8").splitlines()
+        times = np.datetime64("2015-01-01T00:00:00") + np.random.default_rng(1).integers(0, 365 * 86_400, len(rows))
+        lines = (f"{row},{when}Z\n" for row, when in zip(rows, times.astype(str)))
+        dated.write_text(f"{header},created_at\n" + "".join(lines), encoding="utf-8")
+    return dated
 
 
 def describe(measured):

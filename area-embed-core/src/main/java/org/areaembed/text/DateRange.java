@@ -25,7 +25,7 @@ final class DateRange extends Posts {
         source.scan(new Sink() {
             @Override
             public void accept(Post post, long line) {
-                Day day = post.stamp.read();
+                Day day = post.stamp.read().unambiguous();
                 census.add(day, 1);
                 if (day.date() == null) {
                     sink.drop(day.reason(), line);

@@ -1,9 +1,15 @@
 package org.areaembed.text;
 
 import java.nio.charset.Charset;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.dates.DateNotation;
+import org.areaembed.internal.dates.DatePattern;
+import org.areaembed.internal.dates.Day;
+import org.areaembed.internal.dates.DayOrders;
 import org.areaembed.internal.posts.ParsedPost;
 import org.areaembed.internal.posts.PostColumn;
 import org.areaembed.internal.posts.PostFiles;
@@ -98,6 +104,51 @@ public final class FilePosts extends Posts {
      */
     public FilePosts authorColumn(String name) {
         return column(PostColumn.AUTHOR, name);
+    }
+
+    /**
+     * Names the column of dates. They may be in ISO 8601, Twitter's form or English, Unix times, or Excel's numbers.
+     *
+     * @param name by default date, created_at, created_utc, datetime, timestamp, time or the like
+     * @return a copy with this setting
+     */
+    public FilePosts dateColumn(String name) {
+        return column(PostColumn.DATE, name);
+    }
+
+    /**
+     * Says how dates are written, where they do not show it themselves. A time after the date may be left out. Without a day or a
+     * month, the first is meant.
+     *
+     * @param pattern in the letters of {@link java.time.format.DateTimeFormatter}, such as "d/M/yyyy"; names are English
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the pattern does not describe a date
+     */
+    public FilePosts datePattern(String pattern) {
+        return datePattern(pattern, Locale.ENGLISH);
+    }
+
+    /**
+     * Says how dates are written whose months have names in another language.
+     *
+     * @param pattern such as "d. MMMM yyyy"
+     * @param language that of the names
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the pattern does not describe a date
+     */
+    public FilePosts datePattern(String pattern, Locale language) {
+        return dated(new DateNotation(new DatePattern(pattern, language), null));
+    }
+
+    /**
+     * Gives each post the date that it was in a time zone. By default a date is taken as it is written, and Unix times are in UTC. A
+     * time that states no offset is never moved.
+     *
+     * @param zone such as {@code ZoneId.of("America/Chicago")}
+     * @return a copy with this setting
+     */
+    public FilePosts timeZone(ZoneId zone) {
+        return dated(new DateNotation(null, zone));
     }
 
     /**
@@ -196,12 +247,14 @@ public final class FilePosts extends Posts {
     /** Files are decompressed and parsed on other threads, if any are free. The sink gets their rows in order, on the caller's. */
     @Override
     public void scan(Sink sink) {
+        DayOrders orders = new DayOrders(stamps -> files.scan(
+                row -> stamps.accept(row.post() == null ? Day.NONE : row.post().stamp())));
         files.scan(row -> {
             ParsedPost post = row.post();
             if (post == null) {
                 sink.drop(row.reason(), row.line());
             } else {
-                sink.accept(new Post(post), row.line());
+                sink.accept(new Post(post, orders.settling(post.stamp())), row.line());
             }
         });
     }
@@ -209,6 +262,10 @@ public final class FilePosts extends Posts {
     @Override
     public String toString() {
         return files.toString();
+    }
+
+    private FilePosts dated(DateNotation notation) {
+        return new FilePosts(files.layouts(layouts -> layouts.dated(notation)));
     }
 
     private FilePosts column(PostColumn column, String name) {

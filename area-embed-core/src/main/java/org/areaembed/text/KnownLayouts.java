@@ -54,6 +54,7 @@ final class KnownLayouts {
                     .recognizedBy("from_user", "geo_coordinates")
                     .text("full_text", "text")
                     .author("from_user_id_str", "from_user")
+                    .date("created_at")
                     .latLon("geo_coordinates"),
             named("DMI-TCAT")
                     .recognizedBy("from_user_name")
@@ -117,13 +118,15 @@ final class KnownLayouts {
                     .onlyWhere("commit.collection", "app.bsky.feed.post")
                     .onlyWhere("commit.operation", "create")
                     .text("commit.record.text")
-                    .author("did"),
+                    .author("did")
+                    .date("commit.record.createdAt", "time_us"),
             bluesky("Bluesky")
                     .recognizedBy("record.text")
                     .recognizedBy("author.did")
                     .postsUnder("feed", "posts", "post")
                     .text("record.text")
-                    .author("author.did", "author.handle"),
+                    .author("author.did", "author.handle")
+                    .date("record.createdAt", "record.created_at", "indexedAt"),
             named("GeoJSON points")
                     .recognizedBy("type", "geometry")
                     .onlyJson()
@@ -147,6 +150,7 @@ final class KnownLayouts {
                 .postsUnder("statuses", "tweet")
                 .text("extended_tweet.full_text", "full_text", "text")
                 .author("author", "user.id_str", "user.id", "user.screen_name")
+                .date("created_at", "timestamp_ms")
                 .lonLat("coordinates.coordinates", "coordinates")
                 .latLon("geo.coordinates", "geo")
                 .point("geometry")
@@ -161,6 +165,7 @@ final class KnownLayouts {
                 .postsUnder("data")
                 .text("note_tweet.text", "full_text", "text")
                 .author("author", "author_id", "author.id", "author.username")
+                .date("created_at")
                 .lonLat("geo.coordinates.coordinates")
                 .point("geometry")
                 .box("place.geo.bbox", "geo.geo.bbox", "geo.place.geo")
@@ -182,6 +187,7 @@ final class KnownLayouts {
         return named(name)
                 // 4CAT's exports of Reddit are recognized as Reddit's.
                 .placeholders("REDACTED")
+                .date("created_utc")
                 .replacingWhere(">", QUOTATION, "")
                 .replacingWhere("&gt;", QUOTATION, "")
                 .replacingWhere("![", "!\\[(?:gif|img)]\\([\\w|-]{1,200}+\\)", "")

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Post implements Serializable {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
     static {
-        Insides.declare(ParsedPost.class, Post.class, Post::new);
+        Insides.declare(ParsedPost.class, Post.class, row -> new Post(row, row.stamp()));
         Insides.declare(Post.class, Remarks.class, post -> post.remarks);
         Insides.declare(Post.class, Stamp.class, post -> post.stamp);
     }
@@ -64,7 +64,7 @@ public final class Post implements Serializable {
         this.remarks = remarks;
     }
 
-    Post(ParsedPost row) {
+    Post(ParsedPost row, Stamp stamp) {
         this(
                 row.text(),
                 row.point(),
@@ -72,7 +72,7 @@ public final class Post implements Serializable {
                 placeOf(row.box()),
                 row.city(),
                 row.author(),
-                row.stamp(),
+                stamp,
                 row.fields(),
                 row.remarks());
     }
@@ -223,7 +223,7 @@ public final class Post implements Serializable {
      * @throws org.areaembed.AreaEmbedException if its file does not show which number is the day and which the month
      */
     public Optional<LocalDate> date() {
-        return Optional.ofNullable(stamp.read().date());
+        return Optional.ofNullable(stamp.read().unambiguous().date());
     }
 
     /**

@@ -1,10 +1,13 @@
 package org.areaembed.text;
 
 import java.io.Serializable;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.dates.DateNotation;
+import org.areaembed.internal.dates.DatePattern;
 import org.areaembed.internal.posts.Layout;
 import org.areaembed.internal.posts.Layout.Trait;
 import org.areaembed.internal.posts.Layouts;
@@ -168,6 +171,51 @@ public final class PostLayout implements Serializable {
      */
     public PostLayout author(String... names) {
         return column(PostColumn.AUTHOR, names);
+    }
+
+    /**
+     * Names the columns of the date.
+     *
+     * @param names tried in this order in each row
+     * @return a copy with this setting
+     */
+    public PostLayout date(String... names) {
+        return column(PostColumn.DATE, names);
+    }
+
+    /**
+     * Says how dates are written, where they do not show it themselves. A time after the date may be left out. Without a day or a
+     * month, the first is meant.
+     *
+     * @param pattern in the letters of {@link java.time.format.DateTimeFormatter}, such as "d/M/yyyy"; names are English
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the pattern does not describe a date
+     */
+    public PostLayout datePattern(String pattern) {
+        return datePattern(pattern, Locale.ENGLISH);
+    }
+
+    /**
+     * Says how dates are written whose months have names in another language.
+     *
+     * @param pattern such as "d. MMMM yyyy"
+     * @param language that of the names
+     * @return a copy with this setting
+     * @throws IllegalArgumentException if the pattern does not describe a date
+     */
+    public PostLayout datePattern(String pattern, Locale language) {
+        return dated(new DateNotation(new DatePattern(pattern, language), null));
+    }
+
+    /**
+     * Gives each post the date that it was in a time zone. By default a date is taken as it is written, and Unix times are in UTC. A
+     * time that states no offset is never moved.
+     *
+     * @param zone such as {@code ZoneId.of("America/Chicago")}
+     * @return a copy with this setting
+     */
+    public PostLayout timeZone(ZoneId zone) {
+        return dated(new DateNotation(null, zone));
     }
 
     /**
@@ -372,6 +420,10 @@ public final class PostLayout implements Serializable {
 
     static Layouts recognizingKnown() {
         return new Layouts(known().stream().map(known -> known.layout).toList());
+    }
+
+    private PostLayout dated(DateNotation notation) {
+        return new PostLayout(layout.dated(notation));
     }
 
     private PostLayout column(PostColumn column, String... names) {

@@ -15,7 +15,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.io.FileLists;
 import org.areaembed.internal.posts.PostFiles;
@@ -319,11 +318,11 @@ public abstract class Posts {
      */
     public final boolean hasDates() {
         List<Post> some = first(1000);
-        try {
-            return 2 * some.stream().filter(post -> post.date().isPresent()).count() > some.size();
-        } catch (AreaEmbedException dayOrMonth) {
-            return false;
-        }
+        return 2
+                        * some.stream()
+                                .filter(post -> post.stamp.read().date() != null)
+                                .count()
+                > some.size();
     }
 
     /**

@@ -41,7 +41,7 @@ public record Division(
 
     /** The label that {@link #byPeriod} needs. */
     public static Day dayOf(Post post) {
-        return STAMP.apply(post).read();
+        return STAMP.apply(post).read().unambiguous();
     }
 
     /** The label that {@link #byGroup} needs, for what a user's function gave. */

@@ -2,6 +2,7 @@ package org.areaembed.internal.dates;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.wording.Text;
@@ -10,6 +11,21 @@ import org.areaembed.internal.wording.Text;
 public final class DateCensus {
     private final Map<Day, Long> undated = new HashMap<>();
     private long dated;
+
+    /** For a job whose tasks each saw a part, from its dropped rows by reason. Any other row is taken to have a date. */
+    public static DateCensus ofDropped(Map<String, Long> dropped, long rows) {
+        DateCensus census = new DateCensus();
+        Day unreadable = new Day(
+                null, Day.UNREADABLE, "Say how they are written with datePattern(pattern), or name another column.");
+        census.dated = rows;
+        for (Day day : List.of(Day.NONE, unreadable)) {
+            if (dropped.containsKey(day.reason())) {
+                census.add(day, dropped.get(day.reason()));
+                census.dated -= dropped.get(day.reason());
+            }
+        }
+        return census;
+    }
 
     public void add(Day day, long posts) {
         if (day.date() == null) {

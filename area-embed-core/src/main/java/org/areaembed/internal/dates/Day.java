@@ -1,6 +1,7 @@
 package org.areaembed.internal.dates;
 
 import java.time.LocalDate;
+import org.areaembed.AreaEmbedException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,16 +13,25 @@ import org.jspecify.annotations.Nullable;
 public record Day(@Nullable LocalDate date, String reason, String remedy) implements Stamp {
     static final String MISSING = "no date";
     static final String UNREADABLE = "unreadable date";
+    static final String AMBIGUOUS = "ambiguous date";
 
-    public static final Day NONE =
-            missing("For a file, name the column with dateColumn(name). For a post made in code, call on(date).");
+    public static final Day NONE = missing(
+            "If a file has them, name the column with Posts.read(file).dateColumn(name). A post made in code gets one from on(date).");
 
     public static Day of(LocalDate date) {
         return new Day(date, "", "");
     }
 
-    static Day missing(String remedy) {
+    public static Day missing(String remedy) {
         return new Day(null, MISSING, remedy);
+    }
+
+    /** To drop only the ambiguous dates would drop the first twelve days of every month, so even one is an error. */
+    public Day unambiguous() {
+        if (reason.equals(AMBIGUOUS)) {
+            throw new AreaEmbedException(remedy);
+        }
+        return this;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.areaembed.internal.dates.DateNotation;
 import org.areaembed.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,7 @@ public final class Layout extends Settings<Layout> implements Serializable {
     Set<String> placeholders = Set.of();
     List<Replacement> replacements = List.of();
     String idPrefix = "";
+    DateNotation dates = DateNotation.USUAL;
     private Map<PostColumn, List<String>> columns = Map.of();
     private Set<Trait> traits = EnumSet.noneOf(Trait.class);
 
@@ -91,6 +93,10 @@ public final class Layout extends Settings<Layout> implements Serializable {
 
     public Layout idPrefix(String prefix) {
         return with(copy -> copy.idPrefix = prefix);
+    }
+
+    public Layout dated(DateNotation notation) {
+        return with(copy -> copy.dates = notation.or(dates));
     }
 
     public Layout having(Trait trait) {

@@ -1,5 +1,6 @@
 package org.areaembed.internal.posts;
 
+import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -34,12 +35,41 @@ public enum PostColumn {
     PLACE_TYPE("placeType"),
     TITLE("title"),
     TRUNCATED("truncated", "truncated"),
-    REPOST("repost", "is_retweet", "isretweet");
+    REPOST("repost", "is_retweet", "isretweet"),
+    DATE(
+            "date",
+            "date",
+            "created_at",
+            "createdat",
+            "created_utc",
+            "datetime",
+            "date_time",
+            "timestamp",
+            "timestamp_ms",
+            "unix_timestamp",
+            "created_time",
+            "created_date",
+            "date_created",
+            "created",
+            "posted_at",
+            "post_date",
+            "tweet_date",
+            "tweet_time",
+            "tweet_created",
+            "published_at",
+            "publishedat",
+            "published",
+            "datum",
+            "fecha",
+            "time");
 
     static final int ABSENT = -1;
 
     /** The meanings that hold both coordinates, in the order in which they are tried. */
     static final List<PostColumn> POINTS = List.of(LON_LAT, LAT_LON, POINT);
+
+    /** All but the date, which has no say in where a header is or whether a file can be read, since most work has no use for it. */
+    static final List<PostColumn> DECISIVE = List.copyOf(EnumSet.complementOf(EnumSet.of(DATE)));
 
     /** As in the names of the setters. */
     final String meaning;
@@ -70,7 +100,7 @@ public enum PostColumn {
     static int countIn(List<String> header) {
         Names names = new Names(header);
         int count = 0;
-        for (PostColumn column : values()) {
+        for (PostColumn column : DECISIVE) {
             count += column.findIn(names) == ABSENT ? 0 : 1;
         }
         return count;

@@ -55,7 +55,7 @@ public final class PostColumns {
 
     /** Checks the header of a table that is no file, none of whose meaningful columns may be among those that cannot be read. */
     public void requireUsable(List<String> unreadable) {
-        for (PostColumn column : PostColumn.values()) {
+        for (PostColumn column : PostColumn.DECISIVE) {
             int position = column.findIn(unreadable);
             if (position != ABSENT && !has(column) && !POINTS.contains(column)) {
                 throw InputFile.unreadable(
@@ -89,13 +89,20 @@ public final class PostColumns {
     }
 
     void requireDistinct() {
-        for (int position :
-                positions.values().stream().flatMapToInt(Arrays::stream).toArray()) {
+        for (int position : PostColumn.DECISIVE.stream()
+                .map(this::of)
+                .flatMapToInt(Arrays::stream)
+                .toArray()) {
             if (header.lastIndexOf(header.get(position)) != position) {
                 throw InputFile.unreadable(
                         file, "two columns are named " + Text.quote(header.get(position)) + ". Rename one.");
             }
         }
+    }
+
+    /** The name of the column that dates are first looked for in. */
+    public Optional<String> dateName() {
+        return has(PostColumn.DATE) ? Optional.of(header.get(first(PostColumn.DATE))) : Optional.empty();
     }
 
     /** The name by which an error calls a column that is not there. */
@@ -134,7 +141,7 @@ public final class PostColumns {
 
     /** How many meanings have a column. */
     int count() {
-        return (int) Stream.of(PostColumn.values()).filter(this::has).count();
+        return (int) PostColumn.DECISIVE.stream().filter(this::has).count();
     }
 
     int first(PostColumn column) {

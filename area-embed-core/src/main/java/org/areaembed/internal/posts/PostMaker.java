@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import org.areaembed.internal.dates.Day;
 import org.areaembed.internal.io.InputFile;
 import org.areaembed.internal.posts.Layout.Trait;
 
@@ -35,6 +34,7 @@ public final class PostMaker {
     final PostColumns columns;
     private final Layout layout;
     private final Whereabouts.Reader whereabouts;
+    private final PostDates dates;
     private final IntPredicate isBare;
 
     private final String onlyAuthor;
@@ -47,6 +47,7 @@ public final class PostMaker {
         this.isBare = isBare;
         layout = columns.layout;
         whereabouts = new Whereabouts.Reader(columns, isBare);
+        dates = new PostDates(columns);
         onlyAuthor = layout.has(Trait.ONE_AUTHOR) ? columns.file.replaceFirst("-part\\d+(?=\\.[^/]*$)", "") : "";
         absenceOfText = columns.has(TEXT) ? "" : MissingColumn.inJson(TEXT, columns);
         nothingRemarkable = new Remarks(layout.name, false, false, false, "", whereabouts.isAreaFirst);
@@ -83,7 +84,7 @@ public final class PostMaker {
                 where.box(),
                 where.city(),
                 authorOf(row, line),
-                Day.NONE,
+                dates.in(row),
                 new Fields(columns.header, row, columns.isJson),
                 remarksOn(where, isTruncated(row, textColumn, written)));
         return new Row(post, line, "", "");

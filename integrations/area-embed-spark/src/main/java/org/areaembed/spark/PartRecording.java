@@ -6,54 +6,71 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
+import org.areaembed.internal.counting.LabelledRecording;
+import org.areaembed.internal.counting.Labels;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.counting.PostRecorder;
 import org.areaembed.internal.counting.Recording;
+import org.areaembed.internal.dates.DateCensus;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.internal.placing.Placement;
 import org.areaembed.internal.placing.PlacementPass;
 import org.areaembed.internal.placing.RowAccount;
 import org.areaembed.internal.tokenizers.SavedTokenizer;
+import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 
 /** Places and tokenizes a partition's posts, and gives them up in parts. */
-final class PartRecording implements PartitionPass.Gatherer<byte[]> {
+final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
     /** Some 25 MB of short posts. */
     private static final long MOST_TOKENS = 6_000_000;
 
     /** The account travels with a partition's last part, so a retried task replaces its own. */
-    private record Part(Ledger.Part entries, List<Placement> placements) implements Serializable {}
+    private record Part<K>(Ledger.Part entries, Labels<K> labels, List<Placement> placements) implements Serializable {}
 
     private final Tokenizer tokenizer;
     private final PlacementPass pass;
+    private final Function<Post, K> labelOf;
     private PostRecorder recorder;
+    private Labels.Writer<K> labels;
     private long tokens;
 
-    PartRecording(Locator locator, Tokenizer tokenizer) {
+    PartRecording(Locator locator, Tokenizer tokenizer, Function<Post, K> labelOf) {
         this.tokenizer = tokenizer;
+        this.labelOf = labelOf;
+        labels = new Labels.Writer<>(labelOf);
         recorder = new PostRecorder(tokenizer, true);
-        pass = new PlacementPass(locator, (post, match) -> tokens += 1 + recorder.add(match.area(), post), rows -> {});
+        pass = new PlacementPass(locator, this::add, rows -> {});
     }
 
     /** Joins all the parts, in any order. It fails if no post was placed. */
-    static Recording join(Iterator<byte[]> parts, Locator areas, Tokenizer tokenizer, LongUnaryOperator reportedLine) {
+    static <K> LabelledRecording<K> join(
+            Iterator<byte[]> parts, Locator areas, Tokenizer tokenizer, LongUnaryOperator reportedLine) {
         // Parts have most words in common, so one string serves for all that are equal.
         Map<String, String> known = new HashMap<>();
         UnaryOperator<String> shared = word -> known.computeIfAbsent(word, key -> key);
         List<Ledger.Part> entries = new ArrayList<>();
+        List<Labels<K>> labels = new ArrayList<>();
         List<Placement> placements = new ArrayList<>();
         parts.forEachRemaining(bytes -> {
-            Part part = Bytes.read(bytes, Part.class);
+            @SuppressWarnings("unchecked") // The same job wrote it.
+            Part<K> part = Bytes.read(bytes, Part.class);
+            labels.add(part.labels);
             List<String> words = part.entries.words().stream().map(shared).toList();
             entries.add(new Ledger.Part(words, part.entries.blocks()));
             placements.addAll(part.placements);
         });
-        RowAccount account = Placement.join(placements, reportedLine).check(areas.graph(), false);
-        return new Recording(
+        Placement placement = Placement.join(placements, reportedLine);
+        DateCensus.ofDropped(placement.account().dropped(), placement.account().rowsRead())
+                .check();
+        RowAccount account = placement.check(areas.graph(), false);
+        Recording all = new Recording(
                 areas.graph(), areas.fingerprint(), SavedTokenizer.of(tokenizer), new Ledger(entries, true), account);
+        return new LabelledRecording<>(all, labels);
     }
 
     @Override
@@ -68,7 +85,8 @@ final class PartRecording implements PartitionPass.Gatherer<byte[]> {
 
     @Override
     public List<byte[]> drain() {
-        byte[] part = Bytes.of(new Part(recorder.finish(), List.of()));
+        byte[] part = Bytes.of(new Part<>(recorder.finish(), labels.finish(), List.of()));
+        labels = new Labels.Writer<>(labelOf);
         recorder = new PostRecorder(tokenizer, true);
         tokens = 0;
         return List.of(part);
@@ -76,6 +94,11 @@ final class PartRecording implements PartitionPass.Gatherer<byte[]> {
 
     @Override
     public List<byte[]> finish(Posts steps) {
-        return List.of(Bytes.of(new Part(recorder.finish(), List.of(pass.finish(steps)))));
+        return List.of(Bytes.of(new Part<>(recorder.finish(), labels.finish(), List.of(pass.finish(steps)))));
+    }
+
+    private void add(Post post, Locator.Match match) {
+        labels.add(post, match);
+        tokens += 1 + recorder.add(match.area(), post);
     }
 }

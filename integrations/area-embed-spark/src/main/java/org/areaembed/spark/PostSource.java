@@ -2,7 +2,7 @@ package org.areaembed.spark;
 
 import java.util.function.LongUnaryOperator;
 import org.apache.spark.api.java.JavaRDD;
-import org.areaembed.corpus.CorpusReport;
+import org.areaembed.internal.placing.RowAccount;
 
 /** Where a job's rows come from. */
 interface PostSource {
@@ -12,5 +12,5 @@ interface PostSource {
     Scan scan();
 
     /** Refuses a source that was mostly misread, unless its reader has seen to that. */
-    default void requireMostlyRead(CorpusReport report) {}
+    default void requireMostlyRead(RowAccount account) {}
 }

@@ -1,5 +1,6 @@
 package org.areaembed.spark;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -18,14 +19,19 @@ import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
+import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.counting.Division;
+import org.areaembed.internal.counting.LabelledRecording;
 import org.areaembed.internal.placing.Locator;
 import org.areaembed.settings.Computation;
 import org.areaembed.spark.SparkPosts.Step;
 import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Periods;
+import org.areaembed.text.Post;
 import org.areaembed.text.Tokenizer;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +48,8 @@ import org.jspecify.annotations.Nullable;
 public final class SparkAreas extends Computation<SparkAreas> {
     /** One huge file is one partition, and could pass spark.driver.maxResultSize. */
     private static final int MOST_PARTS_FETCHED = 8;
+
+    private interface Labelling<K> extends Function<Post, K>, Serializable {}
 
     private final SparkSession spark;
     private final JavaSparkContext context;
@@ -91,7 +99,66 @@ public final class SparkAreas extends Computation<SparkAreas> {
      *     an area
      */
     public Corpus collect(SparkPosts posts, Tokenizer tokenizer) {
-        return compute(() -> Jobs.run(context.sc(), () -> count(posts, tokenizer)));
+        return count(posts, tokenizer, post -> "", recorded -> Insides.convert(recorded.all(), Corpus.class));
+    }
+
+    /**
+     * Counts a corpus for each period in one pass, with {@link Tokenizer#social()}.
+     *
+     * @param posts the posts on the cluster
+     * @param periods such as {@link Periods#years()}
+     * @return the corpora, on the driver
+     * @throws org.areaembed.AreaEmbedException if the executors cannot run the code, the job fails, or one machine would refuse the posts
+     */
+    public Corpora collect(SparkPosts posts, Periods periods) {
+        return collect(posts, periods, Tokenizer.social());
+    }
+
+    /**
+     * Makes the corpora that {@link Areas#collect(Posts, Periods, Tokenizer)} makes of the same posts, in one pass.
+     *
+     * @param posts the posts on the cluster
+     * @param periods such as {@link Periods#years()}
+     * @param tokenizer serializable, and in a jar that the executors have
+     * @return the corpora, on the driver
+     * @throws org.areaembed.AreaEmbedException if the executors cannot run the code, the job fails, or one machine would refuse the posts
+     */
+    public Corpora collect(SparkPosts posts, Periods periods, Tokenizer tokenizer) {
+        return count(
+                posts,
+                tokenizer,
+                Division::dayOf,
+                recorded -> Insides.convert(Division.byPeriod(recorded, periods), Corpora.class));
+    }
+
+    /**
+     * Counts a corpus for each group in one pass, with {@link Tokenizer#social()}.
+     *
+     * @param posts the posts on the cluster
+     * @param groupOf gives the name of a post's group; a blank one leaves the post out
+     * @return the corpora, on the driver
+     * @throws org.areaembed.AreaEmbedException if the executors cannot run the code, the job fails, or one machine would refuse the posts
+     */
+    public Corpora collectBy(SparkPosts posts, SparkPosts.Grouping groupOf) {
+        return collectBy(posts, groupOf, Tokenizer.social());
+    }
+
+    /**
+     * Counts a corpus for each group in one pass.
+     *
+     * @param posts the posts on the cluster
+     * @param groupOf without state, serializable, and in a jar that the executors have
+     * @param tokenizer serializable, and in a jar that the executors have
+     * @return the corpora, on the driver
+     * @throws org.areaembed.AreaEmbedException if the executors cannot run the code, the job fails, or one machine would refuse the posts
+     */
+    public Corpora collectBy(SparkPosts posts, SparkPosts.Grouping groupOf, Tokenizer tokenizer) {
+        Portability.requireSerializable("The grouping", groupOf);
+        return count(
+                posts,
+                tokenizer,
+                post -> Division.groupNamed(groupOf.apply(post)),
+                recorded -> Insides.convert(Division.byGroup(recorded), Corpora.class));
     }
 
     /**
@@ -137,8 +204,13 @@ public final class SparkAreas extends Computation<SparkAreas> {
         return locator.graph() + ", on Spark";
     }
 
-    private Corpus count(SparkPosts posts, Tokenizer tokenizer) {
-        Portability.requireOnExecutors(context, tokenizer, List.of(posts.steps, posts.reading));
+    private <K, R> R count(
+            SparkPosts posts, Tokenizer tokenizer, Labelling<K> labelOf, Function<LabelledRecording<K>, R> tally) {
+        return compute(() -> Jobs.run(context.sc(), () -> tally.apply(record(posts, tokenizer, labelOf))));
+    }
+
+    private <K> LabelledRecording<K> record(SparkPosts posts, Tokenizer tokenizer, Labelling<K> labelOf) {
+        Portability.requireOnExecutors(context, tokenizer, List.of(posts.steps, posts.reading, labelOf));
         PostSource.Scan scan = posts.source.scan();
         JavaRDD<Entry> entries =
                 scan.entries().getNumPartitions() == 0 ? context.parallelize(List.of(), 1) : scan.entries();
@@ -150,7 +222,7 @@ public final class SparkAreas extends Computation<SparkAreas> {
         Broadcast<SharedAreas> areas = shared;
         JavaRDD<byte[]> parts = (shuffles ? AuthorShuffle.of(entries, early) : entries)
                 .mapPartitions(rows -> new PartitionPass<>(
-                        rows, late, new PartRecording(areas.value().locator(), tokenizer)))
+                        rows, late, new PartRecording<>(areas.value().locator(), tokenizer, labelOf)))
                 .persist(StorageLevel.DISK_ONLY());
         try {
             // Made in parallel, and then fetched a partition at a time.
@@ -159,10 +231,9 @@ public final class SparkAreas extends Computation<SparkAreas> {
             held.forEach(partition -> sizes[partition]++);
             boolean fits = Arrays.stream(sizes).allMatch(size -> size <= MOST_PARTS_FETCHED);
             Iterator<byte[]> fetched = (fits ? parts : parts.repartition(held.size())).toLocalIterator();
-            Corpus corpus =
-                    Insides.convert(PartRecording.join(fetched, locator, tokenizer, scan.reportedLine()), Corpus.class);
-            posts.source.requireMostlyRead(corpus.report());
-            return corpus;
+            LabelledRecording<K> recorded = PartRecording.join(fetched, locator, tokenizer, scan.reportedLine());
+            posts.source.requireMostlyRead(recorded.all().account());
+            return recorded;
         } finally {
             parts.unpersist(false);
         }

@@ -1,7 +1,9 @@
 package org.areaembed.spark;
 
 import java.io.Serializable;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
@@ -40,6 +42,10 @@ public final class SparkPosts extends Settings<SparkPosts> {
     @FunctionalInterface
     public interface Change extends UnaryOperator<Post>, Serializable {}
 
+    /** Names a post's group, as in {@code post -> post.field("gender")}. */
+    @FunctionalInterface
+    public interface Grouping extends Function<Post, String>, Serializable {}
+
     final PostSource source;
     List<Step> steps = List.of();
 
@@ -53,7 +59,7 @@ public final class SparkPosts extends Settings<SparkPosts> {
 
     /**
      * Takes posts from a dataset. Its layout is recognized as a file's is, or else its columns are found by their usual names: {@code text},
-     * with {@code lat} and {@code lon} or {@code area_id}, and {@code author}. Filters see every column as text, and a struct's
+     * with {@code lat} and {@code lon} or {@code area_id}, {@code author} and {@code date}. Filters see every column as text, and a struct's
      * fields as in {@code user.lang}, but no arrays, maps or binary columns.
      *
      * @param table a row for each post
@@ -169,6 +175,26 @@ public final class SparkPosts extends Settings<SparkPosts> {
     public SparkPosts atMostPerAuthor(int count) {
         Check.atLeast("posts", count, 1);
         return then(posts -> posts.atMostPerAuthor(count));
+    }
+
+    /**
+     * Keeps the posts that {@link Posts#before} keeps.
+     *
+     * @param date the first day that is left out
+     * @return a copy with this step
+     */
+    public SparkPosts before(LocalDate date) {
+        return then(posts -> posts.before(date));
+    }
+
+    /**
+     * Keeps the posts that {@link Posts#since} keeps.
+     *
+     * @param date the first day that is kept
+     * @return a copy with this step
+     */
+    public SparkPosts since(LocalDate date) {
+        return then(posts -> posts.since(date));
     }
 
     /**

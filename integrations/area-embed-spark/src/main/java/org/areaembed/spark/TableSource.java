@@ -25,13 +25,14 @@ import org.apache.spark.sql.types.NullType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.CollectionAccumulator;
-import org.areaembed.corpus.CorpusReport;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.placing.RowAccount;
 import org.areaembed.internal.posts.BadRows;
 import org.areaembed.internal.posts.Coordinates;
 import org.areaembed.internal.posts.Fields;
 import org.areaembed.internal.posts.Layouts;
 import org.areaembed.internal.posts.ParsedPost;
+import org.areaembed.internal.posts.PostColumn;
 import org.areaembed.internal.posts.PostColumns;
 import org.areaembed.internal.posts.PostMaker;
 import org.areaembed.internal.wording.Text;
@@ -41,17 +42,18 @@ import org.areaembed.text.Post;
 final class TableSource implements PostSource {
     private static final String NAME = "the dataset";
     private static final int DEEPEST = 3;
+    private static final String INSTANT = "date in UTC";
 
     private final List<String> header = new ArrayList<>();
     private final BitSet floating = new BitSet();
     private final List<Column> selected = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
+    private final Map<String, Column> instants = new HashMap<>();
     private final Layouts layouts;
     private final boolean isNested;
     private final Dataset<Row> cells;
 
     TableSource(Dataset<Row> table, Layouts layouts) {
-        this.layouts = layouts;
         StructField[] fields = table.schema().fields();
         // By position, since a name may have dots in it or occur twice.
         String[] positions = new String[fields.length];
@@ -61,7 +63,17 @@ final class TableSource implements PostSource {
             select(fields[column].name(), fields[column].dataType(), functions.col(positions[column]), 1, shapes);
         }
         isNested = Arrays.stream(fields).anyMatch(field -> field.dataType() instanceof StructType);
-        new PostColumns(header, layouts, NAME, isNested).requireUsable(unreadable);
+        PostColumns columns = new PostColumns(header, layouts, NAME, isNested);
+        columns.requireUsable(unreadable);
+        Column instant = columns.dateName().map(instants::get).orElse(null);
+        if (instant != null) {
+            // As text, it would be in the session's time zone without saying so.
+            header.add(INSTANT);
+            selected.add(functions.concat(
+                    functions.convert_timezone(functions.lit("UTC"), instant).cast(DataTypes.StringType),
+                    functions.lit("Z")));
+        }
+        this.layouts = instant == null ? layouts : layouts.choosing(PostColumn.DATE, INSTANT);
         cells = table.toDF(positions).select(selected.toArray(Column[]::new));
     }
 
@@ -72,6 +84,9 @@ final class TableSource implements PostSource {
                 && shapes.contains(name.toLowerCase(Locale.ROOT));
         if (isPlain || isShape) {
             floating.set(header.size(), type.equals(DataTypes.DoubleType) || type.equals(DataTypes.FloatType));
+            if (type.equals(DataTypes.TimestampType)) {
+                instants.put(name, value);
+            }
             header.add(name);
             selected.add(isPlain ? value.cast(DataTypes.StringType) : functions.to_json(value));
         } else {
@@ -109,18 +124,19 @@ final class TableSource implements PostSource {
     }
 
     @Override
-    public void requireMostlyRead(CorpusReport report) {
-        List<CorpusReport.Dropped> bad = report.dropped().stream()
-                .filter(drop -> Coordinates.REMEDIES.containsKey(drop.reason()))
-                .sorted(Comparator.comparing(drop -> drop.lines().get(0)))
+    public void requireMostlyRead(RowAccount account) {
+        List<Map.Entry<String, Long>> bad = account.dropped().entrySet().stream()
+                .filter(drop -> Coordinates.REMEDIES.containsKey(drop.getKey()))
+                .sorted(Comparator.comparing(
+                        drop -> account.linesOf(drop.getKey()).get(0)))
                 .toList();
         if (!bad.isEmpty()) {
-            String reason = bad.get(0).reason();
+            String reason = bad.get(0).getKey();
             BadRows.refuseIfMostlyBad(
                     NAME,
-                    bad.stream().mapToLong(CorpusReport.Dropped::rows).sum(),
-                    report.rowsRead(),
-                    "line " + bad.get(0).lines().get(0) + ": " + reason + ". " + Coordinates.REMEDIES.get(reason));
+                    bad.stream().mapToLong(Map.Entry::getValue).sum(),
+                    account.rowsRead(),
+                    "line " + account.linesOf(reason).get(0) + ": " + reason + ". " + Coordinates.REMEDIES.get(reason));
         }
     }
 

@@ -9,11 +9,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.internal.io.Tables;
+import org.areaembed.text.FilePosts;
 import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +58,14 @@ class ParquetTest {
                         "list.2=47.5",
                         "list.3=");
         assertThat(firstRow("int96")).containsExactly("id=a", "utc=2015-03-01T12:30:00Z");
+    }
+
+    @Test
+    void datesAndTimestampsDateThePosts() {
+        FilePosts typed = Posts.read(resource("formats/types.parquet")).textColumn("id");
+        FilePosts legacy = Posts.read(resource("formats/int96.parquet")).textColumn("id");
+        assertThat(List.of(typed, typed.dateColumn("local"), typed.dateColumn("utc"), legacy.dateColumn("utc")))
+                .allSatisfy(posts -> assertThat(posts.first(1).get(0).date()).contains(LocalDate.of(2015, 3, 1)));
     }
 
     @Test

@@ -1,0 +1,88 @@
+package org.areaembed.internal.dates;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Dates that show which part is the month, by a year that comes first or by its English name. */
+final class WrittenDates {
+    private static final String WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*+\\.?,? )?";
+    private static final String MONTH = "(?<month>[a-z]{3,9})\\.?";
+    private static final String DAY = "(?<day>\\d\\d?)(?:st|nd|rd|th|\\.)?";
+    private static final String YEAR = "(?<year>\\d{4})";
+    private static final String GAP = "[-/, ]{1,2}";
+
+    private static final List<Pattern> FORMS = List.of(
+            form(YEAR + "[-/.](?<month>\\d\\d?)[-/.](?<day>\\d\\d?)(?<time>.*)"),
+            // Twitter's, and that of Unix's date.
+            form(WEEKDAY + MONTH + " +" + DAY + "(?<time> \\d\\d?:.*) " + YEAR),
+            form(WEEKDAY + DAY + GAP + MONTH + GAP + YEAR + "(?<time>.*)"),
+            form(WEEKDAY + MONTH + GAP + DAY + GAP + YEAR + "(?<time>.*)"),
+            form(YEAR + "(?<month>\\d\\d)(?<day>\\d\\d)(?<time>T.*)"));
+
+    private static final Pattern TIME = form("(?:T|,? +(?:at )?)(?<hour>\\d\\d?)[:.]?(?<minute>\\d\\d)"
+            + "(?:[:.]?\\d\\d(?:[.,]\\d+)?)?[ \u202f]?(?<half>[ap]\\.?m\\b\\.?)? ?(?<utc>Z|UTC|GMT)?"
+            + "(?<offset>[+-]\\d\\d(?::?\\d\\d)?)? ?(?:[a-z]{2,5}|\\[[\\w/+-]+]|\\([\\p{L} ]+\\))?");
+
+    private WrittenDates() {}
+
+    static LocalDate read(String cell, @Nullable ZoneId zone) {
+        for (Pattern form : FORMS) {
+            Matcher parts = form.matcher(cell);
+            if (parts.matches()) {
+                LocalDate written = LocalDate.of(
+                        Integer.parseInt(parts.group("year")),
+                        monthOf(parts.group("month")),
+                        Integer.parseInt(parts.group("day")));
+                return atTime(written, parts.group("time"), zone);
+            }
+        }
+        throw new DateTimeException("no known form");
+    }
+
+    /** The day in a zone, of a date and the time that follows it, if any. A time without an offset is taken to be local. */
+    static LocalDate atTime(LocalDate written, String time, @Nullable ZoneId zone) {
+        if (time.isEmpty()) {
+            return written;
+        }
+        Matcher parts = TIME.matcher(time);
+        if (!parts.matches()) {
+            throw new DateTimeException("what follows the date is no time");
+        }
+        String offset = parts.group("offset");
+        if (zone == null || (offset == null && parts.group("utc") == null)) {
+            return written;
+        }
+        int hour = Integer.parseInt(parts.group("hour"));
+        String half = parts.group("half");
+        return written.atStartOfDay(offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset))
+                .plusHours(half == null ? hour : hour % 12 + (Character.toLowerCase(half.charAt(0)) == 'p' ? 12 : 0))
+                .plusMinutes(Integer.parseInt(parts.group("minute")))
+                .withZoneSameInstant(zone)
+                .toLocalDate();
+    }
+
+    private static Month monthOf(String written) {
+        if (Character.isDigit(written.charAt(0))) {
+            return Month.of(Integer.parseInt(written));
+        }
+        String name = written.toUpperCase(Locale.ROOT);
+        for (Month month : Month.values()) {
+            if (month.name().startsWith(name)) {
+                return month;
+            }
+        }
+        throw new DateTimeException("no English month");
+    }
+
+    private static Pattern form(String regex) {
+        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+    }
+}
