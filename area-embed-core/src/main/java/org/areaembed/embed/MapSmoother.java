@@ -17,18 +17,24 @@ final class MapSmoother {
     private static final double OWN = 0.1;
 
     private final double[] people;
+    private final double own;
     private final int[] placed;
     private final @Nullable Kriging kriging;
 
     /** Each area's average is over so many people, who may be none. */
     MapSmoother(AreaGraph graph, double[] people) {
+        this(graph, people, OWN);
+    }
+
+    MapSmoother(AreaGraph graph, double[] people, double own) {
+        this.own = own;
         this.people = people;
         placed = IntStream.range(0, graph.size()).filter(graph::hasPoint).toArray();
         double[] heard = Dense.pick(people, placed);
         List<double[]> points = Arrays.stream(placed)
                 .mapToObj(area -> graph.points().get(area).unitVector())
                 .toList();
-        kriging = Arrays.stream(heard).sum() > 0 ? new Kriging(new Knots(points, heard), heard, SPATIAL, OWN) : null;
+        kriging = Arrays.stream(heard).sum() > 0 ? new Kriging(new Knots(points, heard), heard, SPATIAL, own) : null;
     }
 
     /** Takes a finite value for every area, about a mean of zero. */
@@ -37,7 +43,7 @@ final class MapSmoother {
             return kriging.smooth(averages);
         }
         double[] smooth = new double[averages.length];
-        Arrays.setAll(smooth, area -> averages[area] * people[area] / (people[area] + 1 / (SPATIAL + OWN)));
+        Arrays.setAll(smooth, area -> averages[area] * people[area] / (people[area] + 1 / (SPATIAL + own)));
         if (kriging != null) {
             double[] kriged = kriging.smooth(Dense.pick(averages, placed));
             for (int index = 0; index < placed.length; index++) {

@@ -176,7 +176,7 @@ class DatesTest {
 
     @Test
     void aWorkbooksDateCellsAreDates() {
-        Posts posts = Posts.read(Fixtures.resource("formats/cells.xlsx")).textColumn("id");
+        Posts posts = Posts.read(Fixtures.resource("/formats/cells.xlsx")).textColumn("id");
         assertThat(datesOf(posts)).startsWith("2015-03-01");
     }
 

@@ -15,6 +15,7 @@ import org.areaembed.distances.Clusters;
 import org.areaembed.distances.Distances;
 import org.areaembed.distances.MdsFit;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.PeriodVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Canvas;
 import org.areaembed.internal.canvas.Palette;
@@ -88,7 +89,8 @@ public final class AreaMap extends Computation<AreaMap> {
     }
 
     /**
-     * Colors each area by its vector, so that areas with similar vectors look alike.
+     * Colors each area by its vector, so that areas with similar vectors look alike. Each panel has a scale of its own, so for periods use
+     * {@link #colors(PeriodVectors, String...)}.
      *
      * @param reduced vectors of up to three dimensions, for each panel
      * @return a copy that shows them
@@ -96,7 +98,27 @@ public final class AreaMap extends Computation<AreaMap> {
      */
     public AreaMap colors(AreaVectors... reduced) {
         return showing(Stream.of(reduced)
-                .map(vectors -> Layer.ofVectors(vectors, areas))
+                .map(vectors -> Layer.ofVectors(vectors, areas, reduced.length))
+                .toList());
+    }
+
+    /**
+     * Draws a panel for each period, all on one scale of colors, so that an area that did not change keeps its color.
+     *
+     * @param reduced vectors of up to three dimensions
+     * @param periods the names of up to twelve; all if none is given
+     * @return a copy that shows them
+     * @throws IllegalArgumentException if the vectors have more dimensions or were not made for these areas, or the periods are unknown or too many
+     */
+    public AreaMap colors(PeriodVectors reduced, String... periods) {
+        List<String> shown = periods.length == 0 ? reduced.names() : List.of(periods);
+        if (shown.size() > MOST_PANELS) {
+            throw new IllegalArgumentException("A map has at most " + MOST_PANELS + " panels, but there are "
+                    + shown.size() + " periods. Name some, as in colors(vectors, " + Text.quote(shown.get(0)) + ", "
+                    + Text.quote(shown.get(shown.size() - 1)) + ").");
+        }
+        return showing(shown.stream()
+                .map(period -> Layer.ofPeriod(reduced, period, areas))
                 .toList());
     }
 

@@ -102,7 +102,7 @@ final class MapPainter {
         paintTextureKey(painter, Fill.NO_DATA, "No data");
         painter.scaleBar(layout.unitsPerKilometer());
 
-        String note = legend.note() + (ramp == null && layers.size() > 1 ? " Each panel has colors of its own." : "")
+        String note = legend.note()
                 + overlays.stream()
                         .map(Overlay::note)
                         .filter(text -> !text.isEmpty())

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,7 @@ import org.areaembed.distances.Distances;
 import org.areaembed.distances.Mantel;
 import org.areaembed.distances.Mds;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.PeriodEmbedder;
 import org.areaembed.embed.SpatialLsa;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.eval.Comparison;
@@ -59,6 +61,7 @@ import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.survey.AnswerDistance;
 import org.areaembed.text.Morfessor;
+import org.areaembed.text.Periods;
 import org.areaembed.text.Posts;
 import org.areaembed.topics.Lda;
 import org.areaembed.topics.Nmf;
@@ -113,6 +116,9 @@ class EveryComputationTest {
                         method -> method.alternating(AdaptiveKernel.create()).fit(CORPUS)),
                 new Job<>(VariantFinder.create(), finder -> finder.find(placed)),
                 new Job<>(SpatialLsa.create(), method -> method.fit(CORPUS)),
+                new Job<>(
+                        PeriodEmbedder.create(),
+                        method -> method.fit(placed.collect(Periods.cutAt(LocalDate.of(2015, 1, 1))))),
                 new Job<>(VariantPreference.of(PAIRS), method -> method.fit(CORPUS)),
                 new Job<>(AnswerDistance.levenshtein(), SmallStudy.survey(folder)::distances),
                 new Job<>(Retrofitting.create(), VECTORS::smooth),

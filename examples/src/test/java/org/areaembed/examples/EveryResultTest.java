@@ -33,6 +33,7 @@ import org.areaembed.distances.Dendrogram;
 import org.areaembed.distances.Distances;
 import org.areaembed.distances.Mantel;
 import org.areaembed.distances.Mds;
+import org.areaembed.embed.PeriodEmbedder;
 import org.areaembed.embed.VariantPreference;
 import org.areaembed.eval.Comparison;
 import org.areaembed.eval.SocialAxis;
@@ -128,6 +129,7 @@ class EveryResultTest {
                 AnswerDistance.levenshtein().align("kənæl", "kənæəɫ"),
                 Morfessor.create().fit(List.of("soda", "sodas", "pop", "pops")),
                 VECTORS,
+                PeriodEmbedder.create().fit(Corpora.of(Map.of("all", CORPUS)), VECTORS),
                 EMBEDDER.fitModel(CORPUS),
                 VariantPreference.of(PAIRS).select(CORPUS),
                 Pca.create().dimensions(2).fit(X),

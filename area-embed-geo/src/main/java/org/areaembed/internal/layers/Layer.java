@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
+import org.areaembed.embed.PeriodVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.canvas.Fill;
@@ -77,16 +78,39 @@ public record Layer(
 
     /** This and the other factories refuse a result that was not made for the areas. */
     public static Layer ofVectors(AreaVectors reduced, Areas areas) {
+        return ofVectors(reduced, areas, 1);
+    }
+
+    /** For one of so many panels. */
+    public static Layer ofVectors(AreaVectors reduced, Areas areas, int panels) {
+        return ofVectors(
+                "Vectors as color",
+                reduced,
+                reduced,
+                areas,
+                "Similar colors mean similar vectors; gray is near the average."
+                        + (panels > 1 ? " Each panel has colors of its own." : ""));
+    }
+
+    public static Layer ofPeriod(PeriodVectors reduced, String period, Areas areas) {
+        return ofVectors(
+                period,
+                reduced.in(period),
+                reduced.whole(),
+                areas,
+                "A color means the same in every panel. An area keeps its color unless it changed, beyond chance, in another way than most areas.");
+    }
+
+    private static Layer ofVectors(String name, AreaVectors reduced, AreaVectors scale, Areas areas, String note) {
         reduced.graph().positionsOf(areas.graph());
         if (reduced.dimensions() > 3) {
             throw new IllegalArgumentException("Colors need at most 3 dimensions, but the vectors have "
                     + reduced.dimensions() + ". Use vectors.reduce(Pca.create().dimensions(3)).");
         }
         AreaValues posts = reduced.values("Posts", reduced::evidence);
-        Map<String, Color> colors = VectorColors.of(reduced);
-        String note = "Similar colors mean similar vectors; gray is near the average.";
+        Map<String, Color> colors = VectorColors.of(reduced, scale);
         return new Layer(
-                "Vectors as color",
+                name,
                 fills(colors.keySet(), posts, colors::get),
                 new Legend(null, List.of(), posts.thinMeans(), note),
                 id -> {

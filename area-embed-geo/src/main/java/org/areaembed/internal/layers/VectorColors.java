@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.internal.canvas.Oklab;
 import org.areaembed.internal.math.Dense;
@@ -24,20 +25,28 @@ final class VectorColors {
 
     private VectorColors() {}
 
-    static Map<String, Color> of(AreaVectors vectors) {
+    /** The reference sets the center and the scale, so that vectors of one space get one color in every panel. */
+    static Map<String, Color> of(AreaVectors vectors, AreaVectors reference) {
         Map<String, double[]> points = new LinkedHashMap<>();
-        vectors.ids().forEach(id -> points.put(id, Arrays.copyOf(Dense.toDoubles(vectors.vector(id)), 3)));
+        vectors.ids().forEach(id -> points.put(id, pointOf(vectors, id)));
         List<String> withData =
-                vectors.ids().stream().filter(id -> !vectors.isBorrowed(id)).toList();
-        return of(points, withData.isEmpty() ? vectors.ids() : withData);
+                reference.ids().stream().filter(id -> !reference.isBorrowed(id)).toList();
+        return colorsOf(
+                points,
+                (withData.isEmpty() ? reference.ids() : withData).stream().map(id -> pointOf(reference, id)));
     }
 
     /** Some of the points set the center and the scale. */
     static Map<String, Color> of(Map<String, double[]> points, List<String> measured) {
-        List<double[]> sample = measured.stream()
-                .map(id -> requireNonNull(points.get(id)))
-                .filter(VectorColors::isWhole)
-                .toList();
+        return colorsOf(points, measured.stream().map(id -> requireNonNull(points.get(id))));
+    }
+
+    private static double[] pointOf(AreaVectors vectors, String id) {
+        return Arrays.copyOf(Dense.toDoubles(vectors.vector(id)), 3);
+    }
+
+    private static Map<String, Color> colorsOf(Map<String, double[]> points, Stream<double[]> measured) {
+        List<double[]> sample = measured.filter(VectorColors::isWhole).toList();
         double[] center = new double[3];
         Arrays.setAll(
                 center,
