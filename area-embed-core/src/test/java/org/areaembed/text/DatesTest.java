@@ -176,7 +176,10 @@ class DatesTest {
 
     @Test
     void aWorkbooksDateCellsAreDates() {
-        Posts posts = Posts.read(Fixtures.resource("/formats/cells.xlsx")).textColumn("id");
+        Posts posts = Posts.read(Fixtures.resource("/formats/cells.xlsx"))
+                .textColumn("id")
+                .latitudeColumn("share")
+                .longitudeColumn("share");
         assertThat(datesOf(posts)).startsWith("2015-03-01");
     }
 

@@ -35,7 +35,8 @@ final class Wave {
     /** If the form does not spread, its posts are dated like any other. */
     static LocalDate dateOf(String text, Precinct home, boolean spreads, Rng random) {
         boolean hasForm = text.contains(WITH_FORM);
-        boolean isAfter = spreads && hasForm != text.contains(WITH_RIVAL) ? hasForm : random.nextDouble() < SHARE;
+        boolean choosesOne = hasForm != text.contains(WITH_RIVAL);
+        boolean isAfter = (spreads && choosesOne) ? hasForm : random.nextDouble() < SHARE;
         double arrival = Math.min(LATEST, AT_THE_ORIGIN + PER_KILOMETER * home.kilometersFromOrigin());
         while (true) {
             double time = random.nextDouble();

@@ -62,7 +62,8 @@ class ParquetTest {
 
     @Test
     void datesAndTimestampsDateThePosts() {
-        FilePosts typed = Posts.read(resource("formats/types.parquet")).textColumn("id");
+        FilePosts typed =
+                Posts.read(resource("formats/types.parquet")).textColumn("id").pointColumn("point");
         FilePosts legacy = Posts.read(resource("formats/int96.parquet")).textColumn("id");
         assertThat(List.of(typed, typed.dateColumn("local"), typed.dateColumn("utc"), legacy.dateColumn("utc")))
                 .allSatisfy(posts -> assertThat(posts.first(1).get(0).date()).contains(LocalDate.of(2015, 3, 1)));
