@@ -30,12 +30,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A square with a western and an eastern dialect. The text moves from west to east, and one corner may change its dialect. */
 class PeriodColorsTest {
     private static final Areas AREAS = Areas.grid(new GeoPoint(0, 0), new GeoPoint(1, 1), 14);
-    private static final BiPredicate<Double, Double> NOWHERE = (north, east) -> false;
-    private static final BiPredicate<Double, Double> CORNER = (north, east) -> north > 0.6 && east > 0.6;
 
     @Test
     void onlyTheChangedCornerChangesColor() {
-        PeriodVectors vectors = PeriodEmbedder.create().fit(world(1, CORNER, 0));
+        PeriodVectors vectors = PeriodEmbedder.create().fit(world(1, true, 0));
         assertCornerMovesWest(vectors);
         PeriodVectors three = vectors.reduce(Pca.create().dimensions(3));
         Layer before = Layer.ofPeriod(three, "2014", AREAS);
@@ -56,20 +54,20 @@ class PeriodColorsTest {
     @Test
     void anyEmbedderCanMakeTheSpace() {
         assertCornerMovesWest(
-                PeriodEmbedder.create().embedder(PvDbow.create().dimensions(8)).fit(world(2, CORNER, 0)));
+                PeriodEmbedder.create().embedder(PvDbow.create().dimensions(8)).fit(world(2, true, 0)));
     }
 
     @Tag("slow")
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
     void shiftingTextAndAChangeEverywhereMoveNothing(long seed) {
-        PeriodVectors vectors = PeriodEmbedder.create().fit(world(seed, NOWHERE, seed % 2 == 0 ? 0 : 0.15));
+        PeriodVectors vectors = PeriodEmbedder.create().fit(world(seed, false, seed % 2 == 0 ? 0 : 0.15));
         assertThat(vectors.moved()).hasSizeLessThan(2);
     }
 
     @Test
     void vectorsThatAreAllAlikeStayAsTheyAre() {
-        Corpora years = world(1, CORNER, 0);
+        Corpora years = world(1, true, 0);
         String id = AREAS.ids().get(0);
         AreaVectors one = AreaVectors.of(years.whole(), "constant", Map.of(id, new float[] {1, 2}));
         assertThat(PeriodEmbedder.create().fit(years, one).in("2016").vector(id))
@@ -106,7 +104,7 @@ class PeriodColorsTest {
     }
 
     /** People have habits, post very unevenly, and sometimes post away from home. */
-    private static Corpora world(long seed, BiPredicate<Double, Double> changes, double riseEverywhere) {
+    private static Corpora world(long seed, boolean cornerChanges, double riseEverywhere) {
         SplittableRandom random = new SplittableRandom(seed);
         List<Post> posts = new ArrayList<>();
         for (int person = 0; person < 2500; person++) {
@@ -115,7 +113,7 @@ class PeriodColorsTest {
             double habit = random.nextDouble(-0.15, 0.15);
             for (int left = (int) Math.exp(random.nextDouble(2.5)); left > 0; left--) {
                 boolean isLate = random.nextDouble() < 0.1 + 0.7 * east;
-                boolean isEastern = east > 0.5 && !(isLate && changes.test(north, east));
+                boolean isEastern = east > 0.5 && !(isLate && cornerChanges && north > 0.6 && east > 0.6);
                 double chance = (isEastern ? 0.65 : 0.2) + habit + (isLate ? riseEverywhere : 0);
                 StringBuilder text = new StringBuilder();
                 for (int word = 0; word < 5; word++) {
