@@ -157,7 +157,7 @@ public final class Contrast implements Result {
      * @param name a variant's name
      */
     public Interval overall(String name) {
-        return fit.of(name).overall(people, fit.reach());
+        return fit.of(name).overall(people, series.reach());
     }
 
     /**
@@ -302,12 +302,12 @@ public final class Contrast implements Result {
         Interval[] all = new Interval[series.graph.size()];
         Arrays.fill(all, new Interval(Double.NaN, Double.NaN, Double.NaN));
         VariantHistory variant = fit.of(name);
-        double reach = fit.reach();
+
         double[] shown = MathArrays.ebeSubtract(
                 second().share(name).toArray(), first().share(name).toArray());
         fit.uses.covered.stream().forEach(area -> {
             int position = series.map.positions[area];
-            Interval line = variant.difference(area, reach);
+            Interval line = variant.difference(area);
             // The shares of two corpora are scaled to sum to one, and their difference must be what a reader would work
             // out.
             double estimate = series.size() == 2 ? shown[position] : line.estimate();

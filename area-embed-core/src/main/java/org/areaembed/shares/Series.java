@@ -74,6 +74,11 @@ final class Series {
         return new Series(names, periods.list(), times, level);
     }
 
+    /** How many standard deviations an interval reaches to each side. */
+    double reach() {
+        return estimators.get(0).reach();
+    }
+
     int size() {
         return names.size();
     }

@@ -47,10 +47,14 @@ final class SeriesUses {
         return series.byPeriod(period -> byPeriod.get(period).of(variant));
     }
 
-    /** Of the covered areas, those that are near one period's users. */
+    /** Of the covered areas, those whose share in a period lies between data, and is no guess beyond it. */
     BitSet coveredIn(int period) {
-        BitSet near = near(List.of(people[period]));
-        near.and(covered);
+        BitSet near = new BitSet();
+        if (StatUtils.sum(people[period]) >= Privacy.FEWEST_PEOPLE) {
+            near.or(covered);
+            near.and(near(List.of(people).subList(0, period + 1)));
+            near.and(near(List.of(people).subList(period, people.length)));
+        }
         return near;
     }
 

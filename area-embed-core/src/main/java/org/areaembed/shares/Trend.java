@@ -52,7 +52,7 @@ public final class Trend implements Result {
 
     /**
      * {@return the shares in one period} The other periods inform them, so an area that did not change keeps its share. Their test of place
-     * is for all periods together. A period without users has no value in any area.
+     * is for all periods together. An area has a value from the first period with users nearby to the last, except in a period that has no users at all.
      *
      * @param period a period's name
      * @throws IllegalArgumentException if there is no such period
@@ -136,7 +136,7 @@ public final class Trend implements Result {
                 .sorted()
                 .toArray();
         List<List<Interval>> shares = fit.variants.stream()
-                .map(variant -> variant.pooledShares(areas, fit.reach()))
+                .map(variant -> variant.pooledShares(areas, series.reach()))
                 .toList();
         int count = shares.size();
         return Table.ofRows(series.size() * count)

@@ -41,11 +41,6 @@ final class VariableHistory {
         return variants.get(positionOf(name));
     }
 
-    /** How many standard deviations an interval reaches to each side. */
-    double reach() {
-        return series.estimators.get(0).reach();
-    }
-
     private Shares sharesIn(int period) {
         Estimator estimator = series.estimators.get(period);
         VariantUses own = uses.byPeriod.get(period);

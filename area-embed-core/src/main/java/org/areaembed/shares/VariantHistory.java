@@ -9,7 +9,6 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.internal.change.History;
 import org.areaembed.internal.change.PooledShare;
 import org.areaembed.internal.change.Slopes;
-import org.areaembed.internal.fields.LogitNormal;
 import org.areaembed.result.Interval;
 
 /** How one variant fared against the others. The second of a pair is the mirror image of the first. Immutable. */
@@ -41,18 +40,20 @@ final class VariantHistory {
     final Sides ofNoChange;
     final Sides ofTypicalChange;
     private final double pPlace;
-    private final List<LogitNormal> slopesOfAreas;
+    private final List<Interval> slopesOfAreas;
 
     private VariantHistory(History history, SeriesUses uses) {
         this.history = history;
         isMirrored = false;
         Slopes slopes = history.slopes;
         pOverall = VariableFit.amongVariants(slopes.pOverall, uses.byName.length);
-        pRegional = VariableFit.amongVariants(slopes.pRegional, uses.byName.length);
-        pPlace = Math.min(1, 2 * Math.min(history.place.pOfPlace(), slopes.pRegional));
-        slopesOfAreas = slopes.blurred();
+        double pOfLevels = history.place.pOfPlace();
+        pPlace = Math.min(1, 2 * Math.min(pOfLevels, slopes.pRegional));
+        boolean isNewInPart = pOverall <= Estimator.SIGNIFICANCE / 2 && history.cameOrWentInPart(uses.covered);
+        pRegional = VariableFit.amongVariants(isNewInPart ? pPlace : slopes.pRegional, uses.byName.length);
+        slopesOfAreas = slopes.intervals(uses.series.reach());
         ofNoChange = sides(differs(), 0, uses.covered);
-        ofTypicalChange = sides(isRegional(), slopes.typical(uses.covered), uses.covered);
+        ofTypicalChange = sides(isRegional(), isNewInPart ? 0 : slopes.typical(uses.covered), uses.covered);
     }
 
     private VariantHistory(VariantHistory rival) {
@@ -98,7 +99,7 @@ final class VariantHistory {
 
     Estimator.Choice choiceIn(int period) {
         Estimator.Choice own = new Estimator.Choice(
-                IntStream.range(0, history.slopes.byArea.length)
+                IntStream.range(0, slopesOfAreas.size())
                         .mapToObj(area -> history.logOdds(period, area))
                         .toList(),
                 pPlace,
@@ -108,8 +109,8 @@ final class VariantHistory {
     }
 
     /** The change of a placed area's share from the first period to the last, along its straight line. */
-    Interval difference(int area, double reach) {
-        return between(slopesOfAreas.get(area), reach, slope -> history.difference(area, slope));
+    Interval difference(int area) {
+        return between(slopesOfAreas.get(area), slope -> history.difference(area, slope));
     }
 
     /** The same among the people of all areas, if each had changed alike. */
@@ -118,8 +119,7 @@ final class VariantHistory {
                 .filter(area -> people[area] > 0)
                 .toArray();
         return between(
-                history.slopes.overall,
-                reach,
+                history.slopes.overall(reach),
                 slope -> Arrays.stream(inhabited)
                                 .mapToDouble(area -> people[area] * history.difference(area, slope))
                                 .sum()
@@ -133,17 +133,15 @@ final class VariantHistory {
                 .toList();
     }
 
-    private Interval between(LogitNormal slope, double reach, DoubleUnaryOperator change) {
-        int sign = isMirrored ? -1 : 1;
-        double away = sign * reach * Math.sqrt(slope.variance());
-        return new Interval(
-                sign * change.applyAsDouble(slope.center()),
-                sign * change.applyAsDouble(slope.center() - away),
-                sign * change.applyAsDouble(slope.center() + away));
+    private Interval between(Interval slope, DoubleUnaryOperator change) {
+        double estimate = change.applyAsDouble(slope.estimate());
+        double low = change.applyAsDouble(slope.low());
+        double high = change.applyAsDouble(slope.high());
+        return isMirrored ? new Interval(-estimate, -high, -low) : new Interval(estimate, low, high);
     }
 
     private Sides sides(boolean isFound, double slope, BitSet covered) {
-        int[][] both = isFound ? history.slopes.aboveAndBelow(slope, covered, FALSE_DISCOVERY_RATE) : new int[2][0];
+        int[][] both = isFound ? history.aboveAndBelow(slope, covered, FALSE_DISCOVERY_RATE) : new int[2][0];
         return new Sides(both[0], both[1]);
     }
 }

@@ -24,6 +24,7 @@ import org.areaembed.internal.geojson.Feature;
 import org.areaembed.internal.geojson.LineFile;
 import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.FileType;
+import org.areaembed.internal.layers.ChangeLayers;
 import org.areaembed.internal.layers.DistanceLayers;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.layers.Links;
@@ -31,7 +32,9 @@ import org.areaembed.internal.layers.VariantLayer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.settings.Computation;
+import org.areaembed.shares.Contrast;
 import org.areaembed.shares.Shares;
+import org.areaembed.shares.Trend;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
@@ -249,6 +252,53 @@ public final class AreaMap extends Computation<AreaMap> {
      */
     public AreaMap variants(Shares shares) {
         return showing(List.of(new VariantLayer(shares, areas).colored()));
+    }
+
+    /**
+     * Colors the areas where a variant's share differs between two corpora by that difference, and leaves the others gray.
+     *
+     * @param contrast a contrast, or the {@link Trend#change() change} of a trend
+     * @param name a variant's name
+     * @return a copy that shows this
+     */
+    public AreaMap difference(Contrast contrast, String name) {
+        return showing(List.of(ChangeLayers.ofDifference(contrast, name, areas)));
+    }
+
+    /**
+     * Shows a variant's share in two corpora, side by side and on one scale. Name them with {@link #captions}.
+     *
+     * @param contrast the two corpora's shares
+     * @param name a variant's name
+     * @return a copy that shows this
+     */
+    public AreaMap panels(Contrast contrast, String name) {
+        return panels(
+                List.of("First", "Second"),
+                caption -> caption.equals("First") ? contrast.first() : contrast.second(),
+                name);
+    }
+
+    /**
+     * Shows a variant's share in each period, on one scale. Of more than twelve periods, twelve are shown at even steps.
+     *
+     * @param trend the periods' shares
+     * @param name a variant's name
+     * @return a copy that shows this
+     */
+    public AreaMap panels(Trend trend, String name) {
+        return panels(ChangeLayers.evenly(trend.periods(), MOST_PANELS), trend::in, name);
+    }
+
+    /**
+     * Colors each area by the period in which a variant {@linkplain Trend#tookLead took the lead} there.
+     *
+     * @param trend the periods' shares
+     * @param name a variant's name
+     * @return a copy that shows this
+     */
+    public AreaMap tookLead(Trend trend, String name) {
+        return showing(List.of(ChangeLayers.ofLead(trend, name, areas)));
     }
 
     /**
@@ -547,6 +597,16 @@ public final class AreaMap extends Computation<AreaMap> {
         return regions instanceof Clusters
                 ? regions.graph().ids().stream().filter(regions::has).toList()
                 : List.of();
+    }
+
+    private AreaMap panels(List<String> captions, Function<String, Shares> shares, String name) {
+        return values(captions.stream()
+                        .map(caption -> ChangeLayers.panel(caption, shares.apply(caption), name))
+                        .toArray(AreaVariable[]::new))
+                .legend(
+                        legendTitle.isEmpty()
+                                ? shares.apply(captions.get(0)).share(name).name()
+                                : legendTitle);
     }
 
     private AreaMap linking(Distances distances, Links.Kind kind) {

@@ -116,9 +116,13 @@ public final class RealChanges {
                 Stopwatch.report(split + " share of searches with any word", real.falseSearches(isLopsided, seeds));
             }
         }
-        Recovery recovery = jodel(data).recovery(0.6, seeds);
-        Stopwatch.report("jodel planted found", recovery.found());
-        Stopwatch.report("jodel planted outside", recovery.outside());
+        RealChanges jodel = jodel(data);
+        for (double[] shares : new double[][] {{0, 0.5}, {0.2, 0.85}, {0.2, 0.6}, {0.2, 0.4}}) {
+            Recovery recovery = jodel.recovery(shares[0], shares[1], seeds);
+            String planted = "jodel planted from " + shares[0] + " to " + shares[1];
+            Stopwatch.report(planted + " found", recovery.found());
+            Stopwatch.report(planted + " outside", recovery.outside());
+        }
     }
 
     double falseAlarms(boolean isLopsided, int seeds) {
@@ -154,10 +158,10 @@ public final class RealChanges {
     record Recovery(double found, double outside) {}
 
     /**
-     * Each of the commonest words gets a made-up rival, which one person in five uses. In the second half, so many use it in the quarter
-     * of the areas with people that are nearest to one of them.
+     * Each of the commonest words gets a made-up rival, which a share of the people use. In the second half another share use it, in the
+     * quarter of the areas with people that are nearest to one of them.
      */
-    Recovery recovery(double laterShare, int seeds) {
+    Recovery recovery(double usualShare, double laterShare, int seeds) {
         SummaryStatistics found = new SummaryStatistics();
         SummaryStatistics outside = new SummaryStatistics();
         Corpus whole =
@@ -184,7 +188,9 @@ public final class RealChanges {
                 Map<String, String> rivals = new HashMap<>();
                 for (int word = 0; word < words.size(); word++) {
                     if (random.nextDouble()
-                            < (isLater && regions.get(word).test(post.location().orElseThrow()) ? laterShare : 0.2)) {
+                            < (isLater && regions.get(word).test(post.location().orElseThrow())
+                                    ? laterShare
+                                    : usualShare)) {
                         rivals.put(words.get(word), words.get(word) + "qq");
                     }
                 }

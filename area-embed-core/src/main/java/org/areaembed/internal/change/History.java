@@ -2,11 +2,12 @@ package org.areaembed.internal.change;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
-import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.fields.CommonValue;
 import org.areaembed.internal.fields.Knots;
 import org.areaembed.internal.fields.LogitNormal;
@@ -22,6 +23,9 @@ public final class History {
     /** A cell has about so many people. Smaller ones would waste their evidence. */
     static final double PEOPLE_IN_CELL = 6;
 
+    /** As a share of the mean change. */
+    private static final double NEXT_TO_NOTHING = 0.1;
+
     private static final int MOST_CURVES = 6;
     private static final double SIGNIFICANCE = 0.05;
 
@@ -30,9 +34,13 @@ public final class History {
         final double[] curve;
         final LogitNormal[] amounts;
 
+        /** For each area, the value of the curve at which its level is known best. An error in the amount turns about that. */
+        final double[] pivots;
+
         Term(double[] curve, LogitNormal[] amounts) {
             this.curve = curve;
             this.amounts = amounts;
+            pivots = new double[amounts.length];
         }
     }
 
@@ -78,26 +86,86 @@ public final class History {
         double[][] byCell = design.cells.sums(restored);
         wiggles = Wiggles.of(design, byCell);
         slopes = fitLine(design, byCell);
-        terms.add(new Term(times, slopes.byArea));
+        terms.add(new Term(times, slopes.sharpened));
         addCurves(design.cells, byCell);
-        SurfaceFit first = SurfaceFit.of(knots, levelTrials(restored, area -> 0));
-        LogitNormal[] guesses = first.logOdds();
-        place = first.on(levelTrials(restored, area -> guesses[area].center()));
+        place = new Levels(uses, restored, overlap, this::shift).fit(knots);
         levels = place.logOdds();
+        double[] totals = Withheld.totals(uses.all);
+        terms.forEach(term -> Arrays.setAll(term.pivots, area -> pivot(term, area, totals)));
     }
 
     public LogitNormal logOdds(int period, int area) {
         double variance = levels[area].variance() + wiggles[period].variance();
         for (Term term : terms) {
-            variance += term.curve[period] * term.curve[period] * term.amounts[area].variance();
+            variance += Math.pow(term.curve[period] - term.pivots[area], 2) * term.amounts[area].variance();
         }
         return new LogitNormal(levels[area].center() + shift(period, area), variance);
     }
 
     /** How much an area's share is higher in the last period than in the first, if its log odds follow a line with this slope. */
     public double difference(int area, double slope) {
-        return levels[area].plus(slope * times[times.length - 1]).mean()
-                - levels[area].plus(slope * times[0]).mean();
+        LogitNormal level = levels[area].plus(turned(area, slope));
+        return level.plus(slope * times[times.length - 1]).mean()
+                - level.plus(slope * times[0]).mean();
+    }
+
+    /** Of some areas, those whose slope surely lies above this one, and those below it, with an expected share of errors in each list. */
+    public int[][] aboveAndBelow(double slope, BitSet among, double falseDiscoveryRate) {
+        double[] effects = new double[levels.length];
+        double[] leastEffects = new double[levels.length];
+        among.stream().forEach(area -> {
+            LogitNormal level = levels[area];
+            double own = slopes.open[area].center();
+            DoubleUnaryOperator effect = deviations -> {
+                double logOdds = level.center() + deviations * Math.sqrt(level.variance());
+                return differenceAt(logOdds + turned(area, own), own)
+                        - differenceAt(logOdds + turned(area, slope), slope);
+            };
+            effects[area] = effect.applyAsDouble(0);
+
+            leastEffects[area] = Math.copySign(
+                    Math.min(Math.abs(effect.applyAsDouble(-1)), Math.abs(effect.applyAsDouble(1))), effects[area]);
+        });
+        return slopes.from(slope).aboveAndBelow(effects, leastEffects, among, falseDiscoveryRate);
+    }
+
+    /**
+     * Whether the variant, or all its rivals, came from nothing or vanished, and far more so in some of these areas than in others. Its log
+     * odds then change alike everywhere, and only its level says where the change was.
+     */
+    public boolean cameOrWentInPart(BitSet among) {
+        double[] moves = among.stream()
+                .mapToDouble(area -> Math.abs(difference(area, slopes.sharpened[area].center())))
+                .toArray();
+        double largest = StatUtils.max(moves);
+        return StatUtils.min(moves) < largest / 2
+                && IntStream.of(0, times.length - 1).anyMatch(period -> {
+                    double share = among.stream()
+                            .mapToDouble(area -> logOdds(period, area).at(0))
+                            .average()
+                            .orElseThrow();
+                    return Math.min(share, 1 - share) < NEXT_TO_NOTHING * StatUtils.mean(moves);
+                });
+    }
+
+    /** How far an area's level would lie from its estimate if it had another slope. */
+    private double turned(int area, double slope) {
+        return (slopes.sharpened[area].center() - slope) * terms.get(0).pivots[area];
+    }
+
+    /** A period in which nearly everyone agrees tells little about the level. */
+    private double pivot(Term term, int area, double[] totals) {
+        double[] weights = new double[times.length];
+        Arrays.setAll(weights, period -> {
+            double share = LogitNormal.shareAt(levels[area].center() + shift(period, area));
+            return totals[period] * Math.max(1e-12, share * (1 - share));
+        });
+        return Dense.dot(weights, term.curve) / StatUtils.sum(weights);
+    }
+
+    private double differenceAt(double level, double slope) {
+        return LogitNormal.shareAt(level + slope * times[times.length - 1])
+                - LogitNormal.shareAt(level + slope * times[0]);
     }
 
     static double[] standardized(double[] values, Uses uses) {
@@ -105,6 +173,11 @@ public final class History {
         double mean = Dense.dot(values, weights) / Math.max(Double.MIN_NORMAL, StatUtils.sum(weights));
         double range = StatUtils.max(values) - StatUtils.min(values);
         return Arrays.stream(values).map(value -> (value - mean) / range).toArray();
+    }
+
+    private IntStream inhabited() {
+        double[] all = Uses.pooled(uses.all);
+        return IntStream.range(0, all.length).filter(area -> all[area] > 0);
     }
 
     private double shift(int period, int area) {
@@ -129,14 +202,15 @@ public final class History {
     private Slopes fitLine(Design design, double[][] byCell) {
         Trials trials = trials(design, byCell, area -> 0);
         if (trials.isEmpty()) {
-            return Slopes.unknown(uses.areas());
+            return new Slopes(uses.areas());
         }
         for (int round = 0; round < 2 && times.length > 2; round++) {
             double common = CommonValue.of(trials).center();
             trials = trials(design, byCell, area -> common);
         }
         SurfaceFit fit = SurfaceFit.of(knots, trials);
-        return Slopes.of(times.length > 2 ? refitted(fit, design, byCell) : fit, fit.common(), fit.pOfPlace());
+        return new Slopes(
+                times.length > 2 ? refitted(fit, design, byCell) : fit, fit.common(), fit.pOfPlace(), inhabited());
     }
 
     private SurfaceFit refitted(SurfaceFit fit, Design design, double[][] byCell) {
@@ -164,39 +238,11 @@ public final class History {
             Trials trials = trials(design, byCell, area -> 0);
             SurfaceFit fit = trials.isEmpty() ? null : SurfaceFit.of(knots, trials);
             if (fit != null && fit.pOfPlace() <= SIGNIFICANCE) {
-                terms.add(new Term(cosine, refitted(fit, design, byCell).logOdds()));
+                terms.add(new Term(cosine, Departures.sharpened(refitted(fit, design, byCell), inhabited())));
                 idle = 0;
             } else {
                 idle++;
             }
         }
-    }
-
-    /** Each area's uses in all periods, with a link that allows for its change and is exact near the guess of its level. */
-    private Trials levelTrials(double[][] restored, IntToDoubleFunction guess) {
-        double[][] ones = new double[times.length][uses.areas()];
-        Arrays.stream(ones).forEach(row -> Arrays.fill(row, 1));
-        double[] all = Uses.pooled(uses.all);
-        double[] own = Uses.pooled(restored);
-        double[] repeated =
-                MathArrays.ebeAdd(Uses.pooled(uses.repeated), overlap.products(uses, ones, new int[all.length])[0]);
-        List<Trials.Count> counts = new ArrayList<>();
-        for (int area = 0; area < all.length; area++) {
-            if (all[area] > 0) {
-                double level = guess.applyAsDouble(area);
-                double mean = 0;
-                double spread = 0;
-                for (int period = 0; period < times.length; period++) {
-                    double share = LogitNormal.shareAt(level + shift(period, area));
-                    mean += share * uses.all[period][area] / all[area];
-                    spread += share * (1 - share) * uses.all[period][area] / all[area];
-                }
-                double scale = spread / (mean * (1 - mean));
-                double offset = Math.log(mean / (1 - mean)) - scale * level;
-                counts.add(
-                        new Trials.Count(area, own[area], all[area], repeated[area] / all[area], 0, 0, offset, scale));
-            }
-        }
-        return Trials.of(counts);
     }
 }

@@ -15,7 +15,6 @@ import org.areaembed.result.Interval;
  */
 public final class PooledShare {
     private static final double FARTHEST_SHIFT = 20;
-    private static final int HALVINGS = 24;
 
     private final History history;
     private final int period;
@@ -49,15 +48,7 @@ public final class PooledShare {
 
     /** The share at which the variant's uses lie so many standard errors above what is expected, as in a score interval. */
     private double share(double excess, double[] mix) {
-        double low = -FARTHEST_SHIFT;
-        double high = FARTHEST_SHIFT;
-        for (int step = 0; step < HALVINGS; step++) {
-            double middle = (low + high) / 2;
-            boolean isTooLow = excessAt(middle) > excess;
-            low = isTooLow ? middle : low;
-            high = isTooLow ? high : middle;
-        }
-        double shift = low;
+        double shift = Roots.ofFalling(-FARTHEST_SHIFT, FARTHEST_SHIFT, tried -> excessAt(tried) - excess);
         return Dense.dot(
                         mix,
                         Arrays.stream(logOdds)

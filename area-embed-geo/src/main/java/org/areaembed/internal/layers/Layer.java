@@ -331,7 +331,7 @@ public record Layer(
                 .collect(Collectors.toMap(id -> id, id -> new Fill(color.apply(id), textureOf(evidence, id))));
     }
 
-    private static Legend.Key key(Color color, String label) {
+    static Legend.Key key(Color color, String label) {
         return new Legend.Key(Fill.solid(color), label);
     }
 }

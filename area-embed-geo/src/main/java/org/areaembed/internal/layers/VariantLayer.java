@@ -30,7 +30,7 @@ public final class VariantLayer {
     private static final List<Double> STRENGTHS = List.of(0.74, 0.42, 0.18);
 
     /** Among fewer areas each one is a large claim, so it shows how much data it has. Among more, textures would hide the shades. */
-    private static final int FEWEST_WITHOUT_TEXTURES = 200;
+    static final int FEWEST_WITHOUT_TEXTURES = 200;
 
     private final Shares shares;
     private final Areas areas;
@@ -58,7 +58,7 @@ public final class VariantLayer {
     }
 
     /** Given out by name, so that they do not depend on the order. If there are too few, the least used variants have none. */
-    static Map<String, Color> colorsOf(Shares shares) {
+    public static Map<String, Color> colorsOf(Shares shares) {
         Set<String> leaders = shares.ids().stream().map(shares::dominant).collect(Collectors.toSet());
         Map<String, Double> overall = overallShares(shares);
         List<String> chosen = shares.names().stream()
