@@ -18,13 +18,13 @@ import org.areaembed.internal.format.Hashes;
 final class AtlasPage {
     private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
     private static final List<String> SCRIPTS =
-            List.of("data.js", "raster.js", "layers.js", "map.js", "panel.js", "main.js");
+            List.of("data.js", "wording.js", "raster.js", "layers.js", "words.js", "similarity.js", "variables.js", "shapes.js", "pies.js", "labels.js", "painter.js", "map.js", "legend.js", "figure.js", "downloads.js", "spelling.js", "places.js", "search.js", "address.js", "elements.js", "details.js", "controls.js", "gallery.js", "panels.js", "pages.js", "main.js");
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     private AtlasPage() {}
 
     static String around(Map<String, Object> data) throws IOException {
-        String style = resource("atlas.css");
+        String style = resource("atlas.css") + resource("phone.css") + resource("print.css");
         StringBuilder script =
                 new StringBuilder("/* D3\n" + resource(D3 + "LICENSE") + "*/\n" + resource(D3 + "dist/d3.min.js"));
         for (String name : SCRIPTS) {

@@ -22,6 +22,11 @@ final class PackedNumbers {
         bytes.write(rest);
     }
 
+    /** Where the next number will start, in bytes before compression. */
+    int position() {
+        return bytes.size();
+    }
+
     String toText() {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,9 +23,6 @@ import org.areaembed.internal.forms.FormSyntax;
 
 /** The counts by area of the words that the atlas can map. */
 final class WordTable {
-    /** About 5 MB of the file. */
-    private static final int MOST_COUNTS = 4_000_000;
-
     private static final int MOST_WORDS = 50_000;
 
     final List<String> words = new ArrayList<>();
@@ -43,10 +41,10 @@ final class WordTable {
     record Pair(List<String> names, List<String> keys) {}
 
     /** The pairs' words come first, and then the most widespread ones for as long as there is room. */
-    WordTable(Atlas content, Corpus corpus, List<String> ids) {
+    WordTable(Corpus corpus, List<VariantSet> sets, List<String> ids, Predicate<String> isWithheld, long mostCounts) {
         rows = ids.stream().map(corpus::row).toList();
         IntStream.range(0, ids.size())
-                .filter(area -> content.showsFewAuthors || !corpus.hasFewAuthors(ids.get(area)))
+                .filter(area -> !isWithheld.test(ids.get(area)))
                 .forEach(published::set);
         Set<String> shown = published.stream().mapToObj(ids::get).collect(Collectors.toSet());
         areasUsing = Insides.convert(corpus, Counts.class)
@@ -56,7 +54,7 @@ final class WordTable {
         IntStream.range(0, areasUsing.length)
                 .filter(word -> areasUsing[word] > 0)
                 .forEach(word -> listable.put(corpus.vocabulary().get(word), word));
-        List<Pair> offered = content.pairs.stream()
+        List<Pair> offered = sets.stream()
                 .flatMap(set -> pairOf(set, corpus, ids, listable.keySet()).stream())
                 .distinct()
                 .toList();
@@ -72,7 +70,7 @@ final class WordTable {
                 .distinct()
                 .toList()) {
             counts += areasUsing[word];
-            if (counts > MOST_COUNTS || words.size() == MOST_WORDS) {
+            if (counts > mostCounts || words.size() == MOST_WORDS) {
                 break;
             }
             columns[word] = words.size();

@@ -90,8 +90,61 @@ class WordCounts {
   }
 }
 
+// Reads what Columns wrote at a position.
+class Columns {
+  constructor(numbers, data) {
+    this.numbers = numbers;
+    this.areas = data.ids.length;
+    this.lineSteps = data.lineSteps;
+  }
+
+  // NaN is no value.
+  at(position) {
+    this.numbers.position = position;
+    return new Float64Array(this.areas).map(() => (this.numbers.unsigned() || NaN) - 1);
+  }
+
+  linesAt(position) {
+    this.numbers.position = position;
+    const lines = [];
+    for (let mark, x = 0, y = 0; (mark = this.numbers.unsigned()); ) {
+      if (mark === 1) lines.push([]);
+      lines.at(-1).push([(x += this.numbers.signed()) / this.lineSteps, (y += this.numbers.signed()) / this.lineSteps]);
+    }
+    return lines;
+  }
+}
+
+// The address tells things apart by name, so a repeated name gets a number.
+function withKeys(items) {
+  const taken = new Set();
+  return items.map(item => {
+    let key = item.name;
+    for (let number = 2; taken.has(key); number++) key = `${item.name} (${number})`;
+    taken.add(key);
+    return { ...item, key };
+  });
+}
+
 async function loadData() {
   const data = JSON.parse(document.getElementById("data").textContent);
-  const [shapes, directions, counts] = await Promise.all([data.shapes, data.directions, data.counts].map(Numbers.unpack));
-  return { ...data, shapes: readShapes(shapes, data), directions: readDirections(directions, data), counts: new WordCounts(counts, data) };
+  const [shapes, directions, counts, packed] = await Promise.all([data.shapes, data.directions, data.counts, data.columns].map(Numbers.unpack));
+  const columns = new Columns(packed, data);
+  const layers = withKeys(data.layers);
+  const withLayer = finding => ({ ...finding, layer: layers[finding.layer], key: layers[finding.layer].key });
+  return {
+    ...data,
+    columns,
+    layers,
+    areas: d3.range(data.ids.length),
+    areaOfId: new Map(data.ids.map((id, area) => [id, area])),
+    shapes: readShapes(shapes, data),
+    directions: readDirections(directions, data),
+    counts: new WordCounts(counts, data),
+    insets: data.insets.map(([left, top, right, bottom, caption, name, unitsPerKilometer]) => ({ left, top, right, bottom, caption, name, unitsPerKilometer })),
+    units: data.units && { ...data.units, ofArea: columns.at(data.units.ofArea) },
+    variables: withKeys(data.variables),
+    divisions: data.divisions.map(withLayer),
+    axes: data.axes.map(withLayer),
+  };
 }

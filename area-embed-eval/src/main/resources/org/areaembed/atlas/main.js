@@ -1,98 +1,92 @@
-// Connects the controls, the map and the panel.
+// Connects the address, the controls, the map and the panels. Every change goes into the address, and the page follows that.
 
-const SUGGESTIONS = 8;
-const NAMESAKES = 40;
+class App {
+  constructor(data) {
+    this.data = data;
+    this.smallMaps = new SmallMaps(data);
+    this.map = new MapView(data, {
+      onHover: (area, point) => showTooltip(data, this.map.layer, area, point),
+      onSelect: area => this.select(area),
+      onMove: position => writeView((this.view = { ...this.view, at: positionText(position) }), false),
+    });
+    d3.select("#title").text(data.title);
+    for (const [label, page] of tabsOf(data)) addLink(d3.select("#tabs"), this, { page }, label).datum(page);
+    searchBox("word", wordSearch(data, view => this.go(view)));
+    searchBox("place", placeSearch(data, area => this.goTo(area)));
+    d3.select("#zoom-in").on("click", () => this.map.zoomBy(2));
+    d3.select("#zoom-out").on("click", () => this.map.zoomBy(0.5));
+    d3.select("#zoom-all").on("click", () => this.map.showAll());
+    d3.select("#download-image").on("click", () => downloadImage(data, this.map));
+    d3.select("#download-table").on("click", () => downloadTable(data, this.map.layer));
+    d3.select("#print").on("click", () => print());
+    addEventListener("beforeprint", () => this.preparePrint());
+    addEventListener("popstate", () => this.show());
+    this.show();
+  }
 
-function folded(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
-}
+  // Opens another page. From one map to the next, the zoom and the chosen area stay, so that they can be compared.
+  go(view) {
+    const kept = this.page.layer && view.page !== "summary" ? { area: this.view.area, at: positionText(this.map.position) } : {};
+    writeView({ ...kept, ...view }, true);
+    this.show();
+  }
 
-// Offers the entries that begin as the typed text does, and hands over what is submitted.
-function searchBox(name, entries, submit) {
-  const input = document.getElementById(name);
-  let keys;
-  const matches = () => {
-    const typed = folded(input.value);
-    keys ??= entries.map(folded);
-    return typed ? d3.range(entries.length).filter(entry => keys[entry].startsWith(typed)) : [];
-  };
-  d3.select(input).on("input", () => d3.select(`#${name}-list`).selectAll("option")
-    .data(matches().slice(0, SUGGESTIONS)).join("option").attr("value", entry => entries[entry]));
-  d3.select(`#${name}-form`).on("submit", event => {
-    event.preventDefault();
-    if (input.value.trim()) submit(input.value.trim(), matches());
-  });
-}
+  change(fields, isStep = true) {
+    writeView({ ...this.view, at: this.page.layer && positionText(this.map.position), ...fields }, isStep);
+    this.show();
+  }
 
-function start(data) {
-  const say = text => d3.select("#message").text(text);
-  const map = new MapView(data, { onHover: (area, point) => showTooltip(data, map.layer, area, point), onSelect: select });
-  // The menu has the file's layers, and then the last one that the reader asked for.
-  const menu = [...data.layers];
-  let resting = data.layers[0];
+  select(area) {
+    this.change({ area: this.data.ids[area] });
+  }
 
-  function show(layer) {
-    if (!menu.includes(layer)) menu[data.layers.length] = layer;
-    d3.select("#layer").selectAll("option").data(menu).join("option").text(each => each.name).property("selected", each => each === layer);
-    d3.select("#pair").property("value", "");
-    d3.select("#tooltip").property("hidden", true);
-    say("");
+  goTo(area) {
+    const page = this.page.layer ? {} : { page: "summary", name: undefined };
+    this.change({ ...page, area: this.data.ids[area], at: positionText(this.map.positionOn(area)) });
+    this.map.element.focus({ preventScroll: true });
+  }
+
+  show() {
+    const { data } = this;
+    const asked = readView();
+    const page = pageOf(data, asked);
+    const last = this.view;
+    this.view = page ? asked : { page: "summary" };
+    this.page = page || pageOf(data, this.view);
+    d3.select("#message").property("hidden", Boolean(page)).text(page ? "" : `This atlas has no “${asked.name ?? asked.page}”, so it shows the summary.`);
+    const { tab, layer, variable } = this.page;
+    const area = (layer && data.areaOfId.get(this.view.area)) ?? NOWHERE;
+    document.title = tab === "summary" ? data.title : `${layer?.name ?? tabsOf(data).find(([, first]) => first === tab)[0]} – ${data.title}`;
+    d3.select("main").attr("data-page", this.view.page).classed("without-map", !layer);
+    d3.selectAll("#tabs a").attr("aria-current", first => (first === tab ? "page" : null));
+    if (this.view.page !== last?.page || this.view.name !== last?.name) this.showPanel();
+    showControls(this, variable, this.view);
+    showDetails(this, layer, area);
+    showTooltip(data, layer, NOWHERE);
+    if (!layer) return;
     showLegend(data, layer);
-    map.show(layer);
+    this.map.show(layer, area, positionOf(this.view));
+    // On a phone the map may have scrolled out of sight.
+    if (area !== NOWHERE && this.view.area !== last?.area) document.getElementById("stage").scrollIntoView({ block: "start" });
   }
 
-  function rest(layer) {
-    resting = layer;
-    show(layer);
+  showPanel() {
+    const panel = d3.select("#panel");
+    const focused = panel.node().contains(document.activeElement) && document.activeElement;
+    this.page.fill(panel.text(""), this);
+    d3.selectAll("#panel, #scroller").property("scrollTop", 0);
+    if (focused) (document.getElementById(focused.id) ?? panel.node()).focus({ preventScroll: true });
   }
 
-  function select(area) {
-    map.selected = area;
-    const similarity = data.directions[area] && similarityLayer(data, area, nameOf(data, area));
-    showDetails(data, area, similarity?.values, { mapWord, goTo });
-    show(similarity || resting);
+  preparePrint() {
+    this.smallMaps.paint();
+    const figure = d3.select("#figure").text("");
+    if (this.page.layer) figure.append(() => figureOf(this.data, this.map));
   }
-
-  function goTo(area) {
-    if (data.shapes[area].rings.length > 0) map.frame(data.shapes[area], 0.12);
-    select(area);
-    map.element.focus({ preventScroll: true });
-  }
-
-  function mapWord(typed) {
-    const parts = data.counts.find(typed) ? [typed] : typed.split("/").filter(part => part.trim());
-    const unknown = parts.length === 0 ? typed : parts.find(part => !data.counts.find(part));
-    if (unknown !== undefined) return say(`“${unknown.trim()}” is not among this atlas's ${counted(data.words.length, "word")}.`);
-    const forms = [...new Set(parts.map(part => data.counts.find(part)))];
-    rest(forms.length === 1 ? wordLayer(data, forms[0]) : pairLayer(data, forms));
-  }
-
-  d3.select("#layer").on("change", event => rest(menu[event.target.selectedIndex]));
-  d3.select("#pair-label").property("hidden", data.pairs.length === 0);
-  data.pairs.forEach(([names], pair) => d3.select("#pair").append("option").attr("value", pair).text(names.join("/")));
-  d3.select("#pair").on("change", ({ target }) => {
-    const pair = target.value;
-    if (pair) rest(pairLayer(data, ...data.pairs[pair]));
-    target.value = pair;
-  });
-  searchBox("word", data.words, mapWord);
-  searchBox("place", data.ids.map((_, area) => nameOf(data, area)), (typed, matches) => {
-    const namesakes = matches.filter(each => folded(data.names[each]) === folded(typed));
-    const found = data.ids.includes(typed) ? [data.ids.indexOf(typed)] : namesakes.length > 0 ? namesakes : matches;
-    if (found.length === 1) return goTo(found[0]);
-    say(found.length === 0 ? `No area is called “${typed}”.` : `${counted(found.length, "area")} match. Choose one below.`);
-    const busiest = found.sort((one, other) => data.posts[other] - data.posts[one]).slice(0, NAMESAKES);
-    addChips(d3.select("#details").text(""), "", busiest, area => `${nameOf(data, area)}, ${counted(data.posts[area], "post")}`, goTo);
-  });
-  d3.select("#zoom-in").on("click", () => map.zoomBy(2));
-  d3.select("#zoom-out").on("click", () => map.zoomBy(0.5));
-  d3.select("#zoom-all").on("click", () => map.showAll());
-  show(resting);
 }
 
 loadData().then(data => {
-  showFixedParts(data);
-  start(data);
+  window.app = new App(data);
   document.body.dataset.ready = "true";
 }).catch(error => {
   d3.select("#title").text(`This atlas cannot open here, and may need a newer browser: ${error.message}`);

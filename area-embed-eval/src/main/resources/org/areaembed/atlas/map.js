@@ -1,28 +1,45 @@
-// Shows a layer on the canvas, and turns the mouse, fingers and keys into pans, zooms, hovers and selections.
+// The map on the screen. It turns the mouse, fingers and keys into pans, zooms, hovers and selections.
 
-// Canvas pixels for each pixel of the page, which smooths the edges.
-const DENSITY = 2;
 const KEY_STEP = 40;
+const LARGEST_ZOOM = 2000;
 
 class MapView {
-  constructor(data, { onHover, onSelect }) {
-    this.data = data;
-    this.element = document.getElementById("map");
-    this.canvas = document.getElementById("canvas");
+  constructor(data, { onHover, onSelect, onMove }) {
+    Object.assign(this, { data, onMove, element: document.getElementById("map"), canvas: document.getElementById("canvas") });
+    // The middle as x and y, and the scale as a multiple of the whole map's. It is null for the whole map.
+    this.position = null;
     this.view = d3.select(this.element);
-    this.selected = NOWHERE;
     this.zoom = d3.zoom().clickDistance(4).on("zoom", event => this.follow(event.transform));
     this.view.call(this.zoom)
-      .on("pointermove", event => onHover(this.areaAt(d3.pointer(event)), d3.pointer(event)))
+      .on("pointermove", event => event.pointerType !== "touch" && onHover(this.areaAt(d3.pointer(event)), d3.pointer(event)))
       .on("pointerleave blur", () => onHover(NOWHERE))
       .on("click", event => onSelect(this.areaAt(d3.pointer(event))))
       .on("keydown", event => this.press(event, onHover, onSelect));
-    this.resize();
-    new ResizeObserver(() => this.resize()).observe(this.element);
+    new ResizeObserver(() => this.resize() && this.moveTo(this.position)).observe(this.element);
   }
 
-  show(layer) {
-    this.layer = layer;
+  show(layer, selected, position) {
+    Object.assign(this, { layer, selected });
+    const isResized = this.resize();
+    if (isResized || String(position) !== String(this.position)) this.moveTo(position);
+    else this.draw();
+  }
+
+  // Whether the size changed. A hidden map keeps its last size.
+  resize() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (!this.layer || (this.painter && (width * height === 0 || (width === this.width && height === this.height)))) return false;
+    Object.assign(this, { width: width || 1, height: height || 1 });
+    this.painter = new Painter(this.data, this.width, this.height);
+    this.whole = fitted(wholeBox(this.data), this.width, this.height);
+    this.zoom.scaleExtent([this.whole.k / 2, LARGEST_ZOOM * this.whole.k]);
+    return true;
+  }
+
+  moveTo(position) {
+    const zoom = position && Math.max(0.5, Math.min(LARGEST_ZOOM, position[2]));
+    this.view.call(this.zoom.transform, position ? centeredOn(position[0], position[1], zoom * this.whole.k, this.width, this.height) : this.whole);
+    this.position = position;
     this.draw();
   }
 
@@ -31,49 +48,45 @@ class MapView {
   }
 
   showAll() {
-    this.frame({ left: 0, top: 0, right: this.data.width, bottom: this.data.height }, 0.94);
+    this.moveTo(null);
+    this.onMove(null);
   }
 
-  // Centers a box, at so much of the view's size.
-  frame({ left, top, right, bottom }, share) {
-    const fitting = share * Math.min(this.width / (right - left), this.height / (bottom - top));
-    const scale = Math.max(fitting, 0.94 * this.wholeScale);
-    const centered = d3.zoomIdentity.translate(this.width / 2, this.height / 2).scale(scale).translate(-(left + right) / 2, -(top + bottom) / 2);
-    this.view.call(this.zoom.transform, centered);
-  }
-
-  resize() {
-    const width = Math.max(1, this.element.clientWidth);
-    const height = Math.max(1, this.element.clientHeight);
-    if (width === this.width && height === this.height) return;
-    Object.assign(this, { width, height, traced: null, raster: new Raster(DENSITY * width, DENSITY * height) });
-    this.canvas.width = DENSITY * width;
-    this.canvas.height = DENSITY * height;
-    this.wholeScale = Math.min(width / this.data.width, height / this.data.height);
-    this.zoom.scaleExtent([this.wholeScale / 2, 2000 * this.wholeScale]);
-    this.showAll();
+  // A position that shows an area among its neighbors, with its inside under the keyboard's ring.
+  positionOn(area) {
+    const { data } = this;
+    const shape = data.shapes[area];
+    if (shape.rings.length === 0) return this.position;
+    const { x, y, room } = anchorOf(shape);
+    const fitting = 0.12 * Math.min(data.width / (shape.right - shape.left), data.height / (shape.bottom - shape.top));
+    return [x, y, Math.max(1, fitting, room > 0 ? data.width / 100 / room : 1)].map(rounded);
   }
 
   // Moves the last picture at once, and draws a new one when the gesture rests.
   follow(transform) {
     this.transform = transform;
-    if (this.traced) {
-      const ratio = transform.k / this.traced.k;
-      this.canvas.style.transform = `translate(${transform.x - ratio * this.traced.x}px, ${transform.y - ratio * this.traced.y}px) scale(${ratio})`;
+    this.position = [...transform.invert([this.width / 2, this.height / 2]), transform.k / this.whole.k].map(rounded);
+    const { traced } = this.painter;
+    if (traced) {
+      const ratio = transform.k / traced.k;
+      this.canvas.style.transform = `translate(${transform.x - ratio * traced.x}px, ${transform.y - ratio * traced.y}px) scale(${ratio})`;
     }
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.draw(), 80);
+    this.timer = setTimeout(() => this.settle(), 80);
+  }
+
+  settle() {
+    this.draw();
+    this.onMove(this.position);
   }
 
   areaAt(point) {
-    if (!this.traced) return NOWHERE;
-    const [x, y] = this.traced.apply(this.transform.invert(point));
-    return this.raster.areaAt(DENSITY * x, DENSITY * y);
+    return this.painter.areaAt(this.transform.invert(point));
   }
 
   press(event, onHover, onSelect) {
     const pan = (x, y) => this.view.call(this.zoom.translateBy, (x * KEY_STEP) / this.transform.k, (y * KEY_STEP) / this.transform.k);
-    const middle = [this.width / 2, this.height / 2];
+    const middle = () => [this.width / 2, this.height / 2];
     const action = {
       ArrowLeft: () => pan(1, 0),
       ArrowRight: () => pan(-1, 0),
@@ -83,59 +96,27 @@ class MapView {
       "=": () => this.zoomBy(1.5),
       "-": () => this.zoomBy(1 / 1.5),
       Home: () => this.showAll(),
-      Enter: () => onSelect(this.areaAt(middle)),
+      Enter: () => onSelect(this.areaAt(middle())),
       Escape: () => onSelect(NOWHERE),
     }[event.key];
     if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       action();
-      onHover(this.areaAt(middle), middle);
+      onHover(this.areaAt(middle()), middle());
     }
   }
 
   draw() {
     clearTimeout(this.timer);
-    const { k, x, y } = this.transform;
-    if (this.traced !== this.transform) {
-      this.raster.trace(this.data.shapes, DENSITY * k, DENSITY * x, DENSITY * y);
-      this.traced = this.transform;
-      this.canvas.style.transform = "";
-    }
-    const pen = this.canvas.getContext("2d");
-    pen.putImageData(this.raster.paint(this.layer), 0, 0);
-    pen.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
-    this.drawInsets(pen);
-    this.drawSelection(pen);
-    this.drawScale();
+    this.painter.trace(this.transform);
+    this.painter.paint(this.canvas, this.layer, this.selected);
+    this.canvas.style.transform = "";
+    const { pixels, label } = scaleBar(this.data, this.transform, this.width, this.height);
+    d3.select("#scale span").text(label);
+    d3.select("#scale div").style("width", `${pixels}px`);
   }
+}
 
-  drawInsets(pen) {
-    const { k } = this.transform;
-    Object.assign(pen, { strokeStyle: "#c0c0c0", lineWidth: 1, fillStyle: "#555", textAlign: "center", font: `${Math.min(13, 16 * k)}px sans-serif` });
-    for (const [left, top, width, height, caption] of this.data.insets) {
-      const [x, y] = this.transform.apply([left, top]);
-      pen.strokeRect(x, y, k * width, k * height);
-      pen.fillText(caption, x + (k * width) / 2, y + k * (height - 8));
-    }
-  }
-
-  drawSelection(pen) {
-    pen.beginPath();
-    for (const ring of this.data.shapes[this.selected]?.rings ?? []) {
-      for (let i = 0; i < ring.length; i += 2) pen[i === 0 ? "moveTo" : "lineTo"](...this.transform.apply([ring[i], ring[i + 1]]));
-      pen.closePath();
-    }
-    for (const [strokeStyle, lineWidth] of [["#fff", 4], ["#000", 2]]) {
-      Object.assign(pen, { strokeStyle, lineWidth, lineJoin: "round" });
-      pen.stroke();
-    }
-  }
-
-  drawScale() {
-    const pixelsPerKilometer = this.transform.k * this.data.unitsPerKilometer;
-    const kilometers = d3.tickStep(0, 80 / pixelsPerKilometer, 1);
-    d3.select("#scale")
-      .style("width", `${kilometers * pixelsPerKilometer}px`)
-      .text(kilometers >= 1 ? `${formatWhole(kilometers)} km` : `${formatNumber(1000 * kilometers)} m`);
-  }
+function rounded(number) {
+  return Number(number.toFixed(3));
 }

@@ -1,6 +1,6 @@
 // Knows which area lies under each pixel. Recoloring and hit tests are then look-ups, and neighbors leave no seam.
 
-// As AtlasData numbers them.
+// As LayerData numbers them.
 const SOLID = 0, THIN = 1, BORROWED = 2, NO_DATA = 3;
 const NOWHERE = -1;
 
@@ -12,7 +12,7 @@ function toPixel(rgb) {
 function inkOn(rgb, texture) {
   if (texture === NO_DATA) return 0xd4d4d4;
   const isDark = 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) < 130;
-  const share = (texture === THIN ? 0.33 : 0.16) * (isDark ? 1.5 : 1);
+  const share = (texture === THIN ? 0.3 : 0.12) * (isDark ? 1.5 : 1);
   const mix = shift => Math.round((1 - share) * ((rgb >> shift) & 255) + (isDark ? 255 * share : 0)) << shift;
   return mix(16) | mix(8) | mix(0);
 }
@@ -80,13 +80,15 @@ class Raster {
     return isInside ? this.owners[Math.floor(y) * this.width + Math.floor(x)] : NOWHERE;
   }
 
-  paint({ colors, textures, regions }) {
+  // Regions get a heavy border, and units such as states a light one.
+  paint({ colors, textures, regions }, units) {
     const { owners, width, height } = this;
     const pixels = new Int32Array(this.image.data.buffer);
     const fills = Int32Array.from(colors, toPixel);
     const inks = Int32Array.from(colors, (rgb, area) => toPixel(inkOn(rgb, textures[area])));
     // No edge round tiny areas, or a city would be all border.
-    const edges = fills.map((fill, area) => (this.sizes[area] < 24 ? fill : fill - ((fill >> 2) & 0x3f3f3f)));
+    const edges = fills.map((fill, area) => (this.sizes[area] < 24 ? fill : fill - ((fill >> 3) & 0x1f1f1f)));
+    const unitEdges = fills.map(fill => fill - ((fill >> 1) & 0x7f7f7f));
     const isBorder = (area, other) => other !== NOWHERE && regions[area] >= 0 && regions[other] >= 0 && regions[area] !== regions[other];
     for (let y = 0; y < height; y++) {
       const tileRow = (y % TILE) * TILE;
@@ -95,13 +97,15 @@ class Raster {
         const before = x > 0 ? owners[cell - 1] : area;
         const above = y > 0 ? owners[cell - width] : area;
         if (area === NOWHERE) {
-          pixels[cell] = before === NOWHERE && above === NOWHERE ? -1 : toPixel(0xbbbbbb);
+          pixels[cell] = before === NOWHERE && above === NOWHERE ? -1 : toPixel(0x999999);
         } else if (area === before && area === above) {
           pixels[cell] = textures[area] !== SOLID && TILES[textures[area]][tileRow + (x % TILE)] ? inks[area] : fills[area];
         } else if (regions && x > 1 && y > 1 && (isBorder(area, before) || isBorder(area, above))) {
           for (let back = 0; back < 3; back++) pixels.fill(toPixel(0x222222), cell - back * width - 2, cell - back * width + 1);
+        } else if (before === NOWHERE || above === NOWHERE) {
+          pixels[cell] = toPixel(0x999999);
         } else {
-          pixels[cell] = edges[area];
+          pixels[cell] = units && (units[area] !== units[before] || units[area] !== units[above]) ? unitEdges[area] : edges[area];
         }
       }
     }

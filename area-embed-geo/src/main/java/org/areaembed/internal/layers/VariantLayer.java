@@ -124,7 +124,7 @@ public final class VariantLayer {
     }
 
     /** Any patches would be noise, so the map has none. */
-    private Layer withoutPattern() {
+    public Layer withoutPattern() {
         Map<String, Double> overall = overallShares(shares);
         String everywhere = shares.names().stream()
                 .filter(colors::containsKey)
@@ -187,7 +187,7 @@ public final class VariantLayer {
     }
 
     /** The estimates, averaged over the people. */
-    private static Map<String, Double> overallShares(Shares shares) {
+    public static Map<String, Double> overallShares(Shares shares) {
         List<String> ids = shares.ids();
         double people = ids.stream().mapToDouble(shares::people).sum();
         return shares.names().stream().collect(Collectors.toMap(name -> name, name -> {

@@ -42,7 +42,8 @@ final class Insets {
         inset.scale = Math.max(SMALLEST_SHARE * width / side, Math.min(mainland.scale, LARGEST_SHARE * width / side));
         String scale =
                 inset.scale == mainland.scale ? "" : "scale ×" + Text.decimal("%.2g", inset.scale / mainland.scale);
-        String caption = Stream.of(nameOf(inset, areas), scale)
+        String name = nameOf(inset, areas);
+        String caption = Stream.of(name, scale)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         double boxWidth = Math.min(
@@ -67,7 +68,7 @@ final class Insets {
                 .orElseThrow();
         inset.place(box.getCenterX() - inset.scale * inset.extent.getWidth() / 2, box.getY() + PADDING);
         taken.add(box);
-        return new MapLayout.Inset(box, caption);
+        return new MapLayout.Inset(box, caption, name, inset.scale);
     }
 
     /** A property's value, such as a state's name, that most areas here share and none on the mainland has. */

@@ -39,8 +39,8 @@ public final class MapLayout {
     private static final double ZOOM_MARGIN = 0.04;
     private static final double FARTHEST_KILOMETERS = 12_500;
 
-    /** A distant landmass's box, and what to write at its foot. */
-    public record Inset(Rectangle2D box, String caption) {}
+    /** A distant landmass's box, what to write at its foot, its name if it has one, and its own scale. */
+    public record Inset(Rectangle2D box, String caption, String name, double unitsPerKilometer) {}
 
     public final double width;
     public final double height;

@@ -1,0 +1,105 @@
+package org.areaembed.atlas;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.areaembed.geo.Areas;
+import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.boundaries.ReadableProperties;
+
+/** What a reader may call each area: its name, its other names, and the larger unit, such as a state, in which it lies. */
+final class AreaNames {
+    /** As the census, GADM, Natural Earth and OpenStreetMap call their columns of names. */
+    private static final Pattern OTHER_NAME =
+            Pattern.compile("(?i)((alt|old|int|loc|official|short|var|nl|ascii)[_:]?)?name.*|alias.*");
+
+    /** How far the neighbors must agree in a unit, from 0 for chance to 1 for all of them. */
+    private static final double LEAST_COHESION = 0.6;
+
+    private final Areas areas;
+    private final String nameProperty;
+    private final List<String> names;
+
+    /** A property that divides the map into larger units. */
+    private record Units(String property, List<String> values, long count) {
+        boolean areNamed() {
+            return values.stream().filter(value -> value.chars().anyMatch(Character::isLetter)).count() * 2 > values.size();
+        }
+    }
+
+    AreaNames(Areas areas, String nameProperty) {
+        this.areas = areas;
+        this.nameProperty = nameProperty;
+        names = areas.ids().stream().map(this::nameOf).toList();
+    }
+
+    Map<String, Object> toMap(Columns columns) {
+        List<String> properties = Insides.convert(areas, ReadableProperties.class).names().stream()
+                .filter(property -> !property.equals(nameProperty))
+                .toList();
+        List<Units> candidates = properties.stream().map(this::unitsOf).filter(this::isCohesive).toList();
+        // Of those that tell most namesakes apart, the largest units are the best known.
+        Optional<Units> units = candidates.stream()
+                .max(Comparator.comparing(Units::areNamed)
+                        .thenComparingDouble(each -> Math.rint(20.0 * toldApart(each) / areas.size()))
+                        .thenComparingLong(each -> names.stream().allMatch(String::isEmpty) ? each.count : -each.count));
+        List<String> others = properties.stream()
+                .filter(property -> OTHER_NAME.matcher(property).matches()
+                        || (!nameProperty.isEmpty() && property.startsWith(nameProperty + "_")))
+                .filter(property -> candidates.stream().noneMatch(each -> each.property.equals(property)))
+                .toList();
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("names", columns.list(this::nameOf));
+        data.put(
+                "otherNames",
+                columns.list(id -> others.stream()
+                        .map(property -> areas.property(id, property))
+                        .filter(name -> !name.isBlank() && !name.equals(nameOf(id)))
+                        .distinct()
+                        .toList()));
+        units.ifPresent(chosen -> {
+            Map<String, Integer> numbers = new LinkedHashMap<>();
+            int column = columns.add(id -> numbers.computeIfAbsent(areas.property(id, chosen.property), name -> numbers.size()));
+            data.put("units", new TreeMap<>(Map.of("property", chosen.property, "areNamed", chosen.areNamed(), "names", numbers.keySet(), "ofArea", column)));
+        });
+        return data;
+    }
+
+    private String nameOf(String id) {
+        return nameProperty.isEmpty() ? "" : areas.property(id, nameProperty);
+    }
+
+    private Units unitsOf(String property) {
+        List<String> values = areas.ids().stream().map(id -> areas.property(id, property)).toList();
+        return new Units(property, values, values.stream().distinct().count());
+    }
+
+    private boolean isCohesive(Units units) {
+        if (units.count < 2 || 3 * units.count > areas.size()) {
+            return false;
+        }
+        double agreeing = IntStream.range(0, areas.size())
+                .flatMap(area -> IntStream.of(areas.graph().neighbors(area))
+                        .map(other -> units.values.get(area).equals(units.values.get(other)) ? 1 : 0))
+                .average()
+                .orElse(0);
+        double byChance = units.values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting())).values().stream()
+                .mapToDouble(size -> Math.pow((double) size / areas.size(), 2))
+                .sum();
+        return agreeing - byChance >= LEAST_COHESION * (1 - byChance);
+    }
+
+    private long toldApart(Units units) {
+        return IntStream.range(0, names.size())
+                .mapToObj(area -> List.of(names.get(area), units.values.get(area)))
+                .distinct()
+                .count();
+    }
+}

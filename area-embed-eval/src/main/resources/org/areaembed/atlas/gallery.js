@@ -1,0 +1,87 @@
+// Small maps: the gallery of variables, and the periods of those that change.
+
+const SMALL_WIDTH = 240;
+const PAINTED_AT_ONCE = 12;
+
+// Paints a few maps in each turn, so that the page answers meanwhile.
+class SmallMaps {
+  constructor(data) {
+    const height = Math.round(SMALL_WIDTH * Math.max(0.4, Math.min(0.9, data.height / data.width)));
+    this.painter = new Painter(data, SMALL_WIDTH, height);
+    this.whole = fitted(wholeBox(data), SMALL_WIDTH, height);
+    this.waiting = [];
+  }
+
+  add(parent, layerOf) {
+    const { width, height } = this.painter.raster;
+    const canvas = parent.append("canvas").attr("class", "small").attr("width", width).attr("height", height).node();
+    if (this.waiting.push({ canvas, layerOf }) === 1) setTimeout(() => this.paint(PAINTED_AT_ONCE));
+  }
+
+  paint(count = Infinity) {
+    for (const { canvas, layerOf } of this.waiting.splice(0, count).filter(each => each.canvas.isConnected)) {
+      this.painter.trace(this.whole);
+      this.painter.paintSmall(canvas, layerOf());
+    }
+    if (this.waiting.length > 0) setTimeout(() => this.paint(count));
+  }
+}
+
+function addCard(parent, app, variable, estimate) {
+  const card = addLink(parent, app, { page: "variable", name: variable.key, period: estimate.period || undefined }, "").attr("class", "card").datum(variable);
+  app.smallMaps.add(card, () => leadLayer(app.data, variable, estimate));
+  return card;
+}
+
+function addVariantNames(parent, variable) {
+  const names = parent.append("div").attr("class", "variants");
+  variable.variants.forEach((name, variant) => {
+    const each = names.append("span");
+    if (variable.whole.isRegional) addDot(each, variable.colors[variant]);
+    each.append("bdi").text(name);
+  });
+}
+
+function fillGallery(panel, app) {
+  const { variables } = app.data;
+  const head = panel.append("div").attr("class", "heading");
+  head.append("h2").text(counted(variables.length, "variable"));
+  const filter = head.append("input").attr("id", "filter").attr("type", "search").attr("placeholder", "Filter by variant").attr("aria-label", "Filter by variant");
+  const groups = [
+    [true, "", "Each map shows which variant leads where. The paler an area, the less sure the lead. Lines are isoglosses."],
+    [false, "No sign that place matters", "These are drawn in one color, since any patches would be noise."],
+  ];
+  for (const [isRegional, heading, note] of groups) {
+    const members = variables.filter(variable => variable.whole.isRegional === isRegional);
+    if (members.length === 0) continue;
+    if (heading) panel.append("h3").text(heading);
+    addText(panel, note, "note");
+    const grid = panel.append("div").attr("class", "gallery");
+    for (const variable of members) addVariantNames(addCard(grid, app, variable, variable.whole), variable);
+  }
+  const nothing = panel.append("p").attr("role", "status");
+  filter.on("input", ({ target }) => {
+    const isHidden = variable => ![variable.name, ...variable.variants].some(name => folded(name).includes(folded(target.value.trim())));
+    panel.selectAll(".card").property("hidden", isHidden);
+    nothing.text(variables.every(isHidden) ? `No variable has “${target.value.trim()}”.` : "");
+  });
+}
+
+function fillChange(panel, app) {
+  const { variables, changedWords } = app.data;
+  panel.append("h2").text("Change over time");
+  for (const variable of variables.filter(each => each.periods.length > 0)) {
+    const section = panel.append("section").attr("class", "periods");
+    addVariantNames(section.append("h3"), variable);
+    addText(section, variable.change);
+    const row = section.append("div").attr("class", "gallery");
+    for (const estimate of variable.periods) {
+      const card = addCard(row, app, variable, estimate);
+      card.append("strong").text(estimate.period);
+      addText(card, overallInWords(variable, estimate), "note");
+    }
+  }
+  if (changedWords.length === 0) return;
+  panel.append("h3").text("Words whose use changed");
+  addTable(panel, ["Word", "Change"], changedWords.map(({ word, change }) => [cell => addWord(cell, app, word), change])).attr("class", "prose");
+}
