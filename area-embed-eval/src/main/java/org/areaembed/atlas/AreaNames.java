@@ -1,7 +1,6 @@
 package org.areaembed.atlas;
 
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,11 @@ final class AreaNames {
     /** A property that divides the map into larger units. */
     private record Units(String property, List<String> values, long count) {
         boolean areNamed() {
-            return values.stream().filter(value -> value.chars().anyMatch(Character::isLetter)).count() * 2 > values.size();
+            return values.stream()
+                                    .filter(value -> value.chars().anyMatch(Character::isLetter))
+                                    .count()
+                            * 2
+                    > values.size();
         }
     }
 
@@ -44,12 +47,14 @@ final class AreaNames {
         List<String> properties = Insides.convert(areas, ReadableProperties.class).names().stream()
                 .filter(property -> !property.equals(nameProperty))
                 .toList();
-        List<Units> candidates = properties.stream().map(this::unitsOf).filter(this::isCohesive).toList();
+        List<Units> candidates =
+                properties.stream().map(this::unitsOf).filter(this::isCohesive).toList();
         // Of those that tell most namesakes apart, the largest units are the best known.
         Optional<Units> units = candidates.stream()
                 .max(Comparator.comparing(Units::areNamed)
                         .thenComparingDouble(each -> Math.rint(20.0 * toldApart(each) / areas.size()))
-                        .thenComparingLong(each -> names.stream().allMatch(String::isEmpty) ? each.count : -each.count));
+                        .thenComparingLong(
+                                each -> names.stream().allMatch(String::isEmpty) ? each.count : -each.count));
         List<String> others = properties.stream()
                 .filter(property -> OTHER_NAME.matcher(property).matches()
                         || (!nameProperty.isEmpty() && property.startsWith(nameProperty + "_")))
@@ -66,8 +71,19 @@ final class AreaNames {
                         .toList()));
         units.ifPresent(chosen -> {
             Map<String, Integer> numbers = new LinkedHashMap<>();
-            int column = columns.add(id -> numbers.computeIfAbsent(areas.property(id, chosen.property), name -> numbers.size()));
-            data.put("units", new TreeMap<>(Map.of("property", chosen.property, "areNamed", chosen.areNamed(), "names", numbers.keySet(), "ofArea", column)));
+            int column = columns.add(
+                    id -> numbers.computeIfAbsent(areas.property(id, chosen.property), name -> numbers.size()));
+            data.put(
+                    "units",
+                    new TreeMap<>(Map.of(
+                            "property",
+                            chosen.property,
+                            "areNamed",
+                            chosen.areNamed(),
+                            "names",
+                            numbers.keySet(),
+                            "ofArea",
+                            column)));
         });
         return data;
     }
@@ -77,7 +93,8 @@ final class AreaNames {
     }
 
     private Units unitsOf(String property) {
-        List<String> values = areas.ids().stream().map(id -> areas.property(id, property)).toList();
+        List<String> values =
+                areas.ids().stream().map(id -> areas.property(id, property)).toList();
         return new Units(property, values, values.stream().distinct().count());
     }
 
@@ -90,9 +107,13 @@ final class AreaNames {
                         .map(other -> units.values.get(area).equals(units.values.get(other)) ? 1 : 0))
                 .average()
                 .orElse(0);
-        double byChance = units.values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting())).values().stream()
-                .mapToDouble(size -> Math.pow((double) size / areas.size(), 2))
-                .sum();
+        double byChance =
+                units.values.stream()
+                        .collect(Collectors.groupingBy(value -> value, Collectors.counting()))
+                        .values()
+                        .stream()
+                        .mapToDouble(size -> Math.pow((double) size / areas.size(), 2))
+                        .sum();
         return agreeing - byChance >= LEAST_COHESION * (1 - byChance);
     }
 

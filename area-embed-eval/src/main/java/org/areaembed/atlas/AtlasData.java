@@ -76,14 +76,20 @@ final class AtlasData {
         data.putAll(new AreaNames(atlas.areas, atlas.nameProperty).toMap(columns));
         data.putAll(MapData.of(layout));
         data.putAll(FindingsData.of(contents, layers, atlas.comparison));
-        data.put("layers", layers.stream().map(layer -> encoder.withFacts(layer.thinWithFewAuthors(corpus))).toList());
+        data.put(
+                "layers",
+                layers.stream()
+                        .map(layer -> encoder.withFacts(layer.thinWithFewAuthors(corpus)))
+                        .toList());
         data.put("variables", new VariableData(contents.variables(), atlas.areas, layout, columns).toList());
         data.put("columns", columns.toText());
         data.put("directions", directions());
         Workers.report(TASK, 2, STEPS);
         data.putAll(evidence());
         Workers.report(TASK, 3, STEPS);
-        long used = data.values().stream().mapToLong(value -> value instanceof String packed ? packed.length() : 0).sum();
+        long used = data.values().stream()
+                .mapToLong(value -> value instanceof String packed ? packed.length() : 0)
+                .sum();
         long counts = Math.max(FEWEST_COUNTS, Math.min(MOST_COUNTS, (long) ((ROOM - used) / BYTES_PER_COUNT)));
         WordTable table = new WordTable(corpus, atlas.pairs, columns.ids, this::isWithheld, counts);
         data.put("words", table.words);
@@ -114,8 +120,9 @@ final class AtlasData {
 
     /** How much data each area has, how much is enough, and the words that are typical of it. */
     private Map<String, Object> evidence() {
-        Map<String, Ranking> ownWords =
-                vectors != null && corpus.countsPeople() ? vectors.characteristicWords(corpus, WORDS_PER_AREA) : Map.of();
+        Map<String, Ranking> ownWords = vectors != null && corpus.countsPeople()
+                ? vectors.characteristicWords(corpus, WORDS_PER_AREA)
+                : Map.of();
         Source source = Insides.convert(corpus, Source.class);
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("posts", columns.list(corpus::postCount));

@@ -17,8 +17,33 @@ import org.areaembed.internal.format.Hashes;
 /** Puts the template, the styles, the scripts and the data together as one page that may load nothing else. */
 final class AtlasPage {
     private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
-    private static final List<String> SCRIPTS =
-            List.of("data.js", "wording.js", "raster.js", "layers.js", "words.js", "similarity.js", "variables.js", "shapes.js", "pies.js", "labels.js", "painter.js", "map.js", "legend.js", "figure.js", "downloads.js", "spelling.js", "places.js", "search.js", "address.js", "elements.js", "details.js", "controls.js", "gallery.js", "panels.js", "pages.js", "main.js");
+    private static final List<String> SCRIPTS = List.of(
+            "data.js",
+            "wording.js",
+            "raster.js",
+            "layers.js",
+            "words.js",
+            "similarity.js",
+            "variables.js",
+            "shapes.js",
+            "pies.js",
+            "labels.js",
+            "painter.js",
+            "map.js",
+            "legend.js",
+            "figure.js",
+            "downloads.js",
+            "spelling.js",
+            "places.js",
+            "search.js",
+            "address.js",
+            "elements.js",
+            "details.js",
+            "controls.js",
+            "gallery.js",
+            "panels.js",
+            "pages.js",
+            "main.js");
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     private AtlasPage() {}

@@ -68,7 +68,8 @@ final class FindingsData {
                 pair.second(),
                 pair.rising(),
                 Text.decimal("%+.2f", pair.effect().estimate()),
-                Text.decimal("%+.2f", pair.effect().low()) + " to " + Text.decimal("%+.2f", pair.effect().high()),
+                Text.decimal("%+.2f", pair.effect().low()) + " to "
+                        + Text.decimal("%+.2f", pair.effect().high()),
                 pair.falseDiscoveryRate() < 0.001 ? "< 0.001" : Text.decimal("%.3f", pair.falseDiscoveryRate()));
     }
 

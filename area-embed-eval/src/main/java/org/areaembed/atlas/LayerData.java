@@ -6,7 +6,6 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +53,10 @@ final class LayerData {
                 "keys",
                 layer.legend().keys().stream()
                         .map(key -> List.of(
-                                key.shades().stream().map(shade -> rgb(shade.color())).toList(), key.label()))
+                                key.shades().stream()
+                                        .map(shade -> rgb(shade.color()))
+                                        .toList(),
+                                key.label()))
                         .toList());
         look.put("thin", layer.legend().thin());
         look.put("note", layer.legend().note());
@@ -84,7 +86,11 @@ final class LayerData {
             for (Map.Entry<String, Object> fact : own.entrySet()) {
                 facts.computeIfAbsent(
                                 fact.getKey(), name -> new ArrayList<>(Collections.nCopies(columns.ids.size(), null)))
-                        .set(area, fact.getValue() instanceof Number number ? rounded(number.doubleValue()) : fact.getValue());
+                        .set(
+                                area,
+                                fact.getValue() instanceof Number number
+                                        ? rounded(number.doubleValue())
+                                        : fact.getValue());
             }
         }
         Map<String, Object> described = lookOf(layer);

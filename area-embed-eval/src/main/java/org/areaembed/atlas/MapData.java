@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.areaembed.internal.canvas.Palette;
 import org.areaembed.internal.layout.MapLayout;
 
@@ -40,7 +39,13 @@ final class MapData {
     private static List<?> describe(MapLayout.Inset inset) {
         Rectangle2D box = inset.box();
         return List.of(
-                box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY(), inset.caption(), inset.name(), inset.unitsPerKilometer());
+                box.getMinX(),
+                box.getMinY(),
+                box.getMaxX(),
+                box.getMaxY(),
+                inset.caption(),
+                inset.name(),
+                inset.unitsPerKilometer());
     }
 
     /** For each area its number of rings, and for each ring its number of vertices and the step to each. */

@@ -4,14 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.awt.Color;
 import java.awt.geom.Path2D;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.areaembed.corpus.VariantSet;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.canvas.Palette;
@@ -43,7 +39,8 @@ final class VariableData {
         this.columns = columns;
         layers = new LayerData(areas, columns);
         long maps = variables.stream()
-                .mapToLong(variable -> (1L + variable.periods().size()) * variable.shares().names().size())
+                .mapToLong(variable -> (1L + variable.periods().size())
+                        * variable.shares().names().size())
                 .sum();
         steps = maps * columns.ids.size() > MOST_FINE_SHARES ? 100 : 1000;
     }
@@ -70,14 +67,17 @@ final class VariableData {
         described.put("steps", steps);
         described.put("fewest", source.fewest);
         described.put("person", source.isQuestionnaire() ? source.person : "person");
-        described.put("whole", estimate("", shares, variable.isoglosses(), shares.placeMatters()));
+        described.put("whole", estimate("", shares, variable.isoglosses(), variable.isRegional()));
         described.put(
                 "periods",
                 variable.periods().stream()
                         .map(period -> {
                             // Among many periods, chance alone would make one of them look regional.
-                            boolean isRegional = shares.placeMatters() && period.shares().placeMatters();
-                            List<Isogloss> lines = isRegional ? Isoglosses.of(areas, period.shares()).list() : List.of();
+                            boolean isRegional =
+                                    variable.isRegional() && period.shares().placeMatters();
+                            List<Isogloss> lines = isRegional
+                                    ? Isoglosses.of(areas, period.shares()).list()
+                                    : List.of();
                             return estimate(period.name(), period.shares(), lines, isRegional);
                         })
                         .toList());
@@ -97,12 +97,15 @@ final class VariableData {
         estimate.put("overall", names.stream().map(overall::get).toList());
         estimate.put("users", names.stream().map(name -> usersOf(name, shares)).toList());
         if (isRegional) {
-            Map<String, AreaValues> chances = names.stream().collect(Collectors.toMap(name -> name, shares::leadProbability));
+            Map<String, AreaValues> chances =
+                    names.stream().collect(Collectors.toMap(name -> name, shares::leadProbability));
             estimate.put("leader", columns.add(id -> shares.has(id) ? names.indexOf(shares.dominant(id)) : Double.NaN));
             estimate.put(
                     "leadPercent",
                     columns.add(id -> shares.has(id)
-                            ? Math.floor(100 * requireNonNull(chances.get(shares.dominant(id))).get(id))
+                            ? Math.floor(100
+                                    * requireNonNull(chances.get(shares.dominant(id)))
+                                            .get(id))
                             : Double.NaN));
             estimate.put("intervals", intervalsOf(shares));
             Path2D lines = new Path2D.Double();

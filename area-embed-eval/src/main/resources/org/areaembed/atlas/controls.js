@@ -3,7 +3,7 @@
 function showControls(app, variable, view) {
   d3.select("#controls").property("hidden", !variable);
   if (!variable) return;
-  const { estimate, map, variant, hasLines } = choicesOf(variable, view);
+  const { estimate, map, variant, hasLines } = choicesOf(app.data, variable, view);
   d3.select("#maps").selectAll("button").data(mapsOf(variable.whole), each => each).join("button")
     .attr("value", each => each).text(each => VARIABLE_MAPS[each]).attr("aria-pressed", each => each === map)
     .property("disabled", each => !mapsOf(estimate).includes(each))

@@ -29,7 +29,7 @@ class SmallMaps {
 
 function addCard(parent, app, variable, estimate) {
   const card = addLink(parent, app, { page: "variable", name: variable.key, period: estimate.period || undefined }, "").attr("class", "card").datum(variable);
-  app.smallMaps.add(card, () => leadLayer(app.data, variable, estimate));
+  app.smallMaps.add(card, () => variableLayer(app.data, variable, { period: estimate.period }));
   return card;
 }
 
@@ -42,13 +42,18 @@ function addVariantNames(parent, variable) {
   });
 }
 
+function addShareNote(parent, data, variable) {
+  const { map, variant } = choicesOf(data, variable, {});
+  if (map === "share") addText(parent, `Darker where ${variable.variants[variant]} is commoner`, "note");
+}
+
 function fillGallery(panel, app) {
   const { variables } = app.data;
   const head = panel.append("div").attr("class", "heading");
   head.append("h2").text(counted(variables.length, "variable"));
   const filter = head.append("input").attr("id", "filter").attr("type", "search").attr("placeholder", "Filter by variant").attr("aria-label", "Filter by variant");
   const groups = [
-    [true, "", "Each map shows which variant leads where. The paler an area, the less sure the lead. Lines are isoglosses."],
+    [true, "", "A map shows which variant leads where: the paler, the less sure. Lines are isoglosses. A variable without one shows a variant's share."],
     [false, "No sign that place matters", "These are drawn in one color, since any patches would be noise."],
   ];
   for (const [isRegional, heading, note] of groups) {
@@ -57,7 +62,7 @@ function fillGallery(panel, app) {
     if (heading) panel.append("h3").text(heading);
     addText(panel, note, "note");
     const grid = panel.append("div").attr("class", "gallery");
-    for (const variable of members) addVariantNames(addCard(grid, app, variable, variable.whole), variable);
+    for (const variable of members) addCard(grid, app, variable, variable.whole).call(addVariantNames, variable).call(addShareNote, app.data, variable);
   }
   const nothing = panel.append("p").attr("role", "status");
   filter.on("input", ({ target }) => {
@@ -74,6 +79,7 @@ function fillChange(panel, app) {
     const section = panel.append("section").attr("class", "periods");
     addVariantNames(section.append("h3"), variable);
     addText(section, variable.change);
+    addShareNote(section, app.data, variable);
     const row = section.append("div").attr("class", "gallery");
     for (const estimate of variable.periods) {
       const card = addCard(row, app, variable, estimate);

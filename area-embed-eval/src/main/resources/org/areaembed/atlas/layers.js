@@ -40,6 +40,14 @@ function savedLayer(data, saved) {
   };
 }
 
+// The legend also says where each region is, and has one key for the shades of stability.
+function divisionLayer(data, { layer: saved, regions }) {
+  const layer = savedLayer(data, saved);
+  const shades = layer.keys.slice(regions.length).flatMap(key => key.shades);
+  const keys = regions.map(({ around }, region) => ({ ...layer.keys[region], label: layer.keys[region].label + (around.length > 0 ? ` (${around[0]})` : "") }));
+  return { ...layer, keys: shades.length > 0 ? [...keys, { shades, label: "Stability from 1 to 0" }] : keys };
+}
+
 // Colors values along a palette. NaN is no value.
 function valueLayer({ values, palette, low, high, format = formatNumber, textureOf, ...rest }) {
   const step = d3.scaleLinear([low, high], [0, palette.length - 1]).clamp(true);

@@ -17,26 +17,26 @@ function tabsOf(data) {
   ].filter(([, , isThere]) => isThere);
 }
 
-// Smoothed vectors look regional even in noise, so they open an atlas only if nothing is in doubt.
+// The first layer is the vectors' colors, if any may be shown, and the last is the amount of data.
 function openingLayer(data) {
   const variable = data.variables.find(each => each.whole.isRegional);
-  if (data.divisions.length > 0) return savedLayer(data, data.divisions[0].layer);
-  if (variable) return variableLayer(data, variable, choicesOf(variable, {}));
-  return savedLayer(data, data.layers.at(data.limits.length + data.variables.length === 0 ? 0 : -1));
+  if (data.divisions.length > 0) return divisionLayer(data, data.divisions[0]);
+  if (variable) return variableLayer(data, variable, {});
+  return savedLayer(data, data.layers.at(data.directions.some(Boolean) ? 0 : -1));
 }
 
 // A view as { tab, fill, layer, variable }, of which a page without a map has only the first two. It is falsy if the atlas lacks the view.
 function pageOf(data, view) {
   const named = items => (view.name === undefined ? items[0] : items.find(item => item.key === view.name));
-  const finding = (item, tab, fill) => item && { tab, fill: (panel, app) => fill(panel, app, item), layer: savedLayer(data, item.layer) };
+  const finding = (item, tab, fill, layerOf) => item && { tab, fill: (panel, app) => fill(panel, app, item), layer: layerOf(item) };
   const explored = layer => layer && { tab: "layer", fill: fillExplore, layer };
   switch (view.page) {
     case "summary": return { tab: "summary", fill: fillSummary, layer: openingLayer(data) };
     case "variables": return { tab: "variables", fill: fillGallery };
     case "change": return hasChange(data) && { tab: "change", fill: fillChange };
     case "method": return { tab: "method", fill: fillMethod };
-    case "regions": return finding(named(data.divisions), "regions", fillDivision);
-    case "axis": return finding(named(data.axes), "axis", fillAxis);
+    case "regions": return finding(named(data.divisions), "regions", fillDivision, division => divisionLayer(data, division));
+    case "axis": return finding(named(data.axes), "axis", fillAxis, axis => savedLayer(data, axis.layer));
     case "layer": return explored(named(data.layers) && savedLayer(data, named(data.layers)));
     case "word": {
       const forms = formsOf(data, view.name ?? "");
@@ -51,7 +51,7 @@ function pageOf(data, view) {
       return variable && {
         tab: "variables",
         fill: (panel, app) => fillVariable(panel, app, variable),
-        layer: variableLayer(data, variable, choicesOf(variable, view)),
+        layer: variableLayer(data, variable, view),
         variable,
       };
     }

@@ -20,8 +20,8 @@ class Painter {
   }
 
   paintSmall(canvas, layer) {
-    const textures = layer.textures.map(texture => (texture === NO_DATA ? NO_DATA : SOLID));
-    this.drawLines(this.fill(canvas, { colors: layer.colors, textures }), layer.lines ?? [], 1.1);
+    const colors = layer.colors.map((color, area) => (layer.textures[area] === NO_DATA ? 0xf1f2f4 : color));
+    this.drawLines(this.fill(canvas, { colors, textures: colors.map(() => SOLID), coast: 0xd9dce0 }), layer.lines ?? [], 1.1);
   }
 
   paint(canvas, layer, selected) {

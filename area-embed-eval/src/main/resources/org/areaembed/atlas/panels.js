@@ -7,7 +7,7 @@ function targetOf(data, { topic, index }) {
     case "POSTS": return { view: { page: "layer", name: data.layers.at(-1).key }, label: "Where the data is" };
     case "VARIABLES": return data.variables.length > 0 && { view: { page: "variables" }, label: "Browse the variables" };
     case "CHANGE": return hasChange(data) && { view: { page: "change" }, label: "See what changed" };
-    case "VARIABLE": return { view: { page: "variable", name: variable.key }, label: "Open the map", layerOf: () => leadLayer(data, variable, variable.whole) };
+    case "VARIABLE": return { view: { page: "variable", name: variable.key }, label: "Open the map", layerOf: () => variableLayer(data, variable, {}) };
     case "DIVISION": return { view: { page: "regions", name: division.key }, label: "See the regions", layerOf: () => decodedLayer(data, division.layer) };
     case "AXIS": return { view: { page: "axis", name: axis.key }, label: "See the axis", layerOf: () => decodedLayer(data, axis.layer) };
     default: return false;

@@ -81,7 +81,7 @@ class Raster {
   }
 
   // Regions get a heavy border, and units such as states a light one.
-  paint({ colors, textures, regions }, units) {
+  paint({ colors, textures, regions, coast = 0x999999 }, units) {
     const { owners, width, height } = this;
     const pixels = new Int32Array(this.image.data.buffer);
     const fills = Int32Array.from(colors, toPixel);
@@ -97,13 +97,13 @@ class Raster {
         const before = x > 0 ? owners[cell - 1] : area;
         const above = y > 0 ? owners[cell - width] : area;
         if (area === NOWHERE) {
-          pixels[cell] = before === NOWHERE && above === NOWHERE ? -1 : toPixel(0x999999);
+          pixels[cell] = before === NOWHERE && above === NOWHERE ? -1 : toPixel(coast);
         } else if (area === before && area === above) {
           pixels[cell] = textures[area] !== SOLID && TILES[textures[area]][tileRow + (x % TILE)] ? inks[area] : fills[area];
         } else if (regions && x > 1 && y > 1 && (isBorder(area, before) || isBorder(area, above))) {
           for (let back = 0; back < 3; back++) pixels.fill(toPixel(0x222222), cell - back * width - 2, cell - back * width + 1);
         } else if (before === NOWHERE || above === NOWHERE) {
-          pixels[cell] = toPixel(0x999999);
+          pixels[cell] = toPixel(coast);
         } else {
           pixels[cell] = units && (units[area] !== units[before] || units[area] !== units[above]) ? unitEdges[area] : edges[area];
         }

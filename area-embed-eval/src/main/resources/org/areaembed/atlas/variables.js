@@ -20,23 +20,32 @@ function intervalsOf(data, variable, estimate) {
   return intervals.map(({ share, low, high }) => ({ share: scaled(share), low: scaled(low), high: scaled(high) }));
 }
 
-// All that the gallery needs.
 function leadLayer(data, variable, estimate) {
   return { ...decodedLayer(data, estimate.look), name: variable.name, lines: estimate.isRegional ? data.columns.linesAt(estimate.isoglosses) : [] };
 }
 
+// Without an isogloss the map of the lead is nearly one color. The variable then opens on the share of the minor variant that varies most.
+function openingOf(data, variable) {
+  const { whole } = variable;
+  if (!whole.isRegional || [whole, ...variable.periods].some(each => each.isRegional && data.columns.linesAt(each.isoglosses).length > 0)) return { map: "lead", variant: 0 };
+  const commonest = d3.maxIndex(whole.overall);
+  return { map: "share", variant: d3.maxIndex(intervalsOf(data, variable, whole), ({ share }, variant) => (variant === commonest ? -1 : d3.deviation(share))) };
+}
+
 // What the address asks for, with defaults for what it leaves out or the variable lacks.
-function choicesOf(variable, view) {
+function choicesOf(data, variable, view) {
+  const opening = (variable.opening ??= openingOf(data, variable));
   const estimate = variable.periods.find(each => each.period === view.period) ?? variable.whole;
   return {
     estimate,
-    map: mapsOf(estimate).includes(view.map) ? view.map : "lead",
-    variant: Math.max(0, variable.variants.indexOf(view.variant)),
+    map: [view.map ?? opening.map, "lead"].find(map => mapsOf(estimate).includes(map)),
+    variant: variable.variants.includes(view.variant) ? variable.variants.indexOf(view.variant) : opening.variant,
     hasLines: view.isogloss !== "off",
   };
 }
 
-function variableLayer(data, variable, { estimate, map, variant, hasLines }) {
+function variableLayer(data, variable, view) {
+  const { estimate, map, variant, hasLines } = choicesOf(data, variable, view);
   const lead = leadLayer(data, variable, estimate);
   const users = estimate.users.map(position => data.columns.at(position));
   const intervals = estimate.isRegional ? intervalsOf(data, variable, estimate) : undefined;
@@ -69,7 +78,7 @@ function leadReading(data, variable, estimate, intervals) {
   return {
     subtitle: "The leading variant",
     readingOf: area => (Number.isNaN(leaders[area]) ? ""
-      : `${variable.variants[leaders[area]]} leads, with a probability of ${percents[area] >= 99 ? "over 99" : percents[area]}%`),
+      : `${variable.variants[leaders[area]]} leads (probability ${percents[area] >= 99 ? "over 99" : percents[area]}%)`),
     columns: [["leading variant", Array.from(leaders, leader => variable.variants[leader])], ["lead probability", percents.map(percent => percent / 100)]],
   };
 }
@@ -79,9 +88,9 @@ function shareLayer(data, variable, lead, interval, part, variant) {
   const color = d3.lab(cssColor(variable.colors[variant]));
   const shade = d3.piecewise(d3.interpolateLab, ["#faf8f3", color, color.darker(1.6)]);
   // The bounds and all periods share the ramp of the estimates, so that they can be compared.
-  const largest = d3.max([variable.whole, ...variable.periods].filter(each => each.isRegional),
-    each => d3.max(intervalsOf(data, variable, each)[variant].share));
-  const high = largest > 0.7 ? 1 : d3.nice(0, largest || 1, 5)[1];
+  variable.largest ??= d3.transpose([variable.whole, ...variable.periods].filter(each => each.isRegional)
+    .map(each => intervalsOf(data, variable, each).map(({ share }) => d3.max(share)))).map(shares => d3.max(shares));
+  const high = variable.largest[variant] > 0.7 ? 1 : d3.nice(0, variable.largest[variant] || 1, 5)[1];
   const bound = `bound of the ${formatPercent(variable.level)} interval for the share of ${name}`;
   return valueLayer({
     subtitle: { share: `The estimated share of ${name}`, low: `The lower ${bound}`, high: `The upper ${bound}` }[part],

@@ -43,9 +43,7 @@ final class Insets {
         String scale =
                 inset.scale == mainland.scale ? "" : "scale ×" + Text.decimal("%.2g", inset.scale / mainland.scale);
         String name = nameOf(inset, areas);
-        String caption = Stream.of(name, scale)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(", "));
+        String caption = Stream.of(name, scale).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
         double boxWidth = Math.min(
                 width, Math.max(inset.scale * inset.extent.getWidth(), TextStyle.NOTE.widthOf(caption)) + 2 * PADDING);
         double boxHeight = inset.scale * inset.extent.getHeight() + 2 * PADDING + CAPTION_HEIGHT;
