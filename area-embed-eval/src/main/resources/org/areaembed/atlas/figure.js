@@ -1,6 +1,6 @@
 // The visible part of the map with its title, legend and scale, as one picture to download or print.
 
-const FIGURE = { width: 1000, mostMapHeight: 760, margin: 24, rampWidth: 420 };
+const FIGURE = { width: 880, mostMapHeight: 720, margin: 24, rampWidth: 420 };
 
 // Lays things out from the top down. It first only notes what to draw, since the height is not yet known.
 class Sheet {

@@ -44,7 +44,9 @@ function addVariantNames(parent, variable) {
 
 function addShareNote(parent, data, variable) {
   const { map, variant } = choicesOf(data, variable, {});
-  if (map === "share") addText(parent, `Darker where ${variable.variants[variant]} is commoner`, "note");
+  if (map !== "share") return;
+  const [least, most] = rangeOf(data, variable, variant).map(formatPercent);
+  addText(parent, `${variable.variants[variant]} from ${least} (pale) to ${most}`, "note");
 }
 
 function fillGallery(panel, app) {

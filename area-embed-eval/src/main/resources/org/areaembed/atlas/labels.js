@@ -5,7 +5,7 @@ const PIXELS_PER_PLACE = 36000;
 const LONGEST_LABEL = 30;
 
 function drawText(pen, text, x, y, font, textAlign = "center") {
-  Object.assign(pen, { font: `${font} ${FONT}`, textAlign, textBaseline: "middle", lineJoin: "round", lineWidth: 3, strokeStyle: "#ffffffe0", fillStyle: "#1c2430" });
+  Object.assign(pen, { font: `${font} ${FONT}`, textAlign, textBaseline: "middle", lineJoin: "round", lineWidth: 3.5, strokeStyle: "#ffffffe0", fillStyle: "#1c2430" });
   pen.strokeText(text, x, y);
   pen.fillText(text, x, y);
 }

@@ -20,7 +20,7 @@ function drawPies(pen, data, { users, colors, noun }, transform, width, height) 
   const pools = pooledPies(data, users, transform, reach, (x, y) => x > 0 && y > 0 && x < width && y < height);
   if (pools.length === 0) return drawText(pen, "Too few people in any area here to show", width / 2, height / 2, "600 14px");
   const most = d3.sum(pools[0].counts);
-  const radiusOf = people => Math.max(2.5, 0.62 * reach * Math.sqrt(people / most));
+  const radiusOf = people => Math.max(reach / 10, 0.75 * reach * Math.sqrt(people / most));
   for (const { x, y, counts } of pools) {
     for (const { startAngle, endAngle, index } of d3.pie().sortValues(null)(counts).filter(slice => slice.value > 0)) {
       pen.beginPath();
@@ -32,8 +32,8 @@ function drawPies(pen, data, { users, colors, noun }, transform, width, height) 
     drawCircle(pen, x, y, radiusOf(d3.sum(counts)), "#fff");
   }
   const radius = radiusOf(most);
-  drawCircle(pen, 10 + radius, 10 + radius, radius, "#555");
-  drawText(pen, counted(most, noun), 16 + 2 * radius, 10 + radius, "12px", "left");
+  drawCircle(pen, 10 + radius, 24 + radius, radius, "#555");
+  drawText(pen, counted(most, noun), 10, 12, "12px", "left");
 }
 
 function drawCircle(pen, x, y, radius, strokeStyle) {

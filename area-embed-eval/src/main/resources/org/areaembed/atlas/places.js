@@ -1,7 +1,7 @@
 // Finds the areas that a typed text may mean. It is a name, and then perhaps a state or the like.
 
 // What each liberty costs. From MISSPELLED on, a match is only a suggestion.
-const RESPELLED = 0.1, SHORTENED = 0.3, UNTYPED = 0.4, CONTRACTED = 0.6, BEGUN = 1, SURPLUS = 2, MISSPELLED = 3, IN_UNIT = 4;
+const RESPELLED = 0.1, SHORTENED = 0.3, UNTYPED = 0.4, CONTRACTED = 0.6, BEGUN = 1, SURPLUS = 2, MISSPELLED = 3, EDIT = 0.2, IN_UNIT = 4;
 
 function wordsOf(text) {
   return (folded(text).replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(word => ({ word, loose: skeleton(word) }));
@@ -18,10 +18,11 @@ function isContraction(short, long) {
   return [...short].every(letter => (at = long.indexOf(letter, at) + 1) > 0);
 }
 
-function wordCost(typed, own) {
+// Alone, almost any word would be the long form of some short one.
+function wordCost(typed, own, isAlone) {
   if (typed.word === own.word) return 0;
   if (typed.loose === own.loose) return RESPELLED;
-  const isShortened = typed.word.at(-1) === own.word.at(-1) && (isContraction(typed.word, own.word) || (own.word.length === 2 && isContraction(own.word, typed.word)));
+  const isShortened = !isAlone && typed.word.at(-1) === own.word.at(-1) && (isContraction(typed.word, own.word) || (own.word.length === 2 && isContraction(own.word, typed.word)));
   return isShortened ? CONTRACTED : own.word.startsWith(typed.word) || own.loose.startsWith(typed.loose) ? BEGUN : Infinity;
 }
 
@@ -32,8 +33,9 @@ function nameCost(typed, name) {
   let cost = 0;
   let surplus = 0;
   for (const word of typed) {
-    const costs = left.map(own => wordCost(word, own));
+    const costs = left.map(own => wordCost(word, own, typed.length === 1));
     const least = Math.min(...costs);
+    if (least < Infinity && word === typed[0] && costs[0] > least) cost += 2 * RESPELLED;
     if (least < Infinity) left.splice(costs.indexOf(least), 1);
     else surplus++;
     cost += Math.min(least, SURPLUS);
@@ -58,7 +60,7 @@ class Places {
       const given = [data.names[area] || data.ids[area], ...data.otherNames[area]];
       // "Buchs (SG)" carries its own unit, and "Biel/Bienne" is two names.
       const bare = given.map(name => name.replace(/\(.*?\)/g, " "));
-      const names = new Set([...given, ...bare, ...bare.flatMap(name => name.split(/[/|;]| - /))]);
+      const names = new Set([...bare, ...bare.flatMap(name => name.split(/[/|;]| - /))]);
       const units = [unitOf(data, area), ...given.flatMap(name => name.match(/\(.*?\)/g) ?? [])];
       const [nameWords, unitWords] = [[...names], units].map(texts => texts.map(wordsOf).filter(words => words.length > 0));
       return { area, names: nameWords, units: unitWords };
@@ -73,19 +75,20 @@ class Places {
     const typed = wordsOf(text).slice(0, 12);
     if (typed.length === 0) return [];
     const beforeComma = wordsOf(text.split(",")[0]).length;
-    const splits = d3.range(1, typed.length + 1).filter(count => count >= Math.min(beforeComma, typed.length) || !text.includes(","));
+    // How many words the name may have, and what that costs. A name that ignores a comma is a last resort.
+    const splits = d3.range(1, typed.length + 1).map(count => [count, beforeComma >= typed.length || count === beforeComma ? 0 : BEGUN]);
     const ranked = costOfName => d3.sort(
       this.entries.map(entry => ({ area: entry.area, cost: this.costOf(entry, typed, splits, costOfName) })).filter(match => match.cost < Infinity),
-      match => Math.round(100 * match.cost), match => -data.posts[match.area]);
+      match => Math.round(100 * match.cost), match => -data.posts[match.area], match => nameOf(data, match.area));
     const found = ranked(nameCost);
-    return found[0]?.cost < SURPLUS ? found : ranked((words, name) => Math.min(nameCost(words, name), misspelledCost(words, name)));
+    return found[0]?.cost < BEGUN ? found : ranked((words, name) => Math.min(nameCost(words, name), misspelledCost(words, name)));
   }
 
   costOf({ names, units }, typed, splits, costOfName) {
     let least = units.some(unit => joined(unit) === joined(typed) || nameCost(typed, unit) <= UNTYPED) ? IN_UNIT : Infinity;
-    for (const count of splits) {
+    for (const [count, extra] of splits) {
       const [head, tail] = [typed.slice(0, count), typed.slice(count)];
-      const cost = Math.min(...names.map(name => costOfName(head, name)));
+      const cost = extra + Math.min(...names.map(name => costOfName(head, name)));
       if (cost < least) least = Math.min(least, cost + (tail.length === 0 ? 0 : Math.min(...units.map(unit => unitCost(tail, unit)))));
     }
     return least;
@@ -97,5 +100,6 @@ function misspelledCost(typed, name) {
   const [one, other] = [joined(typed), joined(name)];
   const isPart = other.includes(one) && (one.length > 3 || /[^a-z\d]/.test(one));
   const edits = editsBetween(one, other, one.length < 4 ? 0 : one.length < 5 ? 1 : one.length < 8 ? 2 : 3);
-  return MISSPELLED + Math.min(isPart ? 0.5 : Infinity, edits / 5 + (one[0] === other[0] ? 0 : 0.1));
+  const startsAlike = one.length > 3 && other.startsWith(one.slice(0, Math.ceil(0.7 * one.length)));
+  return MISSPELLED + Math.min(isPart ? 0.5 : startsAlike ? 0.7 + other.length / 200 : Infinity, edits * EDIT + (one[0] === other[0] ? 0 : 0.1));
 }

@@ -65,14 +65,15 @@ function placeSearch(data, goTo) {
   return text => {
     const all = (places ??= new Places(data)).find(text);
     const best = all[0]?.cost;
-    const matches = all.filter(({ cost }) => cost <= best + BEGUN + UNTYPED);
+    const isOneLetterOff = ({ cost }) => cost === MISSPELLED + EDIT;
+    const matches = all.filter(match => match.cost <= best + BEGUN + UNTYPED || isOneLetterOff(match));
     const equals = matches.filter(({ cost }) => cost < best + RESPELLED / 2).length;
     const isFound = best < MISSPELLED;
     return {
       message: best === IN_UNIT ? `${counted(equals, "area")} in “${text}”`
         : !isFound ? `No area is called “${text}”.${matches.length > 0 ? " Did you mean:" : ""}`
         : equals > 1 ? `${counted(equals, "area")} match equally well. Choose one.` : "",
-      isCertain: isFound && equals === 1 && (best < SURPLUS + UNTYPED),
+      isCertain: isFound && equals === 1 && !matches.some(isOneLetterOff),
       results: matches.slice(0, MOST_RESULTS).map(({ area }) => ({ label: nameOf(data, area), detail: counted(data.posts[area], postNoun(data)), choose: () => goTo(area) })),
     };
   };

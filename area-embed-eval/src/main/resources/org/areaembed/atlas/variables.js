@@ -83,14 +83,20 @@ function leadReading(data, variable, estimate, intervals) {
   };
 }
 
+// A variant's least and greatest estimated share, in any area and period.
+function rangeOf(data, variable, variant) {
+  variable.ranges ??= d3.transpose([variable.whole, ...variable.periods].filter(each => each.isRegional)
+    .map(each => intervalsOf(data, variable, each).map(({ share }) => d3.extent(share)))).map(extents => d3.extent(extents.flat()));
+  return variable.ranges[variant];
+}
+
 function shareLayer(data, variable, lead, interval, part, variant) {
   const name = variable.variants[variant];
   const color = d3.lab(cssColor(variable.colors[variant]));
   const shade = d3.piecewise(d3.interpolateLab, ["#faf8f3", color, color.darker(1.6)]);
   // The bounds and all periods share the ramp of the estimates, so that they can be compared.
-  variable.largest ??= d3.transpose([variable.whole, ...variable.periods].filter(each => each.isRegional)
-    .map(each => intervalsOf(data, variable, each).map(({ share }) => d3.max(share)))).map(shares => d3.max(shares));
-  const high = variable.largest[variant] > 0.7 ? 1 : d3.nice(0, variable.largest[variant] || 1, 5)[1];
+  const [least, most] = rangeOf(data, variable, variant);
+  const [low, high] = most - least > 0.7 || most === least ? [0, 1] : d3.nice(least, most, 5);
   const bound = `bound of the ${formatPercent(variable.level)} interval for the share of ${name}`;
   return valueLayer({
     subtitle: { share: `The estimated share of ${name}`, low: `The lower ${bound}`, high: `The upper ${bound}` }[part],
@@ -98,9 +104,9 @@ function shareLayer(data, variable, lead, interval, part, variant) {
     thin: lead.thin,
     values: interval[part],
     palette: d3.quantize(shade, 64).map(each => parseInt(d3.rgb(each).formatHex().slice(1), 16)),
-    low: 0,
+    low,
     high,
-    format: share => shareLabel(share, high, variable.variants, variant),
+    format: share => shareLabel(share, [low, high], variable.variants, variant),
     textureOf: area => lead.textures[area],
     readingOf: area => (Number.isNaN(interval.share[area]) ? "" : `${name} ${intervalInWords(interval, area)}`),
   });
@@ -116,6 +122,7 @@ function evidenceLayer(data, variable, estimate, users) {
   return {
     subtitle: `The ${people} who use each variant, as counted`,
     note: "A pie grows with its people, and nearby areas share one until you zoom in."
+      + " Whoever uses two variants counts for both."
       + (variable.fewest > 1 ? ` An area's variant is left out if under ${variable.fewest} ${people} there use it, so rare variants look rarer than they are.` : "")
       + (estimate.isRegional ? "" : " There is no sign that the differences are more than chance."),
     colors: data.areas.map(() => data.land),

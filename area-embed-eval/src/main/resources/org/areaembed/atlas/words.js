@@ -18,7 +18,7 @@ function countsLayer(data, settings) {
     subtitle: "Raw counts, neither smoothed nor tested",
     readingOf: area => (data.withheld[area] ? WITHHELD : data.posts[area] === 0 ? "" : settings.readingOf(area)),
   });
-  explainGaps(layer, 0xf4f4f4, WITHHELD, area => data.withheld[area]);
+  explainGaps(layer, 0xe9e9e9, WITHHELD, area => data.withheld[area]);
   return layer;
 }
 
@@ -60,21 +60,21 @@ function pairLayer(data, names, keys) {
     palette: isRare ? data.palettes.SEQUENTIAL : data.palettes.DIVERGING,
     low: 0,
     high,
-    format: share => shareLabel(share, high, names, shown),
+    format: share => shareLabel(share, [0, high], names, shown),
     textureOf: area => (totals[area] < data.enoughUses ? THIN : SOLID),
     readingOf: area => (totals[area] === 0 ? `Uses ${unused}`
       : `${formatPercent(values[area])} (${names.map((name, form) => `${name} ${formatWhole(uses[form][area])}`).join(", ")})`),
     columns: [[`share of ${names[shown]}`, values], ...names.map((name, form) => [`uses of ${name}`, uses[form]])],
   });
-  explainGaps(layer, 0xc6c6c6, `Has ${plural(postNoun(data))}, but ${unused}`, area => totals[area] === 0);
+  explainGaps(layer, 0xb4b4b4, `Has ${plural(postNoun(data))}, but ${unused}`, area => totals[area] === 0);
   return layer;
 }
 
 // The ends of a ramp of shares name the words.
-function shareLabel(share, top, names, shown) {
+function shareLabel(share, ends, names, shown) {
   if (share === 0) return names.length === 2 ? `only ${names[1 - shown]}` : `no ${names[shown]}`;
   if (share === 1) return `only ${names[shown]}`;
-  return `${formatNumber(100 * share)}%${share === top ? ` ${names[shown]}` : ""}`;
+  return `${formatNumber(100 * share)}%${ends.includes(share) ? ` ${names[shown]}` : ""}`;
 }
 
 // The forms that a text asks for as { names, keys }, or { unknown } with the first that the atlas lacks.
