@@ -25,6 +25,9 @@ final class AreaNames {
     private final Areas areas;
     private final String nameProperty;
     private final List<String> names;
+    private final Map<String, Long> uses;
+    private final Optional<Units> units;
+    private final List<String> otherProperties;
 
     /** A property that divides the map into larger units. */
     private record Units(String property, List<String> values, long count) {
@@ -41,30 +44,42 @@ final class AreaNames {
         this.areas = areas;
         this.nameProperty = nameProperty;
         names = areas.ids().stream().map(this::nameOf).toList();
-    }
-
-    Map<String, Object> toMap(Columns columns) {
+        uses = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         List<String> properties = Insides.convert(areas, ReadableProperties.class).names().stream()
                 .filter(property -> !property.equals(nameProperty))
                 .toList();
         List<Units> candidates =
                 properties.stream().map(this::unitsOf).filter(this::isCohesive).toList();
-        // Of those that tell most namesakes apart, the largest units are the best known.
-        Optional<Units> units = candidates.stream()
+        // Of those that tell most namesakes apart, the largest units are the best known. Without names, the smallest
+        // say most.
+        boolean isNameless = names.stream().allMatch(String::isEmpty);
+        units = candidates.stream()
                 .max(Comparator.comparing(Units::areNamed)
                         .thenComparingDouble(each -> Math.rint(20.0 * toldApart(each) / areas.size()))
-                        .thenComparingLong(
-                                each -> names.stream().allMatch(String::isEmpty) ? each.count : -each.count));
-        List<String> others = properties.stream()
+                        .thenComparingLong(each -> isNameless ? each.count : -each.count));
+        otherProperties = properties.stream()
                 .filter(property -> OTHER_NAME.matcher(property).matches()
                         || (!nameProperty.isEmpty() && property.startsWith(nameProperty + "_")))
                 .filter(property -> candidates.stream().noneMatch(each -> each.property.equals(property)))
                 .toList();
+    }
+
+    /** For a sentence: the name, with its unit if it has namesakes, or an empty string without a name. */
+    String fullName(String id) {
+        String name = nameOf(id);
+        return units.filter(chosen -> !name.isBlank() && uses.getOrDefault(name, 0L) > 1 && chosen.areNamed())
+                .map(chosen -> areas.property(id, chosen.property))
+                .filter(unit -> !unit.isBlank())
+                .map(unit -> name + ", " + unit)
+                .orElse(name);
+    }
+
+    Map<String, Object> toMap(Columns columns) {
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("names", columns.list(this::nameOf));
         data.put(
                 "otherNames",
-                columns.list(id -> others.stream()
+                columns.list(id -> otherProperties.stream()
                         .map(property -> areas.property(id, property))
                         .filter(name -> !name.isBlank() && !name.equals(nameOf(id)))
                         .distinct()

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.awt.Color;
 import java.awt.geom.Path2D;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.canvas.Palette;
@@ -46,10 +48,24 @@ final class VariableData {
     }
 
     List<Map<String, Object>> toList() {
-        return variables.stream().map(this::describe).toList();
+        List<Shares> periods =
+                variables.stream().flatMap(VariableData::regionalPeriodsOf).toList();
+        Map<Shares, List<Isogloss>> traced = new IdentityHashMap<>();
+        if (!periods.isEmpty()) {
+            Isoglosses all = Isoglosses.of(areas, periods);
+            periods.forEach(shares -> traced.put(shares, all.list(shares)));
+        }
+        return variables.stream().map(variable -> describe(variable, traced)).toList();
     }
 
-    private Map<String, Object> describe(Contents.Variable variable) {
+    /** Among many periods, chance alone would make one look regional, so the variable as a whole must be too. */
+    private static Stream<Shares> regionalPeriodsOf(Contents.Variable variable) {
+        return variable.periods().stream()
+                .map(Contents.Period::shares)
+                .filter(shares -> variable.isRegional() && shares.placeMatters());
+    }
+
+    private Map<String, Object> describe(Contents.Variable variable, Map<Shares, List<Isogloss>> ofRegionalPeriods) {
         Shares shares = variable.shares();
         Map<String, Color> colors = VariantLayer.colorsOf(shares);
         Source source = Insides.convert(shares, Source.class);
@@ -71,15 +87,11 @@ final class VariableData {
         described.put(
                 "periods",
                 variable.periods().stream()
-                        .map(period -> {
-                            // Among many periods, chance alone would make one of them look regional.
-                            boolean isRegional =
-                                    variable.isRegional() && period.shares().placeMatters();
-                            List<Isogloss> lines = isRegional
-                                    ? Isoglosses.of(areas, period.shares()).list()
-                                    : List.of();
-                            return estimate(period.name(), period.shares(), lines, isRegional);
-                        })
+                        .map(period -> estimate(
+                                period.name(),
+                                period.shares(),
+                                ofRegionalPeriods.getOrDefault(period.shares(), List.of()),
+                                ofRegionalPeriods.containsKey(period.shares())))
                         .toList());
         return described;
     }

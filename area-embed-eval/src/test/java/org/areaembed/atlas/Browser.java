@@ -1,4 +1,4 @@
-package org.areaembed.examples;
+package org.areaembed.atlas;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -35,7 +35,7 @@ final class Browser {
                         "--disable-sync",
                         "--disable-dev-shm-usage",
                         "--host-resolver-rules=MAP * ~NOTFOUND",
-                        "--window-size=1280,900");
+                        "--window-size=1366,900");
         if (System.getProperty("user.name").equals("root")) {
             // Chromium does not start as root otherwise.
             options.addArguments("--no-sandbox");
