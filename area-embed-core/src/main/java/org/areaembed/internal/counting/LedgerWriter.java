@@ -13,18 +13,29 @@ final class LedgerWriter {
     private int length;
 
     void add(LedgerEntry entry) {
-        if (length + entry.mostBytes() > block.length) {
-            closeBlock();
-            if (entry.mostBytes() > block.length) {
-                block = new byte[entry.mostBytes()];
-            }
-        }
+        makeRoom(entry.mostBytes());
         length = entry.write(block, length);
+    }
+
+    /** Adds an entry as another writer wrote it. */
+    void copy(byte[] source, int start, int end) {
+        makeRoom(end - start);
+        System.arraycopy(source, start, block, length, end - start);
+        length += end - start;
     }
 
     Ledger.Part finish(List<String> words) {
         closeBlock();
         return new Ledger.Part(List.copyOf(words), List.copyOf(blocks));
+    }
+
+    private void makeRoom(int bytes) {
+        if (length + bytes > block.length) {
+            closeBlock();
+            if (bytes > block.length) {
+                block = new byte[bytes];
+            }
+        }
     }
 
     private void closeBlock() {

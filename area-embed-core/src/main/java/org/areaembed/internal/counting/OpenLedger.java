@@ -51,12 +51,15 @@ final class OpenLedger {
         }
         places = found.build().toArray();
         words = List.copyOf(numbers.keySet());
-        vocabulary = words.stream().sorted().toList();
+        List<Map.Entry<String, Integer>> sorted = new ArrayList<>(numbers.entrySet());
+        sorted.sort(Map.Entry.comparingByKey());
+        vocabulary = sorted.stream().map(Map.Entry::getKey).toList();
         IntStream.range(0, words.size())
                 .filter(word -> MarkedSets.isMark(words.get(word)))
                 .forEach(marks::set);
         positions = new int[words.size()];
-        IntStream.range(0, words.size()).forEach(position -> positions[numberOf(vocabulary.get(position))] = position);
+        IntStream.range(0, words.size())
+                .forEach(position -> positions[sorted.get(position).getValue()] = position);
     }
 
     int size() {

@@ -32,7 +32,7 @@ final class NumberDates {
     private NumberDates() {}
 
     static boolean isNumber(String cell) {
-        return NUMBER.matcher(cell).matches();
+        return cell.indexOf('-') < 0 && NUMBER.matcher(cell).matches();
     }
 
     static LocalDate read(String cell, @Nullable ZoneId zone) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Dates that show which part is the month, by a year that comes first or by its English name. */
 final class WrittenDates {
+    private static final String PLAIN_ISO = "9999-99-99T99:99";
     private static final String WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*+\\.?,? )?";
     private static final String MONTH = "(?<month>[a-z]{3,9})\\.?";
     private static final String DAY = "(?<day>\\d\\d?)(?:st|nd|rd|th|\\.)?";
@@ -34,6 +35,12 @@ final class WrittenDates {
     private WrittenDates() {}
 
     static LocalDate read(String cell, @Nullable ZoneId zone) {
+        if (zone == null && isPlainIso(cell)) {
+            return LocalDate.of(
+                    Integer.parseInt(cell, 0, 4, 10),
+                    Integer.parseInt(cell, 5, 7, 10),
+                    Integer.parseInt(cell, 8, 10, 10));
+        }
         for (Pattern form : FORMS) {
             Matcher parts = form.matcher(cell);
             if (parts.matches()) {
@@ -67,6 +74,19 @@ final class WrittenDates {
                 .plusMinutes(Integer.parseInt(parts.group("minute")))
                 .withZoneSameInstant(zone)
                 .toLocalDate();
+    }
+
+    /** Most files have this form, whose time matters only to another zone. Regular expressions would slow their counting down. */
+    private static boolean isPlainIso(String cell) {
+        int length = Math.min(cell.length(), PLAIN_ISO.length());
+        for (int at = 0; at < length; at++) {
+            char found = cell.charAt(at);
+            char wanted = PLAIN_ISO.charAt(at);
+            if (wanted == '9' ? (found < '0' || found > '9') : (found != wanted && !(wanted == 'T' && found == ' '))) {
+                return false;
+            }
+        }
+        return length == PLAIN_ISO.indexOf('T') || length == PLAIN_ISO.length();
     }
 
     private static Month monthOf(String written) {
