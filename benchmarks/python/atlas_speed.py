@@ -26,18 +26,19 @@ OPEN = """const done = arguments[0];
 })();"""
 TIMED = """const [step, done] = arguments, $ = id => document.getElementById(id), start = performance.now();
 %s;
-requestAnimationFrame(() => setTimeout(() => done([performance.now() - start, $("legend").firstChild.textContent])));"""
+requestAnimationFrame(() => setTimeout(() => done([performance.now() - start, location.hash])));"""
 ACTIONS = {
     "click an area": "$('map').dispatchEvent(new MouseEvent('click', {clientX: 950 + 15 * step, clientY: 480, bubbles: true}))",
-    "switch layers": "$('layer').selectedIndex = step % 3; $('layer').dispatchEvent(new Event('change'))",
+    "open a variable": "app.go({page: 'variable', name: app.data.variables[step % app.data.variables.length].key})",
+    "switch its map": "$('maps').children[step % $('maps').children.length].click()",
     "map a word": "$('word').value = 'bdfgklmnpr'[step] + 'a'; $('word-form').requestSubmit()",
-    "choose a pair": "$('pair').selectedIndex = step + 1; $('pair').dispatchEvent(new Event('change'))",
+    "find an area": "$('place').value = app.data.ids[500 * step]; $('place-form').requestSubmit()",
 }
 
 with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as browser:
     browser.get(page.as_uri())
     print(f"usable after {browser.execute_async_script(OPEN):.0f} ms")
     for name, action in ACTIONS.items():
-        times, layers = zip(*(browser.execute_async_script(TIMED % action, step) for step in range(10)))
-        assert len(set(layers)) > 2, f"{name} did not recolor the map"
+        times, views = zip(*(browser.execute_async_script(TIMED % action, step) for step in range(10)))
+        assert len(set(views)) > 2, f"{name} did not change the view"
         print(f"{name}: median {sorted(times)[5]:.0f} ms, slowest {max(times):.0f} ms")

@@ -1,8 +1,11 @@
 // Connects the address, the controls, the map and the panels. Every change goes into the address, and the page follows that.
 
+const SCROLLING = ["panel", "scroller"];
+
 class App {
   constructor(data) {
     this.data = data;
+    this.scrolls = new Map();
     this.smallMaps = new SmallMaps(data);
     this.map = new MapView(data, {
       onHover: (area, point) => showTooltip(data, this.map.layer, area, point),
@@ -51,6 +54,7 @@ class App {
     const asked = readView();
     const page = pageOf(data, asked);
     const last = this.view;
+    if (this.page) this.scrolls.set(this.placeInText(), SCROLLING.map(id => document.getElementById(id).scrollTop));
     this.view = page ? asked : { page: "summary" };
     this.page = page || pageOf(data, this.view);
     d3.select("#message").property("hidden", Boolean(page)).text(page ? "" : `This atlas has no “${asked.name ?? asked.page}”, so it shows the summary.`);
@@ -74,8 +78,18 @@ class App {
     const panel = d3.select("#panel");
     const focused = panel.node().contains(document.activeElement) && document.activeElement;
     this.page.fill(panel.text(""), this);
-    d3.selectAll("#panel, #scroller").property("scrollTop", 0);
-    if (focused) (document.getElementById(focused.id) ?? panel.node()).focus({ preventScroll: true });
+    const [inPanel, inPage] = this.scrolls.get(this.placeInText()) ?? [0, 0];
+    panel.property("scrollTop", inPanel);
+    // On a phone, a new map must come into sight.
+    d3.select("#scroller").property("scrollTop", this.page.layer && this.page.tab !== "summary" ? 0 : inPage);
+    if (!focused) return;
+    const same = panel.selectAll("a").nodes().find(link => (focused.id ? link.id === focused.id : link.href === focused.href));
+    (same ?? panel.node()).focus({ preventScroll: true });
+  }
+
+  // Views with the same text share their scroll position, so a reader comes back to where they were in a list.
+  placeInText() {
+    return this.page.tab === "layer" ? "layer" : addressOf({ page: this.view.page, name: this.view.name });
   }
 
   preparePrint() {

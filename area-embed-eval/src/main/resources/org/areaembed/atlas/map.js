@@ -9,7 +9,7 @@ class MapView {
     // The middle as x and y, and the scale as a multiple of the whole map's. It is null for the whole map.
     this.position = null;
     this.view = d3.select(this.element);
-    this.zoom = d3.zoom().clickDistance(4).on("zoom", event => this.follow(event.transform));
+    this.zoom = d3.zoom().touchable(true).clickDistance(4).on("zoom", event => this.follow(event.transform));
     this.view.call(this.zoom)
       .on("pointermove", event => event.pointerType !== "touch" && onHover(this.areaAt(d3.pointer(event)), d3.pointer(event)))
       .on("pointerleave blur", () => onHover(NOWHERE))

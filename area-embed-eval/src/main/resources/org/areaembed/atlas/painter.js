@@ -54,7 +54,7 @@ class Painter {
 
   drawInsets(pen) {
     const { k } = this.traced;
-    Object.assign(pen, { strokeStyle: "#c0c0c0", lineWidth: 1, fillStyle: "#555", textAlign: "center", textBaseline: "alphabetic", font: `${Math.min(13, 15 * k)}px ${FONT}` });
+    Object.assign(pen, { strokeStyle: "#c0c0c0", lineWidth: 1, lineJoin: "miter", fillStyle: "#555", textAlign: "center", textBaseline: "alphabetic", font: `${Math.min(13, 15 * k)}px ${FONT}` });
     for (const { left, top, right, bottom, caption } of this.data.insets) {
       const [x, y] = this.traced.apply([left, top]);
       pen.strokeRect(x, y, k * (right - left), k * (bottom - top));
