@@ -19,6 +19,9 @@ final class AreaNames {
     private static final Pattern OTHER_NAME =
             Pattern.compile("(?i)((alt|old|int|loc|official|short|var|nl|ascii)[_:]?)?name.*|alias.*");
 
+    private static final Pattern ADMINISTRATIVE = Pattern.compile(
+            "(?i).*(state|provin|[ck]anton|county|country|district|bezirk|kreis|bundesland|d[eé]part|prefect|oblast|fylke|adm|nuts).*");
+
     /** How far the neighbors must agree in a unit, from 0 for chance to 1 for all of them. */
     private static final double LEAST_COHESION = 0.6;
 
@@ -53,7 +56,10 @@ final class AreaNames {
         // Of those that tell most namesakes apart, the largest units are the best known. Without names, the smallest
         // say most.
         boolean isNameless = names.stream().allMatch(String::isEmpty);
+        // A column of supposed dialects must not become borders that look like findings.
         units = candidates.stream()
+                .filter(each -> ADMINISTRATIVE.matcher(each.property).matches()
+                        || (!isNameless && (!each.areNamed() || toldApart(each) > uses.size())))
                 .max(Comparator.comparing(Units::areNamed)
                         .thenComparingDouble(each -> Math.rint(20.0 * toldApart(each) / areas.size()))
                         .thenComparingLong(each -> isNameless ? each.count : -each.count));

@@ -11,7 +11,7 @@ function showControls(app, variable, view) {
   d3.select("#variant-label").property("hidden", map === "lead" || map === "evidence");
   d3.select("#variant").on("change", ({ target }) => app.change({ variant: variable.variants[target.selectedIndex] }))
     .selectAll("option").data(variable.variants).join("option").text(name => name).property("selected", (_, each) => each === variant);
-  d3.select("#isogloss-label").property("hidden", !variable.whole.isRegional);
+  d3.select("#isogloss-label").property("hidden", !hasIsoglosses(app.data, variable));
   d3.select("#isogloss").property("checked", hasLines).on("change", ({ target }) => app.change({ isogloss: target.checked ? undefined : "off" }));
   const stops = [variable.whole, ...variable.periods];
   const period = estimate.period || "All periods";

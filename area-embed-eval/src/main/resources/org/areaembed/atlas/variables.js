@@ -24,10 +24,14 @@ function leadLayer(data, variable, estimate) {
   return { ...decodedLayer(data, estimate.look), name: variable.name, lines: estimate.isRegional ? data.columns.linesAt(estimate.isoglosses) : [] };
 }
 
+function hasIsoglosses(data, { whole, periods }) {
+  return [whole, ...periods].some(each => each.isRegional && data.columns.linesAt(each.isoglosses).length > 0);
+}
+
 // Without an isogloss the map of the lead is nearly one color. The variable then opens on the share of the minor variant that varies most.
 function openingOf(data, variable) {
   const { whole } = variable;
-  if (!whole.isRegional || [whole, ...variable.periods].some(each => each.isRegional && data.columns.linesAt(each.isoglosses).length > 0)) return { map: "lead", variant: 0 };
+  if (!whole.isRegional || hasIsoglosses(data, variable)) return { map: "lead", variant: 0 };
   const commonest = d3.maxIndex(whole.overall);
   return { map: "share", variant: d3.maxIndex(intervalsOf(data, variable, whole), ({ share }, variant) => (variant === commonest ? -1 : d3.deviation(share))) };
 }

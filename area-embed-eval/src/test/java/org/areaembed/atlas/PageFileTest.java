@@ -32,6 +32,14 @@ class PageFileTest {
     }
 
     @Test
+    void aColumnOfSupposedDialectsIsNoBorder() {
+        Areas areas = Sample.create().areas();
+        Areas renamed = areas.withProperty("province", id -> areas.property(id, "dialect"));
+        assertThat(new AreaNames(areas, "").toMap(new Columns(areas.ids()))).doesNotContainKey("units");
+        assertThat(new AreaNames(renamed, "").toMap(new Columns(areas.ids()))).containsKey("units");
+    }
+
+    @Test
     void namesakesAreToldApartByTheUnitInWhichTheyLie() {
         String first = GRID.ids().get(0);
         String last = GRID.ids().get(GRID.size() - 1);

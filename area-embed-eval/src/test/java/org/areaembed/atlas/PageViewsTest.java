@@ -215,8 +215,9 @@ class PageViewsTest {
         Corpus answers = sites.collect(Survey.read(table));
         Atlas.of(sites, answers, Baselines.random(3, 1).fit(answers)).save(folder.resolve("survey.html"));
         PAGE.open(folder.resolve("survey.html"), "#page=word&name=drink%3Dpop");
-        assertThat(PAGE.run(
-                        "return app.map.layer.columns[0][1].map((value, area) => app.data.ids[area] + ' ' + value).sort()"))
+        assertThat(
+                        PAGE.run(
+                                "return app.map.layer.columns[0][1].map((value, area) => app.data.ids[area] + ' ' + value).sort()"))
                 .isEqualTo(List.of("a 500", "b 0", "c NaN", "d 0"));
     }
 
