@@ -38,7 +38,7 @@ import org.areaembed.settings.Computation;
  * List<String> fashionable = changes.rose();
  * }</pre>
  *
- * <p>It compares periods only within a place, with the test for trend of Mantel and Haenszel (1959), and counts people. It tries the whole
+ * <p>It compares periods only within a place, as Mantel and Haenszel (1959) do, and counts people. It tries the whole
  * map and ever smaller parts of it, so a change in one region is found too. A rise that is undone by a fall is not. Immutable.
  */
 public final class ChangeFinder extends Computation<ChangeFinder> {

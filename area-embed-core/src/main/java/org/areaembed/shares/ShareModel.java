@@ -1,9 +1,11 @@
 package org.areaembed.shares;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
@@ -154,6 +156,21 @@ public final class ShareModel extends Computation<ShareModel> {
     }
 
     /**
+     * Contrasts many variables, each as {@link #contrast(VariantSet, Corpus, Corpus)} would, but in less time.
+     *
+     * @param variables the variant sets
+     * @param first the earlier period, or the group to compare with
+     * @param second the later period, or the other group
+     * @return their contrasts in the same order, without those that the other call would refuse for lack of users
+     * @throws IllegalArgumentException if the corpora have different areas, or one cannot count a form
+     * @throws IllegalStateException if there are covariates
+     */
+    public List<Contrast> contrast(Variants variables, Corpus first, Corpus second) {
+        return compute(() ->
+                each(variables, Series.of(first, second, level), uses -> new Contrast(history("contrast", uses))));
+    }
+
+    /**
      * Follows the variants' shares through some periods. As in a {@linkplain #contrast contrast}, only people of one place are compared.
      *
      * @param variants two or more ways to say one thing
@@ -177,17 +194,7 @@ public final class ShareModel extends Computation<ShareModel> {
      * @throws IllegalStateException if there are covariates
      */
     public List<Trend> trend(Variants variables, Corpora periods) {
-        return compute(() -> {
-            Series series = Series.of(periods, level);
-            Trend[] all = new Trend[variables.size()];
-            inParallel("Estimating trends", all.length, index -> {
-                SeriesUses uses = new SeriesUses(variables.get(index), series);
-                if (uses.lack().isEmpty()) {
-                    all[index] = new Trend(history("trend", uses));
-                }
-            });
-            return Stream.of(all).filter(Objects::nonNull).toList();
-        });
+        return compute(() -> each(variables, Series.of(periods, level), uses -> new Trend(history("trend", uses))));
     }
 
     @Override
@@ -198,6 +205,19 @@ public final class ShareModel extends Computation<ShareModel> {
                         : covariates.stream()
                                 .map(AreaVariable::name)
                                 .collect(Collectors.joining(", ", ".covariates(", ")")));
+    }
+
+    private static <T> List<T> each(Variants variables, Series series, Function<SeriesUses, T> fit) {
+        List<Optional<T>> all = new ArrayList<>(Collections.nCopies(variables.size(), Optional.empty()));
+        inParallel(
+                "Comparing shares",
+                all.size(),
+                index -> all.set(
+                        index,
+                        Optional.of(new SeriesUses(variables.get(index), series))
+                                .filter(uses -> uses.lack().isEmpty())
+                                .map(fit)));
+        return all.stream().flatMap(Optional::stream).toList();
     }
 
     private VariableHistory history(String call, VariantSet variants, Series series) {

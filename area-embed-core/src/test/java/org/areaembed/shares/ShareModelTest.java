@@ -1,11 +1,13 @@
 package org.areaembed.shares;
 
+import static org.areaembed.shares.Grid.DRINK;
+import static org.areaembed.shares.Grid.GRID;
+import static org.areaembed.shares.Grid.SIDE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
@@ -42,9 +44,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShareModelTest {
-    private static final int SIDE = 14;
-    private static final AreaGraph GRID = grid();
-    private static final VariantSet DRINK = VariantSet.of("soda", "pop");
 
     /** The west says "pop" 7 times in 100, and the east 90 times. A patch in the west has one person, who says "pop". */
     private static final Corpus BORDER = corpus(
@@ -332,23 +331,6 @@ class ShareModelTest {
 
     /** Each person writes one post. */
     private static Corpus corpus(IntUnaryOperator people, BiFunction<Integer, Rng, String> text) {
-        Rng random = new Rng(1, 0);
-        List<Post> posts = new ArrayList<>();
-        for (int area = 0; area < GRID.size(); area++) {
-            for (int person = 0; person < people.applyAsInt(area); person++) {
-                posts.add(Post.of(text.apply(area, random))
-                        .by(area + "/" + person)
-                        .inArea(String.valueOf(area)));
-            }
-        }
-        return Fixtures.place(GRID, Posts.of(posts)).keepingCopies().collect();
-    }
-
-    private static AreaGraph grid() {
-        return AreaGraph.of(
-                IntStream.range(0, SIDE * SIDE).mapToObj(String::valueOf).toList(),
-                IntStream.range(0, SIDE * SIDE)
-                        .mapToObj(area -> new GeoPoint(0.1 * Math.floorDiv(area, SIDE), 0.1 * (area % SIDE)))
-                        .toList());
+        return Grid.corpus("", 1, people, text);
     }
 }

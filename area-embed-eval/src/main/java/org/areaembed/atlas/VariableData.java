@@ -50,7 +50,7 @@ final class VariableData {
     List<Map<String, Object>> toList() {
         List<Shares> periods =
                 variables.stream().flatMap(VariableData::regionalPeriodsOf).toList();
-        Map<Shares, List<Isogloss>> traced = new IdentityHashMap<>();
+        IdentityHashMap<Shares, List<Isogloss>> traced = new IdentityHashMap<>();
         if (!periods.isEmpty()) {
             Isoglosses all = Isoglosses.of(areas, periods);
             periods.forEach(shares -> traced.put(shares, all.list(shares)));

@@ -40,7 +40,7 @@ class PageInputTest {
     @BeforeAll
     static void writeAtlas() {
         Map<String, Geometry> shapes = new LinkedHashMap<>();
-        IntStream.range(0, 72).forEach(cell -> shapes.put("m" + cell, box(cell / 6, cell % 6, 1, 1)));
+        IntStream.range(0, 72).forEach(cell -> shapes.put("m" + cell, box(Math.floorDiv(cell, 6), cell % 6, 1, 1)));
         shapes.put("core", box(13, 1, 1, 5));
         shapes.put("cup", box(12, 0, 3, 6).difference(shapes.get("core")));
         shapes.put("far", box(-60, 30, 7, 5));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.areaembed.geo.Areas;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,8 @@ class VariantFiguresTest {
     @CsvSource({
         "VariantFigures, guides/isoglosses",
         "SurveyFigures, guides/distance-pictures",
-        "UsEnglishRegions, studies/us-english"
+        "UsEnglishRegions, studies/us-english",
+        "WenkerAndJodel, studies/wenker-and-jodel"
     })
     void theManualShowsTheProgramsOwnLines(String name, String topic) throws IOException {
         String program = Files.readString(
@@ -45,6 +47,19 @@ class VariantFiguresTest {
                         .sum())
                 .isBetween(state, 1.001 * state);
         assertThat(sites.neighbors("Bucks")).contains("Montgomery", "Lehigh");
+    }
+
+    @Tag("slow")
+    @Test
+    void nitGaveWayToNedBetweenWenkerAndJodel(@TempDir Path folder) throws IOException {
+        WenkerAndJodel.main(new String[] {RealData.file("").toString(), folder.toString()});
+
+        assertThat(folder.resolve("wenker-ned.png")).exists();
+        List<String> rows = Files.readAllLines(folder.resolve("wenker-not.csv"));
+        assertThat(rows.stream().filter(row -> row.matches("\\d+,nit,.*FALSE,TRUE,.*")))
+                .hasSizeGreaterThan(300);
+        assertThat(rows.stream().filter(row -> row.matches("\\d+,ned,.*TRUE,FALSE,.*")))
+                .hasSizeGreaterThan(300);
     }
 
     @Tag("slow")

@@ -31,6 +31,9 @@ final class Departures {
     /** If this share of the areas surely depart in one direction, there is no border to leak over. */
     private static final double NEARLY_ALL = 0.9;
 
+    /** A departure of so many standard deviations is as likely noise as not. */
+    private static final double NOISE = 2;
+
     private static final double SURE = 0.05;
 
     /** However sure the others are, no area is listed that is more likely than this to be wrong. */
@@ -53,7 +56,9 @@ final class Departures {
         Departures departures = new Departures(surface, median(surface, among), fit::nearbyPeaks);
         return IntStream.range(0, surface.length)
                 .mapToObj(area -> {
-                    double drawnBack = departures.doubt(area, TRUE_SHARE) * departures.away[area];
+                    double noise = NOISE * Math.sqrt(surface[area].variance());
+                    double drawnBack =
+                            departures.doubt(area, Math.max(noise, departures.leak(area))) * departures.away[area];
                     return new LogitNormal(
                             surface[area].center() - drawnBack, surface[area].variance() + drawnBack * drawnBack);
                 })
@@ -100,7 +105,7 @@ final class Departures {
                 doubts,
                 area -> isEverywhere
                         ? doubt(area, 0)
-                        : away[area] / peaks[area] < ESTIMATED_SHARE ? 1 : doubt(area, TRUE_SHARE));
+                        : away[area] / peaks[area] < ESTIMATED_SHARE ? 1 : doubt(area, leak(area)));
         int[] ranked = Order.rising(
                         Arrays.stream(leaning).filter(isSizable).filter(area -> doubts[area] <= MOST_DOUBT),
                         area -> doubts[area])
@@ -115,9 +120,13 @@ final class Departures {
         return Arrays.copyOf(ranked, count);
     }
 
-    /** The probability that an area's true departure is below a share of the peak. */
-    private double doubt(int area, double share) {
-        double margin = Math.abs(away[area]) - share * Math.abs(peaks[area]);
+    private double leak(int area) {
+        return TRUE_SHARE * Math.abs(peaks[area]);
+    }
+
+    /** The probability that an area's true departure is below some size. */
+    private double doubt(int area, double size) {
+        double margin = Math.abs(away[area]) - size;
         double tail = Normal.twoSidedP(margin / Math.sqrt(surface[area].variance())) / 2;
         return margin > 0 ? tail : 1 - tail;
     }

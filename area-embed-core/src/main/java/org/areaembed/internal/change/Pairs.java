@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The pairs of two uses in one place, from different periods, of which just one is the variant. If nothing changed, it is as often
  * the earlier as the later, whatever its share and however much text each period has there. This is the estimating function of
- * Mantel and Haenszel (1959), with each pair weighted by its gap in time as in Liang (1985).
+ * Mantel and Haenszel (1959), with each pair weighted by its gap in time.
  *
  * @param later the pairs in which the variant is the later use
  * @param earlier the others

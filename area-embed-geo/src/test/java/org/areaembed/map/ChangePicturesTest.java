@@ -1,0 +1,74 @@
+package org.areaembed.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.areaembed.corpus.Corpora;
+import org.areaembed.corpus.Variant;
+import org.areaembed.corpus.VariantSet;
+import org.areaembed.geo.Areas;
+import org.areaembed.internal.canvas.Fill;
+import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.layers.ChangeLayers;
+import org.areaembed.internal.layers.Layer;
+import org.areaembed.sample.Sample;
+import org.areaembed.shares.Contrast;
+import org.areaembed.shares.ShareModel;
+import org.areaembed.shares.Trend;
+import org.areaembed.text.Periods;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ChangePicturesTest {
+    private static final Sample SAMPLE = Sample.create().postCount(10_000);
+    private static final Areas AREAS = SAMPLE.areas();
+    private static final Corpora YEARS = AREAS.collect(SAMPLE.posts(), Periods.years());
+    private static final Trend FILM = ShareModel.create()
+            .trend(VariantSet.of(Variant.named("<film>", "film"), Variant.named("movie", "movie")), YEARS);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void onlyTheAreasThatDifferAreColored() {
+        Contrast none =
+                ShareModel.create().contrast(VariantSet.of("soda", "pop"), YEARS.get("2011"), YEARS.get("2018"));
+
+        assertThat(Set.copyOf(
+                        ChangeLayers.ofDifference(none, "pop", AREAS).fills().values()))
+                .containsExactly(Fill.solid(Palette.NEUTRAL));
+        Layer risen = ChangeLayers.ofDifference(FILM.change(), "<film>", AREAS);
+        assertThat(FILM.rising("<film>"))
+                .isNotEmpty()
+                .noneMatch(id -> risen.fillOf(id).equals(Fill.solid(Palette.NEUTRAL)));
+    }
+
+    @Test
+    void theOriginHasTheColorOfTheFirstKey() {
+        Layer lead = ChangeLayers.ofLead(FILM, "<film>", AREAS);
+
+        assertThat(lead.fillOf(SAMPLE.innovation().origin()))
+                .isEqualTo(lead.legend().keys().get(0).fill());
+    }
+
+    @Test
+    void panelsAndChartsNameEveryPeriodAndKeepNamesAsText() {
+        AreaMap.of(AREAS).panels(FILM, "<film>").save(folder.resolve("panels.svg"));
+        ChangePictures.chart(FILM).save(folder.resolve("chart.svg"));
+
+        assertThat(Stream.of("panels.svg", "chart.svg"))
+                .allSatisfy(name -> assertThat(folder.resolve(name))
+                        .content()
+                        .contains(YEARS.names())
+                        .contains("&lt;film")
+                        .doesNotContain("<film>"));
+    }
+
+    @Test
+    void manyPeriodsAreThinnedFromTheFirstToTheLast() {
+        assertThat(ChangeLayers.evenly(List.of("a", "b", "c", "d", "e"), 3)).containsExactly("a", "c", "e");
+    }
+}
