@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,6 +33,7 @@ import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.HotSpots;
 import org.areaembed.spatial.Partition;
 import org.areaembed.survey.Survey;
+import org.areaembed.text.Periods;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.TopicModel;
@@ -39,14 +41,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A whole study of how language varies by place, as one HTML file that opens offline. It finds variants, maps them with their
- * isoglosses, finds and tests regions, and says what the data is too thin to show. It holds no post, author or handle.
+ * isoglosses, finds and tests regions, seeks change if there are dates, and says what the data is too thin to show. It holds no post, author or handle.
  *
  * <pre>{@code
  * Atlas.of(areas, posts).title("An imaginary island").save(Path.of("atlas.html"));
  * }</pre>
  *
  * <p>The study runs when {@link #save} or {@link #findings} first needs it, and is then kept. Only {@link #tokenizer}, {@link
- * #mostVariables} and {@link #pairs} make it run again. Immutable and safe to share between threads; each setter returns a copy.
+ * #mostVariables}, {@link #periods} and {@link #pairs} make it run again. Immutable and safe to share between threads; each setter returns a copy.
  */
 public final class Atlas extends Computation<Atlas> {
     final Areas areas;
@@ -66,6 +68,7 @@ public final class Atlas extends Computation<Atlas> {
     private final Function<Study.Plan, Study> method;
     private Tokenizer tokenizer = Tokenizer.social();
     private int mostVariables = 48;
+    private Optional<Periods> periods = Optional.empty();
     private List<Chapter> added = List.of();
     private List<AxisChapter> axes = List.of();
     private List<Shares> variables = List.of();
@@ -139,13 +142,23 @@ public final class Atlas extends Computation<Atlas> {
     }
 
     /**
-     * Limits the variables that a study puts in the gallery. Your own are shown besides.
+     * Limits the variables that a study puts in the gallery. Your own, and up to twelve that changed over time, are shown besides.
      *
      * @param count at least 1; 48 by default
      * @return a copy with this setting
      */
     public Atlas mostVariables(int count) {
         return replanned(copy -> copy.mostVariables = Check.atLeast("mostVariables", count, 1));
+    }
+
+    /**
+     * Sets how a study cuts posts into periods, in which it seeks change. Posts without dates are then an error.
+     *
+     * @param cut {@link Periods#automatic()} by default, if the posts have dates
+     * @return a copy with this setting
+     */
+    public Atlas periods(Periods cut) {
+        return replanned(copy -> copy.periods = Optional.of(cut));
     }
 
     /**
@@ -330,8 +343,9 @@ public final class Atlas extends Computation<Atlas> {
      */
     public Findings findings() {
         return compute(() -> {
-            Study study = requireNonNull(kept.updateAndGet(done ->
-                    done != null ? done : method.apply(new Study.Plan(areas, tokenizer, mostVariables, pairs))));
+            Study study = requireNonNull(kept.updateAndGet(done -> done != null
+                    ? done
+                    : method.apply(new Study.Plan(areas, tokenizer, mostVariables, pairs, periods))));
             return new Findings(contentsOf(study), study);
         });
     }

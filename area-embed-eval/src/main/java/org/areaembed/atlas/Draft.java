@@ -31,7 +31,7 @@ final class Draft {
     final List<Contents.Axis> axes = new ArrayList<>();
     final List<Contents.ChangedWord> changedWords = new ArrayList<>();
 
-    private final String nameProperty;
+    private final AreaNames names;
     private final List<Statement> summary = new ArrayList<>();
     private final Set<Statement> limits = new LinkedHashSet<>();
     private final Set<String> method = new LinkedHashSet<>();
@@ -40,7 +40,7 @@ final class Draft {
     Draft(Areas areas, Corpus corpus, String nameProperty) {
         this.areas = areas;
         this.corpus = corpus;
-        this.nameProperty = nameProperty;
+        names = new AreaNames(areas, nameProperty);
         source = Insides.convert(corpus, Source.class);
     }
 
@@ -81,7 +81,7 @@ final class Draft {
     }
 
     String nameOf(String id) {
-        String name = nameProperty.isEmpty() ? "" : areas.property(id, nameProperty);
+        String name = names.fullName(id);
         if (!name.isBlank()) {
             return name;
         }

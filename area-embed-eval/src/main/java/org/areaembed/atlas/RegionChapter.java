@@ -81,8 +81,8 @@ record RegionChapter(
                 stabilities(draft.ids()).filter(share -> share < UNSTABLE).count();
         if (unstable > 0) {
             draft.limit(
-                    "The region of " + Text.count(unstable, "area")
-                            + " is uncertain: it held in under half of the resamples.",
+                    "It is uncertain where " + Prose.counted(unstable, "area", "belongs", "belong")
+                            + ": each kept its region in under half of the resamples.",
                     Topic.DIVISION,
                     index);
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.areaembed.atlas.Contents.Topic;
 import org.areaembed.atlas.VariableChapter.Origin;
 import org.areaembed.corpus.Corpus;
@@ -19,6 +20,7 @@ import org.areaembed.regions.Regions;
 import org.areaembed.shares.ShareModel;
 import org.areaembed.shares.Shares;
 import org.areaembed.survey.Survey;
+import org.areaembed.text.Periods;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.variants.FoundVariants;
@@ -41,26 +43,37 @@ record Study(
         String description) {
 
     /** The settings that a study depends on. The user's own variables may be none. */
-    record Plan(Areas areas, Tokenizer tokenizer, int mostVariables, List<VariantSet> own) {}
+    record Plan(Areas areas, Tokenizer tokenizer, int mostVariables, List<VariantSet> own, Optional<Periods> periods) {}
 
     static Study ofPosts(Posts posts, Plan plan) {
         PlacedPosts placed = plan.areas.place(posts);
-        Corpus corpus = placed.collect(
-                plan.own.isEmpty() ? plan.tokenizer : Variants.of(plan.own).tokenizer(plan.tokenizer));
+        Tokenizer counting =
+                plan.own.isEmpty() ? plan.tokenizer : Variants.of(plan.own).tokenizer(plan.tokenizer);
+        DatedCounts counts = plan.periods
+                .map(cut -> DatedCounts.of(placed, cut, counting))
+                .orElseGet(() -> DatedCounts.automatic(placed, posts, counting));
+        Corpus corpus = counts.whole();
         List<Chapter> chapters = ownVariables(plan, corpus);
+
         FoundVariants found = VariantFinder.create().tokenizer(plan.tokenizer).find(placed);
         Set<Set<String>> given =
                 plan.own.stream().map(set -> Set.copyOf(set.forms())).collect(Collectors.toSet());
         List<VariantSet> best = found.variants(plan.mostVariables);
         SearchChapter search = new SearchChapter(found, best.size());
         chapters.add(search);
-        chapters.add(mapping(
+        List<VariantSet> fresh = found.variants().stream()
+                .filter(set -> !given.contains(Set.copyOf(set.forms())))
+                .toList();
+        chapters.add(new VariableChapter(
                 Origin.SEARCH,
-                best.stream()
-                        .filter(set -> !given.contains(Set.copyOf(set.forms())))
-                        .toList(),
-                corpus,
-                plan));
+                fitted(fresh.stream().filter(best::contains).toList(), corpus),
+                plan.areas,
+                Integer.MAX_VALUE));
+        List<VariantSet> known =
+                Stream.concat(plan.own.stream(), fresh.stream()).toList();
+        chapters.add(counts.periods()
+                .<Chapter>map(periods -> new ChangeChapter(ChangeSearch.of(posts, periods, known, plan)))
+                .orElse(draft -> draft.limit("Change was not sought, because " + counts.obstacle(), Topic.NONE)));
         return withRegions(corpus, Optional.of(found), chapters, search.wasMade(), plan);
     }
 
@@ -71,7 +84,7 @@ record Study(
         chapters.add(
                 items.isEmpty()
                         ? draft -> draft.limit("The survey has no item with two answers that may be shown.", Topic.NONE)
-                        : mapping(Origin.SURVEY, items, corpus, plan));
+                        : new VariableChapter(Origin.SURVEY, fitted(items, corpus), plan.areas, plan.mostVariables));
         return withRegions(corpus, Optional.empty(), chapters, !items.isEmpty(), plan);
     }
 
@@ -123,7 +136,8 @@ record Study(
                 regions.regions(),
                 List.copyOf(chapters),
                 conclusion,
-                "Atlas(" + corpus.tokenizer() + ", mostVariables=" + plan.mostVariables + ")");
+                "Atlas(" + corpus.tokenizer() + ", mostVariables=" + plan.mostVariables
+                        + plan.periods.map(cut -> ", " + cut).orElse("") + ")");
     }
 
     private static List<Chapter> ownVariables(Plan plan, Corpus corpus) {
@@ -131,10 +145,6 @@ record Study(
         List<Chapter> chapters = new ArrayList<>();
         chapters.add(new VariableChapter(origin, fitted(plan.own, corpus), plan.areas, Integer.MAX_VALUE));
         return chapters;
-    }
-
-    private static VariableChapter mapping(Origin origin, List<VariantSet> sets, Corpus corpus, Plan plan) {
-        return new VariableChapter(origin, fitted(sets, corpus), plan.areas, plan.mostVariables);
     }
 
     private static List<Shares> fitted(List<VariantSet> sets, Corpus corpus) {

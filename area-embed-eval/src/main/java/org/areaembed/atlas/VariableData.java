@@ -58,11 +58,9 @@ final class VariableData {
         return variables.stream().map(variable -> describe(variable, traced)).toList();
     }
 
-    /** Among many periods, chance alone would make one look regional, so the variable as a whole must be too. */
+    /** A trend has one test of place for all its periods, so their number does not make one look regional by chance. */
     private static Stream<Shares> regionalPeriodsOf(Contents.Variable variable) {
-        return variable.periods().stream()
-                .map(Contents.Period::shares)
-                .filter(shares -> variable.isRegional() && shares.placeMatters());
+        return variable.periods().stream().map(Contents.Period::shares).filter(Shares::placeMatters);
     }
 
     private Map<String, Object> describe(Contents.Variable variable, Map<Shares, List<Isogloss>> ofRegionalPeriods) {

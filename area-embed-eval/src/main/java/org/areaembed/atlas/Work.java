@@ -17,6 +17,11 @@ enum Work {
             2015,
             "Omer Levy, Yoav Goldberg and Ido Dagan",
             "Improving distributional similarity with lessons learned from word embeddings. Transactions of the Association for Computational Linguistics 3, 211–225."),
+    MANTEL(
+            "Mantel and Haenszel",
+            1959,
+            "Nathan Mantel and William Haenszel",
+            "Statistical aspects of the analysis of data from retrospective studies of disease. Journal of the National Cancer Institute 22(4), 719–748."),
     MINKA(
             "Minka",
             2001,

@@ -33,12 +33,14 @@ import org.areaembed.shares.Shares;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GeoPoint;
 import org.areaembed.survey.Survey;
+import org.areaembed.text.Periods;
 import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StudyTest {
@@ -103,6 +105,65 @@ class StudyTest {
         assertShowsNothing(findings);
         assertThat(findings.summary().get(0)).contains("no variant and no division");
         assertCitationsMatchReferences(findings);
+    }
+
+    @Test
+    @Tag("slow")
+    void followsTheFormThatSpreadsAndNamesItsOrigin() {
+        Sample sample = Sample.create();
+        Findings findings =
+                Atlas.of(sample.areas(), sample.posts()).mostVariables(1).findings();
+        String form = sample.innovation().form();
+
+        assertThat(findings.contents.changedWords().get(0).word()).isEqualTo(form);
+        assertThat(findings.contents.variables().stream()
+                        .filter(variable -> !variable.periods().isEmpty()))
+                .singleElement()
+                .satisfies(variable -> {
+                    assertThat(variable.shares().names())
+                            .containsExactlyInAnyOrder(form, sample.innovation().rival());
+                    assertThat(variable.periods()).hasSize(8);
+                    assertThat(variable.change())
+                            .contains("the share of “" + form + "” clearly rose", "spread outward");
+                    assertThat(findings.summary()).contains(variable.change());
+                });
+        assertCitationsMatchReferences(findings);
+    }
+
+    @Test
+    @Tag("slow")
+    void findsNoChangeWhereOnlyTheAmountOfTextShifts() {
+        Sample sample = Sample.create().postCount(20_000).withoutDialects();
+        Findings findings = Atlas.of(sample.areas(), sample.posts()).findings();
+
+        assertShowsNothing(findings);
+        assertThat(findings.limits()).anyMatch(limit -> limit.startsWith("No steady change from 2011 to 2018"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', have no dates",
+        "03/04/2015, ambiguous",
+        "soon, could not be read",
+        "2015-04-03, do not fill two periods"
+    })
+    void saysWhyItSoughtNoChange(String date, String reason) throws IOException {
+        Path file = Files.write(
+                folder.resolve("posts.csv"),
+                Stream.concat(Stream.of("area,date,text"), GRID.ids().stream().map(id -> id + "," + date + ",hello"))
+                        .toList());
+
+        assertThat(Atlas.of(GRID, Posts.read(file)).findings().limits())
+                .anyMatch(limit -> limit.startsWith("Change was not sought") && limit.contains(reason));
+    }
+
+    @Test
+    void refusesPeriodsOfPostsWithoutDates() {
+        assertThatThrownBy(() -> Atlas.of(GRID, Posts.of(Habits.posts(GRID, 30, 1)))
+                        .periods(Periods.years())
+                        .findings())
+                .isInstanceOf(AreaEmbedException.class)
+                .hasMessageContaining("dateColumn");
     }
 
     @Test

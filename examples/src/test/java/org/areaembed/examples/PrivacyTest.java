@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import org.areaembed.atlas.Atlas;
 import org.areaembed.corpus.AreaTable;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.Ranking;
+import org.areaembed.corpus.Variants;
 import org.areaembed.demographic.DemographicModel;
 import org.areaembed.demographic.DemographicPosts;
 import org.areaembed.demographic.DemographicTrainer;
@@ -31,6 +33,7 @@ import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
 import org.areaembed.topics.Nmf;
 import org.areaembed.topics.TopicModel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -106,6 +109,20 @@ class PrivacyTest {
         assertThat(Corpus.load(folder.resolve("guarded"))).isEqualTo(corpus);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @Tag("slow")
+    void whatOnePersonWroteIsNotInTheAtlasOfAWholeStudy(boolean hasAuthors) throws IOException {
+        Atlas atlas = Atlas.of(SAMPLE.areas(), Posts.of(postsWithSecrets(hasAuthors)))
+                .pairs(Variants.of("soda/zorblatt", "soda/pop"));
+        atlas.save(folder.resolve("atlas.html"));
+
+        assertThat(atlas.findings().method()).contains("steady change");
+        assertThat(Files.readString(folder.resolve("atlas.html")))
+                .contains("supper")
+                .doesNotContain("quillfeather", "zorblatt", "867-5309", "8675309", "loner");
+    }
+
     /** With authors, the secrets are in many different posts. Without, one text is posted again and again. */
     private static List<Post> postsWithSecrets(boolean hasAuthors) {
         List<Post> posts = new ArrayList<>();
@@ -119,6 +136,7 @@ class PrivacyTest {
                             + " supper".repeat(hasAuthors ? post : 1))
                     .at(point.latitude(), point.longitude())
                     .by(hasAuthors ? "loner" : "")
+                    .on(LocalDate.of(2018, 6, 1 + post))
                     .with("town", "far" + post % 3)
                     .with("speaker", "loner"));
         }

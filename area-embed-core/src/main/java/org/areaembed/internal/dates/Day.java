@@ -26,6 +26,11 @@ public record Day(@Nullable LocalDate date, String reason, String remedy) implem
         return new Day(null, MISSING, remedy);
     }
 
+    /** Whether the post has no date at all, as against one that cannot be used. */
+    public boolean isMissing() {
+        return reason.equals(MISSING);
+    }
+
     /** To drop only the ambiguous dates would drop the first twelve days of every month, so even one is an error. */
     public Day unambiguous() {
         if (reason.equals(AMBIGUOUS)) {
