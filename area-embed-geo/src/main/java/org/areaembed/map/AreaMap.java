@@ -11,18 +11,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
-import org.areaembed.distances.Clusters;
 import org.areaembed.distances.Distances;
 import org.areaembed.distances.MdsFit;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PeriodVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Canvas;
-import org.areaembed.internal.canvas.Palette;
-import org.areaembed.internal.charts.Ramp;
-import org.areaembed.internal.geojson.Feature;
 import org.areaembed.internal.geojson.LineFile;
-import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.io.FileType;
 import org.areaembed.internal.layers.ChangeLayers;
 import org.areaembed.internal.layers.DistanceLayers;
@@ -35,7 +30,6 @@ import org.areaembed.settings.Computation;
 import org.areaembed.shares.Contrast;
 import org.areaembed.shares.Shares;
 import org.areaembed.shares.Trend;
-import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.AreaVariable;
 import org.areaembed.spatial.GeoPoint;
@@ -53,25 +47,17 @@ import org.locationtech.jts.geom.Geometry;
  * }</pre>
  */
 public final class AreaMap extends Computation<AreaMap> {
-    private static final int FEWEST_FOR_OWN_SCALE = 10;
     private static final String TASK = "Drawing";
-    private static final int MOST_PANELS = 12;
 
     final Areas areas;
-    /** Made late, since the scale may be set after the values. */
-    private Function<AreaMap, List<Layer>> layers = map -> List.of();
-
+    Coloring coloring = Coloring.NONE;
     private UnaryOperator<Layer> marking = layer -> layer;
-    private List<String> coloredSites = List.of();
-    private List<String> linkedSites = List.of();
-    private boolean hasScale;
+    List<String> linkedSites = List.of();
     String title = "";
     String legendTitle = "";
     List<String> captions = List.of();
     private int pixels = Canvas.WIDTH;
-    private double center = Double.NaN;
-    private double low = Double.NaN;
-    private double high = Double.NaN;
+    private ValueScale scale = ValueScale.FITTED;
     Set<String> zoom = Set.of();
     List<Areas> outlines = List.of();
     Overlays overlays = Overlays.NONE;
@@ -115,8 +101,8 @@ public final class AreaMap extends Computation<AreaMap> {
      */
     public AreaMap colors(PeriodVectors reduced, String... periods) {
         List<String> shown = periods.length == 0 ? reduced.names() : List.of(periods);
-        if (shown.size() > MOST_PANELS) {
-            throw new IllegalArgumentException("A map has at most " + MOST_PANELS + " panels, but there are "
+        if (shown.size() > Coloring.MOST_PANELS) {
+            throw new IllegalArgumentException("A map has at most " + Coloring.MOST_PANELS + " panels, but there are "
                     + shown.size() + " periods. Name some, as in colors(vectors, " + Text.quote(shown.get(0)) + ", "
                     + Text.quote(shown.get(shown.size() - 1)) + ").");
         }
@@ -146,22 +132,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap values(AreaVariable... variables) {
-        Check.range("The number of panels", variables.length, 1, MOST_PANELS);
-        List<AreaValues> values =
-                Stream.of(variables).map(variable -> variable.on(areas.graph())).toList();
-        return with(copy -> {
-            copy.hasScale = true;
-            copy.coloredSites = Stream.of(variables)
-                    .flatMap(variable -> variable instanceof AreaValues own
-                                    && own.graph().points().stream().noneMatch(GeoPoint::isKnown)
-                            ? own.ids().stream()
-                            : Stream.empty())
-                    .toList();
-            copy.layers = chosen -> {
-                Ramp ramp = chosen.rampFor(values);
-                return values.stream().map(each -> Layer.ofValues(each, ramp)).toList();
-            };
-        });
+        return showing(Coloring.ofValues(List.of(variables), "", areas));
     }
 
     /**
@@ -184,7 +155,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap regions(Partition regions) {
-        return showing(List.of(Layer.ofRegions(regions, null, areas)), sitesOf(regions));
+        return showing(Coloring.ofRegions(Layer.ofRegions(regions, null, areas), regions));
     }
 
     /**
@@ -196,7 +167,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap regions(Partition regions, AreaValues stability) {
-        return showing(List.of(Layer.ofRegions(regions, stability, areas)), sitesOf(regions));
+        return showing(Coloring.ofRegions(Layer.ofRegions(regions, stability, areas), regions));
     }
 
     /**
@@ -287,7 +258,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @return a copy that shows this
      */
     public AreaMap panels(Trend trend, String name) {
-        return panels(ChangeLayers.evenly(trend.periods(), MOST_PANELS), trend::in, name);
+        return panels(ChangeLayers.evenly(trend.periods(), Coloring.MOST_PANELS), trend::in, name);
     }
 
     /**
@@ -414,14 +385,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException unless both are finite and the first is lower
      */
     public AreaMap range(double low, double high) {
-        if (!(low < high && Double.isFinite(high - low))) {
-            throw new IllegalArgumentException(
-                    "A range must rise between finite ends, but is from " + low + " to " + high);
-        }
-        return with(copy -> {
-            copy.low = low;
-            copy.high = high;
-        });
+        return with(copy -> copy.scale = scale.between(low, high));
     }
 
     /**
@@ -432,7 +396,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the center is not finite
      */
     public AreaMap divergingFrom(double center) {
-        return with(copy -> copy.center = Check.range("center", center, -1e15, 1e15));
+        return with(copy -> copy.scale = scale.around(center));
     }
 
     /**
@@ -516,7 +480,10 @@ public final class AreaMap extends Computation<AreaMap> {
      */
     public void save(Path file) {
         if (FileType.of(file, FileType.PNG, FileType.SVG, FileType.PDF, FileType.GEOJSON) == FileType.GEOJSON) {
-            saveFeatures(file);
+            compute(() -> {
+                MapFeatures.save(file, areas, layers(), overlays);
+                return file;
+            });
         } else {
             drawn(picture -> {
                 picture.save(file);
@@ -550,12 +517,12 @@ public final class AreaMap extends Computation<AreaMap> {
 
     /** None if there are only overlays. */
     private List<Layer> layers() {
-        List<Layer> layers = this.layers.apply(this).stream().map(marking).toList();
+        List<Layer> layers = coloring.layers(scale, zoom).stream().map(marking).toList();
         if (layers.isEmpty() && overlays.equals(Overlays.NONE)) {
             throw new IllegalStateException(
                     "The map has nothing to show yet. Call colors(vectors), values(...), variants(shares), isoglosses(shares), hotSpots(...) or regions(...) first.");
         }
-        if (!hasScale && !(Double.isNaN(low) && Double.isNaN(center))) {
+        if (coloring.values().isEmpty() && !scale.equals(ValueScale.FITTED)) {
             throw new IllegalStateException("range and divergingFrom apply only to values(...)");
         }
         if (!captions.isEmpty() && captions.size() != Math.max(1, layers.size())) {
@@ -565,48 +532,13 @@ public final class AreaMap extends Computation<AreaMap> {
         return layers;
     }
 
-    private void saveFeatures(Path file) {
-        List<Layer> layers = layers();
-        if (!overlays.isoglosses().isEmpty()) {
-            Stream<Feature> lines = compute(() -> MapFeatures.of(Isoglosses.of(areas, overlays.isoglosses())));
-            Feature.saveAll(file, layers.isEmpty() ? lines : Stream.concat(MapFeatures.of(areas, layers), lines));
-        } else if (layers.isEmpty()) {
-            throw new IllegalStateException(
-                    "GeoJSON holds colored areas and isoglosses, but no pies, beams or other lines. Save this map as a picture.");
-        } else {
-            areas.save(file, id -> MapFeatures.factsOf(id, layers));
-        }
-    }
-
-    /** A note on the sites that were to be drawn but are not among the areas, or an empty string. */
-    String absentSites() {
-        List<String> given = Stream.concat(coloredSites.stream(), linkedSites.stream())
-                .distinct()
-                .toList();
-        Set<String> onMap = Set.copyOf(areas.ids());
-        List<String> absent = new AreaIds(given)
-                .spelledAs(areas.ids()).stream()
-                        .filter(id -> !onMap.contains(id))
-                        .toList();
-        return absent.isEmpty()
-                ? ""
-                : " The map lacks " + Text.count(absent.size(), "site") + " with data: " + Text.some(absent) + ".";
-    }
-
-    private static List<String> sitesOf(Partition regions) {
-        return regions instanceof Clusters
-                ? regions.graph().ids().stream().filter(regions::has).toList()
-                : List.of();
-    }
-
     private AreaMap panels(List<String> captions, Function<String, Shares> shares, String name) {
-        return values(captions.stream()
+        return showing(Coloring.ofValues(
+                captions.stream()
                         .map(caption -> ChangeLayers.panel(caption, shares.apply(caption), name))
-                        .toArray(AreaVariable[]::new))
-                .legend(
-                        legendTitle.isEmpty()
-                                ? shares.apply(captions.get(0)).share(name).name()
-                                : legendTitle);
+                        .toList(),
+                shares.apply(captions.get(0)).share(name).name(),
+                areas));
     }
 
     private AreaMap linking(Distances distances, Links.Kind kind) {
@@ -621,38 +553,15 @@ public final class AreaMap extends Computation<AreaMap> {
     }
 
     private AreaMap showing(List<Layer> layers, List<String> sites) {
-        Check.range("The number of panels", layers.size(), 1, MOST_PANELS);
-        return with(copy -> {
-            copy.hasScale = false;
-            copy.coloredSites = sites;
-            copy.layers = chosen -> layers;
-        });
+        return showing(Coloring.of(layers, sites));
+    }
+
+    private AreaMap showing(Coloring chosen) {
+        return with(copy -> copy.coloring = chosen);
     }
 
     private AreaMap labelled(Stream<Map.Entry<String, GeoPoint>> more) {
         return with(
                 copy -> copy.labels = Stream.concat(copy.labels.stream(), more).toList());
-    }
-
-    private Ramp rampFor(List<AreaValues> values) {
-        if (Double.isNaN(low)) {
-            Ramp fitted = Ramp.fitting(
-                    values.stream()
-                            .map(each -> zoom.size() < FEWEST_FOR_OWN_SCALE ? each : each.on(zoomed(each.graph())))
-                            .toList(),
-                    center);
-            return Ramp.between(values, fitted.palette(), fitted.low(), fitted.high());
-        }
-        if (Math.abs(center - (low + high) / 2) > 1e-9 * (high - low)) {
-            throw new IllegalStateException("A diverging scale must reach equally far to both sides of "
-                    + Text.number(center) + ", but its range is from " + Text.number(low) + " to " + Text.number(high));
-        }
-        return Ramp.between(
-                values, low == -high || !Double.isNaN(center) ? Palette.DIVERGING : Palette.SEQUENTIAL, low, high);
-    }
-
-    private AreaGraph zoomed(AreaGraph graph) {
-        List<String> ids = List.copyOf(zoom);
-        return AreaGraph.of(ids, ids.stream().map(graph::point).toList());
     }
 }

@@ -1,5 +1,6 @@
 package org.areaembed.map;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,19 @@ import org.locationtech.jts.geom.Geometry;
 final class MapFeatures {
     private MapFeatures() {}
 
-    static Map<String, Object> factsOf(String id, List<Layer> layers) {
+    static void save(Path file, Areas areas, List<Layer> layers, Overlays overlays) {
+        if (!overlays.isoglosses().isEmpty()) {
+            Stream<Feature> lines = of(Isoglosses.of(areas, overlays.isoglosses()));
+            Feature.saveAll(file, layers.isEmpty() ? lines : Stream.concat(of(areas, layers), lines));
+        } else if (layers.isEmpty()) {
+            throw new IllegalStateException(
+                    "GeoJSON holds colored areas and isoglosses, but no pies, beams or other lines. Save this map as a picture.");
+        } else {
+            areas.save(file, id -> factsOf(id, layers));
+        }
+    }
+
+    private static Map<String, Object> factsOf(String id, List<Layer> layers) {
         Map<String, Object> all = new LinkedHashMap<>();
         for (int panel = 0; panel < layers.size(); panel++) {
             Layer layer = layers.get(panel);
@@ -33,7 +46,7 @@ final class MapFeatures {
     }
 
     /** For a file that holds isoglosses too. */
-    static Stream<Feature> of(Areas areas, List<Layer> layers) {
+    private static Stream<Feature> of(Areas areas, List<Layer> layers) {
         SavedProperties saved = Insides.convert(areas, SavedProperties.class);
         return areas.ids().stream().map(id -> {
             Map<String, Object> properties = new LinkedHashMap<>(Map.of("kind", "area"));

@@ -2,6 +2,7 @@ package org.areaembed.map;
 
 import java.awt.Color;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.areaembed.geo.Areas;
@@ -13,6 +14,7 @@ import org.areaembed.internal.canvas.Texture;
 import org.areaembed.internal.charts.Legend;
 import org.areaembed.internal.charts.LegendPainter;
 import org.areaembed.internal.charts.Ramp;
+import org.areaembed.internal.indexes.AreaIds;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.layers.Overlay;
 import org.areaembed.internal.layout.MapLayout;
@@ -75,11 +77,12 @@ final class MapPainter {
     private double paintLegend(double top, List<Border> borders) {
         Legend legend = layers.get(0).legend();
         Ramp ramp = legend.ramp();
-        LegendPainter painter = new LegendPainter(
-                canvas, ramp == null ? canvas.paragraph(settings.legendTitle, top, TextStyle.BODY) + 4 : top);
+        String title = settings.legendTitle.isEmpty() ? settings.coloring.legend() : settings.legendTitle;
+        LegendPainter painter =
+                new LegendPainter(canvas, ramp == null ? canvas.paragraph(title, top, TextStyle.BODY) + 4 : top);
         if (ramp != null) {
-            boolean isUnnamed = settings.legendTitle.isEmpty() && layers.size() == 1;
-            painter.ramp(isUnnamed ? layers.get(0).name() : settings.legendTitle, ramp);
+            boolean isUnnamed = title.isEmpty() && layers.size() == 1;
+            painter.ramp(isUnnamed ? layers.get(0).name() : title, ramp);
         }
         layers.stream()
                 .flatMap(layer -> layer.legend().keys().stream())
@@ -108,10 +111,25 @@ final class MapPainter {
                         .filter(text -> !text.isEmpty())
                         .map(text -> " " + text)
                         .collect(Collectors.joining())
-                + settings.absentSites()
+                + absentSites()
                 + " Equal-area projection."
                 + layout.omissions();
         return canvas.paragraph(note.strip(), painter.bottom(), TextStyle.NOTE);
+    }
+
+    /** A note on the sites that were to be drawn but are not among the areas, or an empty string. */
+    private String absentSites() {
+        List<String> given = Stream.concat(settings.coloring.sites().stream(), settings.linkedSites.stream())
+                .distinct()
+                .toList();
+        Set<String> onMap = Set.copyOf(areas.ids());
+        List<String> absent = new AreaIds(given)
+                .spelledAs(areas.ids()).stream()
+                        .filter(id -> !onMap.contains(id))
+                        .toList();
+        return absent.isEmpty()
+                ? ""
+                : " The map lacks " + Text.count(absent.size(), "site") + " with data: " + Text.some(absent) + ".";
     }
 
     private void paintTextureKey(LegendPainter painter, Fill example, String meaning) {

@@ -68,6 +68,16 @@ class ChangePicturesTest {
     }
 
     @Test
+    void theLegendOfPanelsDoesNotOutliveThem() {
+        Path file = folder.resolve("movie.svg");
+        AreaMap.of(AREAS.where("dialect", "north"))
+                .panels(FILM, "<film>")
+                .panels(FILM, "movie")
+                .save(file);
+        assertThat(file).content().contains(">" + FILM.in("2011").share("movie").name() + "<");
+    }
+
+    @Test
     void manyPeriodsAreThinnedFromTheFirstToTheLast() {
         assertThat(ChangeLayers.evenly(List.of("a", "b", "c", "d", "e"), 3)).containsExactly("a", "c", "e");
     }

@@ -37,11 +37,9 @@ class SurveyPicturesTest {
             each.save(file);
             assertThat(Files.readString(file)).contains("lacks", "Dunmoor.");
         }
-        assertThat(map.regions(Clustering.ward()
-                                .fit(distances.on(map.areas.graph()))
-                                .cut(2))
-                        .absentSites())
-                .isEmpty();
+        map.regions(Clustering.ward().fit(distances.on(map.areas.graph())).cut(2))
+                .save(file);
+        assertThat(Files.readString(file)).doesNotContain("lacks");
     }
 
     @Test
