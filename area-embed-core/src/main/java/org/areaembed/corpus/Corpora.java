@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -19,6 +22,7 @@ import java.util.function.Supplier;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.counting.Division;
+import org.areaembed.internal.counting.GroupOrder;
 import org.areaembed.internal.counting.Ledger;
 import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.dates.Span;
@@ -87,17 +91,18 @@ public final class Corpora implements Result {
     /**
      * Puts corpora together that were counted apart. They have no dates until they are given some by {@link #dated}.
      *
-     * @param corporaByName those of a {@link LinkedHashMap} or a sorted map keep their order, and any others are sorted by name
+     * @param corporaByName those of a {@link LinkedHashMap} or a sorted map keep their order, and any others are sorted as {@link #names} are
      * @return the corpora
      * @throws IllegalArgumentException if the map is empty, or the corpora are over different areas
      */
     public static Corpora of(Map<String, Corpus> corporaByName) {
         Check.atLeast("The number of corpora", corporaByName.size(), 1);
         boolean isOrdered = corporaByName instanceof LinkedHashMap || corporaByName instanceof SortedMap;
-        Map<String, Corpus> corpora = new LinkedHashMap<>(isOrdered ? corporaByName : new TreeMap<>(corporaByName));
+        Map<String, Corpus> corpora =
+                inOrder(isOrdered ? corporaByName.keySet() : GroupOrder.sorted(corporaByName.keySet()), corporaByName);
         List<Corpus> all = List.copyOf(corpora.values());
         corpora.forEach((name, corpus) -> {
-            if (!corpus.ids().equals(all.get(0).ids())) {
+            if (!corpus.graph().hasSameAreas(all.get(0).graph())) {
                 throw new IllegalArgumentException("The corpus " + Text.quote(name) + " has other areas than "
                         + Text.quote(corpora.keySet().iterator().next()) + ". Count them all with the same areas.");
             }
@@ -106,7 +111,7 @@ public final class Corpora implements Result {
     }
 
     /**
-     * Says which time a corpus is from. Once all have dates, they are in the order of those.
+     * Says which time a corpus is from. Date all of them or none. Once all have dates, they are in the order of those.
      *
      * @param name the corpus's name
      * @param start its first day
@@ -121,16 +126,40 @@ public final class Corpora implements Result {
         }
         Map<String, Span> more = new HashMap<>(spans);
         more.put(known(name), new Span(start, end));
-        List<String> order = new ArrayList<>(names());
-        if (more.size() == size()) {
-            order.sort(Comparator.comparing(one -> requireNonNull(more.get(one)).middle()));
-        }
-        Map<String, Corpus> ordered = new LinkedHashMap<>();
-        order.forEach(one -> ordered.put(one, get(one)));
-        return new Corpora(method, ordered, more, leftOut, this::whole);
+        return arranged(names(), more, leftOut);
     }
 
-    /** {@return the names: periods in the order of time, and groups in that of the alphabet} */
+    /**
+     * Keeps some of the corpora. Groups take the order given here, which a trend follows, and periods keep that of time. The
+     * posts of the others count as {@linkplain #leftOut left out}, so the {@link #whole} stays the same.
+     *
+     * @param names some of {@link #names}, such as "under 30", "30 to 59" and "over 59"
+     * @return these corpora alone
+     * @throws IllegalArgumentException if there is no name, or one is unknown or given twice
+     */
+    public Corpora select(String... names) {
+        Check.atLeast("The number of corpora", names.length, 1);
+        Set<String> chosen = new LinkedHashSet<>();
+        for (String name : names) {
+            if (!chosen.add(known(name))) {
+                throw new IllegalArgumentException("The corpus " + Text.quote(name) + " is selected twice.");
+            }
+        }
+        Map<String, Span> theirSpans = new HashMap<>(spans);
+        theirSpans.keySet().retainAll(chosen);
+        Map<String, Long> others = new TreeMap<>(leftOut);
+        corpora.forEach((name, corpus) -> {
+            if (!chosen.contains(name) && corpus.postCount() > 0) {
+                others.merge("not selected", corpus.postCount(), Long::sum);
+            }
+        });
+        return arranged(chosen, theirSpans, others);
+    }
+
+    /**
+     * {@return the names: periods in the order of time, and groups in that of the alphabet} Numbers go by their size, so "9"
+     * comes before "10". For any other order of groups, use {@link #select}.
+     */
     public List<String> names() {
         return List.copyOf(corpora.keySet());
     }
@@ -193,7 +222,8 @@ public final class Corpora implements Result {
 
     /**
      * {@return one corpus of all the posts, also those that are {@link #leftOut}} It equals {@code areas.collect(posts)}, and its
-     * report tells of every row that was read. It is worked out on first use, without reading the posts again.
+     * report tells of every row that was read. Corpora that were counted apart are merged. It is worked out on first use, without
+     * reading the posts again.
      *
      * @throws AreaEmbedException if the corpora were counted apart, and cannot be {@linkplain Corpus#mergeAll merged}
      */
@@ -241,6 +271,21 @@ public final class Corpora implements Result {
         lines.add(toTable().toString());
         leftOut.forEach((reason, count) -> lines.add("Left out, " + reason + ": " + Text.count(count, "post")));
         return lines.toString();
+    }
+
+    private Corpora arranged(Collection<String> names, Map<String, Span> theirSpans, Map<String, Long> others) {
+        List<String> order = new ArrayList<>(names);
+        if (theirSpans.size() == order.size()) {
+            order.sort(Comparator.comparing(
+                    name -> requireNonNull(theirSpans.get(name)).middle()));
+        }
+        return new Corpora(method, inOrder(order, corpora), theirSpans, others, this::whole);
+    }
+
+    private static Map<String, Corpus> inOrder(Collection<String> names, Map<String, Corpus> corpora) {
+        Map<String, Corpus> ordered = new LinkedHashMap<>();
+        names.forEach(name -> ordered.put(name, requireNonNull(corpora.get(name))));
+        return ordered;
     }
 
     private Optional<Span> span(String name) {

@@ -5,14 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.access.Insides;
+import org.areaembed.internal.change.PeriodWords;
 import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.Row;
-import org.areaembed.internal.variants.CommonWords;
 
 /**
  * The uses of the commonest words in each period and area, with each person's bounded. Unlike the share of people who use a word, a
@@ -88,19 +87,9 @@ final class PeriodCounts {
     }
 
     private Map<String, Integer> commonWords(List<Corpus> corpora) {
-        Map<String, Long> users = new TreeMap<>();
-        for (int period = 0; period < periods; period++) {
-            List<String> vocabulary = corpora.get(period).vocabulary();
-            long[] own = CommonWords.usersOf(rows.get(period), vocabulary.size());
-            IntStream.range(0, own.length)
-                    .filter(word -> own[word] > 0)
-                    .forEach(word -> users.merge(vocabulary.get(word), own[word], Long::sum));
-        }
         Map<String, Integer> common = new HashMap<>();
-        users.entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .limit(MOST_WORDS)
-                .forEachOrdered(word -> common.put(word.getKey(), common.size()));
+        new PeriodWords(corpora.stream().map(Corpus::vocabulary).toList(), rows, word -> true, 1, MOST_WORDS)
+                .words.forEach(word -> common.put(word, common.size()));
         return common;
     }
 }

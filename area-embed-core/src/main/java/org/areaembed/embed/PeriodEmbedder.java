@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>The rates of common words in the area are compared with its own average over the periods, and turned into a step among the
  *       vectors.
  *   <li>The steps are smoothed by kriging, and the median area's is taken out, so a change everywhere moves nothing.
- *   <li>An area takes its steps only if one of them is longer than chance gives once in a thousand times.
+ *   <li>An area takes its steps only if the longest is longer than chance gives once in a thousand areas.
  * </ol>
  *
  * <p>Only words whose use differs between places over the whole time can move an area. The same corpora give the same bits for any
@@ -71,17 +71,17 @@ public final class PeriodEmbedder extends Computation<PeriodEmbedder> {
      * @throws org.areaembed.AreaEmbedException if they have empty cells, or a corpus has no counts by people
      */
     public PeriodVectors fit(Corpora corpora, AreaVectors whole) {
-        if (!whole.graph().ids().equals(corpora.list().get(0).ids())) {
+        if (!whole.graph().hasSameAreas(corpora.list().get(0).graph())) {
             throw new IllegalArgumentException(
                     "The vectors (" + whole.graph() + ") are not over the areas of the corpora ("
-                            + corpora.list().get(0).graph() + ").");
+                            + corpora.list().get(0).graph() + "): their ids or their points differ.");
         }
         return compute(() -> {
             report(TASK, 0, 1);
             double[][] vectors = Check.complete(whole.ids(), whole.toArray());
             int[] areas = whole.ids().stream().mapToInt(whole.graph()::indexOf).toArray();
             PeriodCounts counts = new PeriodCounts(corpora.list());
-            Departures departures = new Departures(counts, new WordPulls(counts, vectors, areas), whole.graph());
+            PeriodSteps steps = new PeriodSteps(counts, new WordPulls(counts, vectors, areas), whole.graph());
             Provenance made = whole.provenance();
             Provenance provenance = new Provenance(
                     "PeriodEmbedder(" + made.method() + ")",
@@ -93,7 +93,7 @@ public final class PeriodEmbedder extends Computation<PeriodEmbedder> {
                 float[] @Nullable [] rows = new float[counts.areas][];
                 for (int row = 0; row < areas.length; row++) {
                     double[] vector = vectors[row].clone();
-                    departures.addTo(vector, periods.size(), areas[row]);
+                    steps.addTo(vector, periods.size(), areas[row]);
                     rows[areas[row]] = Dense.toFloats(vector);
                 }
                 Evidence evidence = Evidence.of(corpora.get(name), area -> rows[area] != null, null);

@@ -63,8 +63,8 @@ public final class PeriodVectors implements Result {
     }
 
     /**
-     * {@return how far each area moved between two periods} One is as far as the typical area lies from the average of all, as a
-     * root mean square.
+     * {@return how far each area moved between two periods} The unit is the root mean square distance of the areas'
+     * {@link #whole} vectors from their mean, so an area that moved by 1 moved about as far as areas differ.
      *
      * @param from one of {@link #names}
      * @param to another

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A stray date, such as one post of 1970 among those of 2015, makes no period, and the corpora report it. Dates are stray if
  * they are among the earliest or latest hundredth of the posts, and the gap to the others is longer than a month, than three
- * periods, and than the time that the others cover.
+ * periods, and than the time that the others cover. Among fewer than twenty posts, none is stray.
  *
  * <pre>{@code
  * Corpora years = areas.collect(posts, Periods.years());

@@ -318,11 +318,9 @@ public abstract class Posts {
      */
     public final boolean hasDates() {
         List<Post> some = first(1000);
-        return 2
-                        * some.stream()
-                                .filter(post -> post.stamp.read().date() != null)
-                                .count()
-                > some.size();
+        long dated =
+                some.stream().filter(post -> post.stamp.read().date() != null).count();
+        return 2 * dated > some.size();
     }
 
     /**

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -151,6 +152,50 @@ class CorporaTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Corpora.of(Map.of("a", old, "b", Fixtures.corpusWithPosts(1))))
                 .withMessageContaining("other areas");
+    }
+
+    @Test
+    void numbersInTheNamesOfGroupsGoByTheirSize() {
+        List<String> names = List.of("0.25", "0.5", "5-9", "07", "7", "10-14", "100", "band 2", "band 10");
+        Corpora groups = place(
+                        Posts.of(names, name -> Fixtures.post(0, "ann", "soda").with("age", name)))
+                .collectBy(post -> post.field("age"));
+        assertThat(groups.names()).isEqualTo(names);
+        assertThat(Corpora.of(Map.of("10", groups.get("7"), "9", groups.get("07")))
+                        .names())
+                .containsExactly("9", "10");
+    }
+
+    @Test
+    void selectedGroupsTakeTheOrderGivenAndPeriodsKeepTheirs() {
+        Corpora groups = place(Posts.of(randomPosts(1))).collectBy(post -> post.field("age"));
+        assertThat(groups.select("young", "old").list()).containsExactly(groups.get("young"), groups.get("old"));
+        assertThat(groups.select("young", "old").leftOut()).isEqualTo(groups.leftOut());
+
+        Corpora years = place(on("2013-01-01", "2014-01-01", "2014-02-01", "2015-01-01"))
+                .collect(Periods.years());
+        Corpora outer = years.select("2015", "2013");
+        assertThat(outer.names()).containsExactly("2013", "2015");
+        assertThat(outer.middle("2015")).isEqualTo(years.middle("2015"));
+        assertThat(outer.toString()).startsWith("Corpora of 2 periods").endsWith("Left out, not selected: 2 posts");
+        assertThat(outer.whole()).isEqualTo(years.whole());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> years.select("2013", "2013"))
+                .withMessageContaining("twice");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> outer.select("2014"))
+                .withMessageContaining("2013");
+        assertThatIllegalArgumentException().isThrownBy(years::select);
+    }
+
+    @Test
+    void aSplitKeepsPostsLongerThanABlock() {
+        String huge = IntStream.range(0, 70_000).mapToObj(word -> "w" + word).collect(Collectors.joining(" "));
+        List<Post> posts = new ArrayList<>(randomPosts(4));
+        posts.add(40, Fixtures.post(1, "bob", huge).with("age", "old"));
+        Posts old = Posts.of(posts).filter("other", post -> post.field("age").equals("old"));
+        assertThat(place(Posts.of(posts)).collectBy(post -> post.field("age")).get("old"))
+                .isEqualTo(place(old).collect());
     }
 
     private static PlacedPosts place(Posts posts) {

@@ -3,17 +3,21 @@ package org.areaembed.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiPredicate;
 import org.areaembed.corpus.Corpora;
+import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PeriodEmbedder;
 import org.areaembed.embed.PeriodVectors;
 import org.areaembed.embed.PvDbow;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.reduce.Pca;
@@ -24,6 +28,7 @@ import org.areaembed.text.Post;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -72,6 +77,34 @@ class PeriodColorsTest {
         AreaVectors one = AreaVectors.of(years.whole(), "constant", Map.of(id, new float[] {1, 2}));
         assertThat(PeriodEmbedder.create().fit(years, one).in("2016").vector(id))
                 .containsExactly(1, 2);
+    }
+
+    @Test
+    void savedCorporaShowTheSameChange(@TempDir Path folder) {
+        Corpora years = world(1, true, 0).select("2014", "2016");
+        Map<String, Corpus> loaded = new HashMap<>();
+        for (String year : years.names()) {
+            years.get(year).save(folder.resolve("year.corpus"));
+            loaded.put(year, Corpus.load(folder.resolve("year.corpus")));
+        }
+        SpatialLsa.create().fit(years.whole()).save(folder.resolve("whole.vectors"));
+        assertCornerMovesWest(
+                PeriodEmbedder.create().fit(Corpora.of(loaded), AreaVectors.load(folder.resolve("whole.vectors"))));
+    }
+
+    @Test
+    void otherPlacesWithTheSameIdsAreRefused() {
+        Posts one = Posts.of(List.of(Post.of("hoi").inArea(AREAS.ids().get(0))));
+        Corpus here = AREAS.collect(one);
+        Corpus there = Areas.grid(new GeoPoint(0, 5), new GeoPoint(1, 6), 14).collect(one);
+        assertThat(there.ids()).isEqualTo(here.ids());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Corpora.of(Map.of("here", here, "there", there)))
+                .withMessageContaining("other areas");
+        AreaVectors vectors = AreaVectors.of(there, "any", Map.of(there.ids().get(0), new float[] {1}));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PeriodEmbedder.create().fit(Corpora.of(Map.of("here", here)), vectors))
+                .withMessageContaining("points differ");
     }
 
     private static void assertCornerMovesWest(PeriodVectors vectors) {

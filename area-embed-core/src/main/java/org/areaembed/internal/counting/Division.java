@@ -3,6 +3,7 @@ package org.areaembed.internal.counting;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -87,7 +88,7 @@ public record Division(
     }
 
     public static Division byGroup(LabelledRecording<String> posts) {
-        Map<String, Long> groups = new TreeMap<>(posts.postsByLabel());
+        Map<String, Long> groups = new HashMap<>(posts.postsByLabel());
         Long without = groups.remove("");
         if (groups.isEmpty()) {
             throw new AreaEmbedException("No post has a group: the function gave an empty text or null for each.");
@@ -97,7 +98,7 @@ public record Division(
                     + ", and the most is " + Text.whole(Cutting.MOST_CORPORA)
                     + ". Give many posts the same group, such as an age band in place of a date of birth.");
         }
-        List<String> names = List.copyOf(groups.keySet());
+        List<String> names = GroupOrder.sorted(groups.keySet());
         return new Division(
                 "collectBy(group)",
                 names,

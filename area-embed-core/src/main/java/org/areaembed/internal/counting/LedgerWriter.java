@@ -9,7 +9,10 @@ final class LedgerWriter {
     private static final int BLOCK_BYTES = 1 << 17;
 
     private final List<byte[]> blocks = new ArrayList<>();
-    private byte[] block = new byte[BLOCK_BYTES];
+
+    /** It starts empty, since a split has a writer for each of up to a thousand periods. */
+    private byte[] block = new byte[0];
+
     private int length;
 
     void add(LedgerEntry entry) {
@@ -30,11 +33,11 @@ final class LedgerWriter {
     }
 
     private void makeRoom(int bytes) {
-        if (length + bytes > block.length) {
+        if (length + bytes > Math.max(BLOCK_BYTES, block.length)) {
             closeBlock();
-            if (bytes > block.length) {
-                block = new byte[bytes];
-            }
+        }
+        if (length + bytes > block.length) {
+            block = Arrays.copyOf(block, Math.max(length + bytes, Math.min(BLOCK_BYTES, 2 * block.length)));
         }
     }
 

@@ -25,16 +25,16 @@ public record Cutting(@Nullable Length length, List<LocalDate> cuts, boolean kee
 
     /** The periods by name, in their order and without gaps, for the number of posts on each day. There must be a post. */
     public Map<String, Span> periodsOf(NavigableMap<LocalDate, Long> postsByDay) {
-        Timeline all = new Timeline(postsByDay);
+        PostsByDay all = new PostsByDay(postsByDay);
         if (!cuts.isEmpty()) {
             return atCuts(all);
         }
         long gap = Math.max(SHORTEST_GAP_DAYS, length == null ? 0 : SHORTEST_GAP_PERIODS * length.days());
-        Timeline kept = keepsStrays ? all : all.withoutStrays(gap);
+        PostsByDay kept = keepsStrays ? all : all.withoutStrays(gap);
         return byCalendar(kept, length == null ? Length.suiting(kept.first(), kept.last()) : length);
     }
 
-    private static Map<String, Span> byCalendar(Timeline days, Length length) {
+    private static Map<String, Span> byCalendar(PostsByDay days, Length length) {
         long count = length.periodsOver(days.first(), days.last());
         if (count > MOST_CORPORA) {
             throw new AreaEmbedException("The posts run from " + days.first() + " to " + days.last() + ", which makes "
@@ -50,7 +50,7 @@ public record Cutting(@Nullable Length length, List<LocalDate> cuts, boolean kee
         return periods;
     }
 
-    private Map<String, Span> atCuts(Timeline days) {
+    private Map<String, Span> atCuts(PostsByDay days) {
         Map<String, Span> periods = new LinkedHashMap<>();
         LocalDate cut = cuts.get(0);
         periods.put("before " + cut, days.span(days.first().isBefore(cut) ? days.first() : cut.minusDays(1), cut));

@@ -15,7 +15,7 @@ import org.areaembed.spatial.AreaGraph;
  * How far each area is, in each period, from its own average. An area is compared only with itself before anything is smoothed, so
  * text that shifts between places moves nothing.
  */
-final class Departures {
+final class PeriodSteps {
     private static final int NOISE_MAPS = 100;
     private static final int CENTERINGS = 4;
 
@@ -25,7 +25,7 @@ final class Departures {
     /** So many people may owe their whole departure to one of them, who has a language or a topic of their own. */
     private static final double PEOPLE_PER_VOICE = 4;
 
-    /** How often chance alone may move an area in a period. */
+    /** How often chance alone may move an area, however many periods there are. */
     private static final double CHANCE = 0.001;
 
     /** A region's own words make most of the noise there, so it has few directions, however many the whole map has. */
@@ -55,7 +55,7 @@ final class Departures {
     /** By period and area: the squared length that a smoothed departure must pass. */
     private final double[][] limits;
 
-    Departures(PeriodCounts counts, WordPulls words, AreaGraph graph) {
+    PeriodSteps(PeriodCounts counts, WordPulls words, AreaGraph graph) {
         this.counts = counts;
         this.words = words;
         axes = words.axes.length;
@@ -218,7 +218,9 @@ final class Departures {
                 .mapToDouble(row -> Dense.dot(row, row))
                 .sum();
         double freedom = squares > 0 ? Math.min(MOST_FREEDOM, trace * trace / squares) : 1;
-        return new ChiSquaredDistribution(freedom).inverseCumulativeProbability(1 - CHANCE) / freedom;
+        // An area's departures add up to nothing, so the last is no further chance.
+        double chance = CHANCE / Math.max(1, counts.periods - 1);
+        return new ChiSquaredDistribution(freedom).inverseCumulativeProbability(1 - chance) / freedom;
     }
 
     private static double squaredLength(double[][] byAxis, int area) {

@@ -8,7 +8,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** The number of posts on each day that has any. */
-record Timeline(NavigableMap<LocalDate, Long> posts) {
+record PostsByDay(NavigableMap<LocalDate, Long> posts) {
     /** Among fewer posts, one that lies apart is too large a part to be called stray. */
     private static final int FEWEST_TO_JUDGE = 20;
 
@@ -26,13 +26,13 @@ record Timeline(NavigableMap<LocalDate, Long> posts) {
     }
 
     /** Leaves out the outermost hundredth at either end, where a gap parts it from the others that is longer than they last. */
-    Timeline withoutStrays(long shortestGap) {
+    PostsByDay withoutStrays(long shortestGap) {
         long total = total(posts);
         long outer = total < FEWEST_TO_JUDGE ? 0 : Math.max(1, total / 100);
         LocalDate from = dayAfter(outer, posts);
         LocalDate to = dayAfter(outer, posts.descendingMap());
         long gap = Math.max(shortestGap, DAYS.between(from, to));
-        return new Timeline(new TreeMap<>(
+        return new PostsByDay(new TreeMap<>(
                 posts.subMap(reach(from, gap, posts.descendingMap()), true, reach(to, gap, posts), true)));
     }
 
