@@ -46,6 +46,14 @@ class DatesTest {
                 "Wednesday, March 4th, 2015 at 2:30 am",
                 "Mar. 4, 2015",
                 "Wed Mar  4 02:30:00 2015",
+                "04MAR2015:02:30:00",
+                "4th of March 2015",
+                "2015年3月4日 2:30",
+                "2015. 03. 04. 02:30",
+                "2015:03:04 02:30:00",
+                "2:30 AM - 4 Mar 2015",
+                "2:30 AM · Mar 4, 2015",
+                "2015-03-04 02:30:00 Pacific Standard Time",
                 "42067",
                 "42067.99",
                 "42067,104",
@@ -70,6 +78,9 @@ class DatesTest {
                 "Wed, 04 Mar 2015 02:30:00 GMT",
                 "March 4, 2015 12:30 AM UTC",
                 "Wed Mar 04 2015 03:30:00 GMT+0100 (Central European Time)",
+                "2015/03/04 3:30:00 AM GMT+1",
+                "2015/03/04 8:00:00 AM GMT+5:30",
+                "Mar 4, 2015 · 2:30 AM UTC",
                 "1425436200",
                 "1425436200.25",
                 "1.4254362E9",
@@ -116,6 +127,48 @@ class DatesTest {
         assertThat(SerializationUtils.clone(posts.first(1).get(0)).date()).contains(LocalDate.of(2015, 4, 3));
         file("other.csv", "text,date\nhoi,03.04.2015\n");
         assertThatThrownBy(Posts.read(folder).since(CUT)::count).hasMessageContainingAll("other.csv", "ambiguous");
+    }
+
+    @Test
+    void aPatternThatAFileContradictsIsRefused() throws IOException {
+        assertThatThrownBy(column("3/4/2015", "5/6/2015", "4/25/2015")
+                        .datePattern("d/M/yyyy")
+                        .since(CUT)::count)
+                .hasMessageContainingAll("\"4/25/2015\"", "does not fit the pattern");
+        assertThat(datesOf(column("3/4/2015", "25/4/2015", "4/25/2015").datePattern("d/M/yyyy")))
+                .containsExactly("2015-04-03", "2015-04-25", "");
+    }
+
+    @Test
+    void datesThatASpreadsheetHalfConvertedAreRefused() throws IOException {
+        FilePosts swapped = column("2015-03-04", "25/04/2015", "42130", "13/05/2015", "2015-12-05", "31/05/2015");
+        for (Posts posts : List.of(swapped, swapped.datePattern("d/M/yyyy"))) {
+            assertThatThrownBy(posts.since(CUT)::count).hasMessageContaining("swapped their day and month");
+        }
+        Posts merged = column("2015-03-04", "25/04/2015", "42130", "13/05/2015", "2015-12-15", "31/05/2015");
+        assertThat(merged.since(CUT).count()).isEqualTo(6);
+    }
+
+    @Test
+    void monthsThatAreNotEnglishAreNotDroppedFromAmongThoseThatLookIt() throws IOException {
+        FilePosts posts = column("4. April 2015", "4. August 2015", "4. März 2015");
+        assertThatThrownBy(posts.since(CUT)::count).hasMessageContainingAll("not English", "Locale.GERMAN");
+        assertThat(posts.datePattern("d. MMMM yyyy", Locale.GERMAN).since(CUT).count())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void placeholdersAreNoDates() throws IOException {
+        Posts posts = column("1970-01-01T00:00:00Z", "1899-12-30", "9999-12-31 23:59:59", "0001-01-01", "1970-01-01");
+        assertThat(datesOf(posts)).containsExactly("", "", "", "", "1970-01-01");
+    }
+
+    @Test
+    void anErrorNamesTheCallThatReadsYearsOrMonths() throws IOException {
+        FilePosts years = file("years.csv", "text,Year\nhoi,1933.0\nhoi,42067\n");
+        assertThatThrownBy(years.since(CUT)::count).hasMessageContaining("dateColumn(\"Year\")");
+        assertThat(datesOf(years.dateColumn("Year").datePattern("yyyy"))).containsExactly("1933-01-01", "2015-03-04");
+        assertThatThrownBy(column("2015-03").since(CUT)::count).hasMessageContaining("add datePattern(\"yyyy-MM\")");
     }
 
     @Test

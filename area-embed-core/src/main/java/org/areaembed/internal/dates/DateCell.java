@@ -1,29 +1,34 @@
 package org.areaembed.internal.dates;
 
-import java.util.Set;
 import java.util.function.Supplier;
-import org.areaembed.internal.dates.YearLast.Order;
 
 /** A date as its file has it. */
 @SuppressWarnings("serial") // It is never written itself.
 public final class DateCell implements Stamp {
     final String text;
     final DateColumn column;
-    private final Supplier<Set<Order>> proven;
+    private final Supplier<OrderEvidence> evidence;
+
+    /** Whether it is written otherwise than the first date of its column. */
+    private final boolean isMixed;
 
     public DateCell(String text, DateColumn column) {
-        this(text, column, Set::of);
-    }
-
-    DateCell(String text, DateColumn column, Supplier<Set<Order>> proven) {
         this.text = text;
         this.column = column;
-        this.proven = proven;
+        evidence = OrderEvidence::new;
+        isMixed = false;
+    }
+
+    DateCell(DateCell cell, Supplier<OrderEvidence> evidence, boolean isMixed) {
+        text = cell.text;
+        column = cell.column;
+        this.evidence = evidence;
+        this.isMixed = isMixed;
     }
 
     @Override
     public Day read() {
-        return column.read(text, proven);
+        return isMixed && evidence.get().isHalfConverted() ? column.halfConverted() : column.read(text, evidence);
     }
 
     /** The file does not travel with a post, so the date is read before it leaves. */

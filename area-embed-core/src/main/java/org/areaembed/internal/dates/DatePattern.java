@@ -23,6 +23,8 @@ public final class DatePattern implements Serializable {
     /** As in POSIX, a year of two digits is from 1969 to 2068. */
     private static final int LATEST_SHORT_YEAR = 2068;
 
+    private static final int LATEST_YEAR = 9999;
+
     private static final ZonedDateTime PROBE = ZonedDateTime.of(2015, 11, 25, 13, 47, 58, 0, ZoneOffset.UTC);
 
     private final String pattern;
@@ -44,11 +46,15 @@ public final class DatePattern implements Serializable {
         ParsePosition end = new ParsePosition(0);
         TemporalAccessor parsed = formatter().parse(cell, end);
         LocalDate written = LocalDate.from(parsed);
+        if (written.getYear() > LATEST_YEAR) {
+            throw new DateTimeException("more digits than a year has");
+        }
         if (written.getYear() > LATEST_SHORT_YEAR && !cell.contains(String.valueOf(written.getYear()))) {
             written = written.minusYears(100);
         }
         String rest = cell.substring(end.getIndex());
-        if (!rest.isEmpty()) {
+        // A column of years with a gap comes back from pandas as 1933.0.
+        if (!rest.isEmpty() && !rest.equals(".0")) {
             return WrittenDates.atTime(written, rest, zone);
         }
         return zone == null || !parsed.isSupported(ChronoField.INSTANT_SECONDS)
@@ -57,6 +63,10 @@ public final class DatePattern implements Serializable {
                         .with(written)
                         .withZoneSameInstant(zone)
                         .toLocalDate();
+    }
+
+    YearLast.Order order() {
+        return pattern.matches("[^ML]*d.*") ? YearLast.Order.DAY_FIRST : YearLast.Order.MONTH_FIRST;
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Day(@Nullable LocalDate date, String reason, String remedy) implements Stamp {
     static final String MISSING = "no date";
     static final String UNREADABLE = "unreadable date";
-    static final String AMBIGUOUS = "ambiguous date";
+    private static final String AMBIGUOUS = "ambiguous date";
 
     public static final Day NONE = missing(
             "If a file has them, name the column with Posts.read(file).dateColumn(name). A post made in code gets one from on(date).");
@@ -26,12 +26,16 @@ public record Day(@Nullable LocalDate date, String reason, String remedy) implem
         return new Day(null, MISSING, remedy);
     }
 
+    static Day ambiguous(String remedy) {
+        return new Day(null, AMBIGUOUS, remedy);
+    }
+
     /** Whether the post has no date at all, as against one that cannot be used. */
     public boolean isMissing() {
         return reason.equals(MISSING);
     }
 
-    /** To drop only the ambiguous dates would drop the first twelve days of every month, so even one is an error. */
+    /** To drop only the ambiguous dates would drop certain days or months, so even one is an error. */
     public Day unambiguous() {
         if (reason.equals(AMBIGUOUS)) {
             throw new AreaEmbedException(remedy);

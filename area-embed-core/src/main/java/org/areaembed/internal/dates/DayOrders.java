@@ -1,11 +1,8 @@
 package org.areaembed.internal.dates;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import org.areaembed.internal.dates.YearLast.Order;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,31 +11,40 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DayOrders {
     private final Consumer<Consumer<Stamp>> scan;
-    private @Nullable Map<DateColumn, Set<Order>> proven;
+    private @Nullable Map<DateColumn, OrderEvidence> evidence;
+    private @Nullable DateColumn column;
+    private boolean startsYearLast;
 
     /** {@code scan} hands over the stamp of every post. */
     public DayOrders(Consumer<Consumer<Stamp>> scan) {
         this.scan = scan;
     }
 
+    /** It is given the stamps in their order, on one thread. */
     public Stamp settling(Stamp stamp) {
-        return stamp instanceof DateCell cell && YearLast.mayBe(cell.text)
-                ? new DateCell(cell.text, cell.column, () -> provenIn(cell.column))
-                : stamp;
+        if (!(stamp instanceof DateCell cell)) {
+            return stamp;
+        }
+        boolean isYearLast = YearLast.mayBe(cell.text);
+        if (!cell.column.equals(column)) {
+            column = cell.column;
+            startsYearLast = isYearLast;
+        }
+        boolean isMixed = isYearLast != startsYearLast;
+        return isYearLast || isMixed ? new DateCell(cell, () -> evidenceIn(cell.column), isMixed) : stamp;
     }
 
-    private synchronized Set<Order> provenIn(DateColumn column) {
-        if (proven == null) {
-            Map<DateColumn, Set<Order>> found = new HashMap<>();
+    private synchronized OrderEvidence evidenceIn(DateColumn wanted) {
+        if (evidence == null) {
+            Map<DateColumn, OrderEvidence> found = new HashMap<>();
             scan.accept(stamp -> {
                 if (stamp instanceof DateCell cell) {
-                    YearLast date = YearLast.in(cell.text);
-                    found.computeIfAbsent(cell.column, key -> EnumSet.noneOf(Order.class))
-                            .addAll(date == null ? Set.of() : date.proves());
+                    found.computeIfAbsent(cell.column, key -> new OrderEvidence())
+                            .add(cell);
                 }
             });
-            proven = found;
+            evidence = found;
         }
-        return proven.getOrDefault(column, Set.of());
+        return evidence.computeIfAbsent(wanted, key -> new OrderEvidence());
     }
 }

@@ -15,22 +15,37 @@ import org.jspecify.annotations.Nullable;
 final class WrittenDates {
     private static final String PLAIN_ISO = "9999-99-99T99:99";
     private static final String WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*+\\.?,? )?";
-    private static final String MONTH = "(?<month>[a-z]{3,9})\\.?";
+    private static final String MONTH = "(?<month>\\p{L}{3,12})\\.?";
     private static final String DAY = "(?<day>\\d\\d?)(?:st|nd|rd|th|\\.)?";
     private static final String YEAR = "(?<year>\\d{4})";
     private static final String GAP = "[-/, ]{1,2}";
 
+    /** As Twitter's pages show it. */
+    private static final String TIME_FIRST = "(?<time>\\d\\d?:\\d\\d(?: ?[ap]m)?) [-·] ";
+
     private static final List<Pattern> FORMS = List.of(
-            form(YEAR + "[-/.](?<month>\\d\\d?)[-/.](?<day>\\d\\d?)(?<time>.*)"),
+            form(YEAR + "[-/.:年년] ?(?<month>\\d\\d?)[-/.:月월] ?(?<day>\\d\\d?)[.日일]?+(?<time>.*)"),
             // Twitter's, and that of Unix's date.
             form(WEEKDAY + MONTH + " +" + DAY + "(?<time> \\d\\d?:.*) " + YEAR),
-            form(WEEKDAY + DAY + GAP + MONTH + GAP + YEAR + "(?<time>.*)"),
+            form(WEEKDAY + DAY + "(?: of |" + GAP + ")?" + MONTH + "(?:" + GAP + ")?" + YEAR + "(?<time>.*)"),
+            form(TIME_FIRST + DAY + GAP + MONTH + GAP + YEAR),
+            form(TIME_FIRST + MONTH + GAP + DAY + GAP + YEAR),
             form(WEEKDAY + MONTH + GAP + DAY + GAP + YEAR + "(?<time>.*)"),
             form(YEAR + "(?<month>\\d\\d)(?<day>\\d\\d)(?<time>T.*)"));
 
-    private static final Pattern TIME = form("(?:T|,? +(?:at )?)(?<hour>\\d\\d?)[:.]?(?<minute>\\d\\d)"
-            + "(?:[:.]?\\d\\d(?:[.,]\\d+)?)?[ \u202f]?(?<half>[ap]\\.?m\\b\\.?)? ?(?<utc>Z|UTC|GMT)?"
-            + "(?<offset>[+-]\\d\\d(?::?\\d\\d)?)? ?(?:[a-z]{2,5}|\\[[\\w/+-]+]|\\([\\p{L} ]+\\))?");
+    private static final Pattern TIME =
+            form("(?:[T_:]|,? +(?:(?:at|um|à|[-·]) )?)(?<hour>\\d\\d?)[:.h]?(?<minute>\\d\\d)"
+                    + "(?:[:.]?\\d\\d(?:[.,]\\d+)?)?[ \u202f]?(?<half>[ap]\\.?m\\b\\.?)? ?(?<utc>Z|UTC|GMT)?"
+                    + "(?<offset>[+-]\\d\\d?(?::?\\d\\d)?)? ?(?:[a-z][a-z ]+|\\[[\\w/+-]+]|\\([\\p{L} ]+\\))?");
+
+    /** A date that is well formed but for the name of its month. */
+    static final class UnknownMonth extends DateTimeException {
+        private static final long serialVersionUID = 1;
+
+        UnknownMonth() {
+            super("no English month");
+        }
+    }
 
     private WrittenDates() {}
 
@@ -48,7 +63,8 @@ final class WrittenDates {
                         Integer.parseInt(parts.group("year")),
                         monthOf(parts.group("month")),
                         Integer.parseInt(parts.group("day")));
-                return atTime(written, parts.group("time"), zone);
+                String time = parts.group("time");
+                return atTime(written, parts.start("time") == 0 ? " " + time : time, zone);
             }
         }
         throw new DateTimeException("no known form");
@@ -69,7 +85,8 @@ final class WrittenDates {
         }
         int hour = Integer.parseInt(parts.group("hour"));
         String half = parts.group("half");
-        return written.atStartOfDay(offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset))
+        return written.atStartOfDay(
+                        offset == null ? ZoneOffset.UTC : ZoneOffset.of(offset.replaceFirst("^(.)(\\d:)", "$10$2")))
                 .plusHours(half == null ? hour : hour % 12 + (Character.toLowerCase(half.charAt(0)) == 'p' ? 12 : 0))
                 .plusMinutes(Integer.parseInt(parts.group("minute")))
                 .withZoneSameInstant(zone)
@@ -99,7 +116,7 @@ final class WrittenDates {
                 return month;
             }
         }
-        throw new DateTimeException("no English month");
+        throw new UnknownMonth();
     }
 
     private static Pattern form(String regex) {

@@ -3,6 +3,7 @@ package org.areaembed.internal.dates;
 import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,13 @@ record YearLast(int first, String separator, int second, String year, String tim
     /** Whether the order would make a difference. */
     boolean needsOrder() {
         return first != second && Math.min(first, second) >= 1 && Math.max(first, second) <= 12;
+    }
+
+    /** Whether it and all others of its column that prove an order prove the opposite of a pattern's. One stray date does not. */
+    boolean isAgainst(DatePattern pattern, Supplier<OrderEvidence> column) {
+        return !proves().isEmpty()
+                && !proves().contains(pattern.order())
+                && column.get().proven().equals(proves());
     }
 
     LocalDate in(Set<Order> order) {

@@ -50,9 +50,13 @@ public enum PostColumn {
             "created_time",
             "created_date",
             "date_created",
+            "create_time",
+            "createtime",
             "created",
             "posted_at",
             "post_date",
+            "date_posted",
+            "date_utc",
             "tweet_date",
             "tweet_time",
             "tweet_created",
@@ -60,6 +64,7 @@ public enum PostColumn {
             "publishedat",
             "published",
             "datum",
+            "zeitstempel",
             "fecha",
             "time");
 
