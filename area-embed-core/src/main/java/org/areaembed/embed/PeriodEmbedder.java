@@ -2,7 +2,9 @@ package org.areaembed.embed;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpora;
+import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.result.Provenance;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>The rates of common words in the area are compared with its own average over the periods, and turned into a step among the
  *       vectors.
  *   <li>The steps are smoothed by kriging, and the median area's is taken out, so a change everywhere moves nothing.
- *   <li>An area takes its steps only if the longest is longer than chance gives once in a thousand areas.
+ *   <li>An area takes its steps only if the longest is beyond what a model of chance gives in one area of a thousand.
  * </ol>
  *
  * <p>Only words whose use differs between places over the whole time can move an area. The same corpora give the same bits for any
@@ -55,10 +57,10 @@ public final class PeriodEmbedder extends Computation<PeriodEmbedder> {
      *
      * @param corpora the periods or groups
      * @return vectors for each, of the same areas
-     * @throws org.areaembed.AreaEmbedException if the embedder fails, or the corpora have no {@linkplain Corpora#whole() whole}
+     * @throws AreaEmbedException if the embedder fails, or the corpora have no {@linkplain Corpora#whole() whole}
      */
     public PeriodVectors fit(Corpora corpora) {
-        return compute(() -> fit(corpora, embedder.fit(corpora.whole())));
+        return compute(() -> fit(corpora, embedder.fit(wholeOf(corpora))));
     }
 
     /**
@@ -68,7 +70,7 @@ public final class PeriodEmbedder extends Computation<PeriodEmbedder> {
      * @param whole vectors of all their posts together
      * @return vectors for each, of the same areas
      * @throws IllegalArgumentException if the vectors are over other areas
-     * @throws org.areaembed.AreaEmbedException if they have empty cells, or a corpus has no counts by people
+     * @throws AreaEmbedException if they have empty cells, or a corpus has no counts by people
      */
     public PeriodVectors fit(Corpora corpora, AreaVectors whole) {
         if (!whole.graph().hasSameAreas(corpora.list().get(0).graph())) {
@@ -109,5 +111,16 @@ public final class PeriodEmbedder extends Computation<PeriodEmbedder> {
     @Override
     public String toString() {
         return "PeriodEmbedder(" + embedder.description() + ")";
+    }
+
+    private static Corpus wholeOf(Corpora corpora) {
+        try {
+            return corpora.whole();
+        } catch (AreaEmbedException e) {
+            throw new AreaEmbedException(
+                    "The space is fitted to all the corpora merged, unless you give vectors of your own with fit(corpora, vectors). "
+                            + e.getMessage(),
+                    e);
+        }
     }
 }

@@ -219,7 +219,10 @@ final class PeriodSteps {
                 .sum();
         double freedom = squares > 0 ? Math.min(MOST_FREEDOM, trace * trace / squares) : 1;
         // An area's departures add up to nothing, so the last is no further chance.
-        double chance = CHANCE / Math.max(1, counts.periods - 1);
+        long periods = Arrays.stream(counts.tokens)
+                .filter(own -> StatUtils.sum(own) > 0)
+                .count();
+        double chance = CHANCE / (double) Math.max(1, periods - 1);
         return new ChiSquaredDistribution(freedom).inverseCumulativeProbability(1 - chance) / freedom;
     }
 

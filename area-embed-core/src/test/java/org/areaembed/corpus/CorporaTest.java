@@ -139,6 +139,12 @@ class CorporaTest {
     }
 
     @Test
+    void aRangeWithoutPostsIsNotBlamedOnTheAreas() {
+        assertThatThrownBy(() -> place(on("2015-01-01").before(START)).collect())
+                .hasMessage("No post is left to place (1 row read; dated 2014-11-20 or later: 1).");
+    }
+
+    @Test
     void corporaCountedApartTakeDates() {
         Corpus old = place(on("2015-01-01")).collect();
         Corpus recent = place(Posts.of(randomPosts(3))).collect();

@@ -2,6 +2,7 @@ package org.areaembed.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -90,6 +91,8 @@ class PeriodColorsTest {
         SpatialLsa.create().fit(years.whole()).save(folder.resolve("whole.vectors"));
         assertCornerMovesWest(
                 PeriodEmbedder.create().fit(Corpora.of(loaded), AreaVectors.load(folder.resolve("whole.vectors"))));
+        assertThatThrownBy(() -> PeriodEmbedder.create().fit(Corpora.of(loaded)))
+                .hasMessageContaining("fit(corpora, vectors)");
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.areaembed.embed.PeriodVectors;
 import org.areaembed.geo.Areas;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,5 +34,16 @@ class PeriodVectorsTest {
                 });
         PeriodVectors vectors = PeriodEmbedder.create().fit(halves);
         assertThat(vectors.moved()).hasSizeLessThan(vectors.whole().ids().size() / 100);
+    }
+
+    @Test
+    void manyPeriodsAreNoMoreChancesToMove() {
+        SplittableRandom lots = new SplittableRandom(22);
+        Corpora months = Areas.read(RealData.folder().resolve("swiss-areas/municipalities.geojson"), "id")
+                .collectBy(
+                        Posts.read(RealData.folder().resolve("swiss-jodel/posts.csv.gz")),
+                        post -> String.valueOf(lots.nextInt(24)));
+        PeriodVectors vectors = PeriodEmbedder.create().fit(months);
+        assertThat(vectors.moved()).hasSizeLessThan(vectors.whole().ids().size() / 300);
     }
 }

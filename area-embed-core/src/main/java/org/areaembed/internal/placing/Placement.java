@@ -39,8 +39,12 @@ public record Placement(RowAccount account, long swapsTried, long swapsThatFit) 
         String reasons = account.dropped().entrySet().stream()
                 .map(drop -> drop.getKey() + ": " + Text.whole(drop.getValue()))
                 .collect(Collectors.joining("; "));
-        return (account.kept() == 0 ? "No" : "Almost no") + " post lies inside any area (" + Text.count(rows, "row")
-                + " read; " + reasons + ")." + advice(graph);
+        String advice = advice(graph);
+        // Every failure to place has advice, so without any the posts were dropped before that, as by a filter.
+        String failure = advice.isEmpty()
+                ? "No post is left to place"
+                : (account.kept() == 0 ? "No" : "Almost no") + " post lies inside any area";
+        return failure + " (" + Text.count(rows, "row") + " read; " + reasons + ")." + advice;
     }
 
     private String advice(AreaGraph graph) {
