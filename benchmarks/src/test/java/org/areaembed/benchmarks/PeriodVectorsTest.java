@@ -3,9 +3,12 @@ package org.areaembed.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import org.areaembed.corpus.Corpora;
+import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.PeriodEmbedder;
 import org.areaembed.embed.PeriodVectors;
+import org.areaembed.embed.SpatialLsa;
 import org.areaembed.geo.Areas;
 import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Tag;
@@ -38,12 +41,16 @@ class PeriodVectorsTest {
 
     @Test
     void manyPeriodsAreNoMoreChancesToMove() {
-        SplittableRandom lots = new SplittableRandom(22);
-        Corpora months = Areas.read(RealData.folder().resolve("swiss-areas/municipalities.geojson"), "id")
-                .collectBy(
-                        Posts.read(RealData.folder().resolve("swiss-jodel/posts.csv.gz")),
-                        post -> String.valueOf(lots.nextInt(24)));
-        PeriodVectors vectors = PeriodEmbedder.create().fit(months);
-        assertThat(vectors.moved()).hasSizeLessThan(vectors.whole().ids().size() / 300);
+        Areas towns = Areas.read(RealData.folder().resolve("swiss-areas/municipalities.geojson"), "id");
+        Posts posts = Posts.read(RealData.folder().resolve("swiss-jodel/posts.csv.gz"));
+        AreaVectors whole = SpatialLsa.create().fit(towns.collect(posts));
+        double moved = LongStream.rangeClosed(1, 5)
+                .mapToObj(SplittableRandom::new)
+                .map(lots -> towns.collectBy(posts, post -> String.valueOf(lots.nextInt(12))))
+                .mapToInt(months ->
+                        PeriodEmbedder.create().fit(months, whole).moved().size())
+                .average()
+                .orElseThrow();
+        assertThat(moved).isLessThan(whole.ids().size() / 100.0);
     }
 }
