@@ -23,6 +23,7 @@ import org.areaembed.internal.layers.ChangeLayers;
 import org.areaembed.internal.layers.DistanceLayers;
 import org.areaembed.internal.layers.Layer;
 import org.areaembed.internal.layers.Links;
+import org.areaembed.internal.layers.ShownPeriods;
 import org.areaembed.internal.layers.VariantLayer;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -95,20 +96,20 @@ public final class AreaMap extends Computation<AreaMap> {
      * Draws a panel for each period, all on one scale of colors, so that an area that did not change keeps its color.
      *
      * @param reduced vectors of up to three dimensions
-     * @param periods the names of up to twelve; all if none is given
+     * @param periods the names of up to twelve; by default those with posts, thinned to twelve at even steps
      * @return a copy that shows them
-     * @throws IllegalArgumentException if the vectors have more dimensions or were not made for these areas, or the periods are unknown or too many
+     * @throws IllegalArgumentException if the vectors have more dimensions or were not made for these areas, or the periods are unknown, empty or too many
      */
     public AreaMap colors(PeriodVectors reduced, String... periods) {
-        List<String> shown = periods.length == 0 ? reduced.names() : List.of(periods);
-        if (shown.size() > Coloring.MOST_PANELS) {
-            throw new IllegalArgumentException("A map has at most " + Coloring.MOST_PANELS + " panels, but there are "
-                    + shown.size() + " periods. Name some, as in colors(vectors, " + Text.quote(shown.get(0)) + ", "
-                    + Text.quote(shown.get(shown.size() - 1)) + ").");
-        }
-        return showing(shown.stream()
+        ShownPeriods shown = ShownPeriods.of(
+                reduced.names(),
+                List.of(periods),
+                period -> !reduced.in(period).ids().stream().allMatch(reduced.in(period)::isBorrowed),
+                Coloring.MOST_PANELS);
+        List<Layer> layers = shown.names().stream()
                 .map(period -> Layer.ofPeriod(reduced, period, areas))
-                .toList());
+                .toList();
+        return showing(Coloring.of(layers, List.of()).noting(shown.note()));
     }
 
     /**
@@ -132,7 +133,7 @@ public final class AreaMap extends Computation<AreaMap> {
      * @throws IllegalArgumentException if the result was not made for these areas
      */
     public AreaMap values(AreaVariable... variables) {
-        return showing(Coloring.ofValues(List.of(variables), "", areas));
+        return showing(Coloring.ofValues(List.of(variables), areas));
     }
 
     /**
@@ -244,21 +245,29 @@ public final class AreaMap extends Computation<AreaMap> {
      * @return a copy that shows this
      */
     public AreaMap panels(Contrast contrast, String name) {
-        return panels(
+        return showing(Coloring.ofShares(
                 List.of("First", "Second"),
                 caption -> caption.equals("First") ? contrast.first() : contrast.second(),
-                name);
+                name,
+                areas));
     }
 
     /**
-     * Shows a variant's share in each period, on one scale. Of more than twelve periods, twelve are shown at even steps.
+     * Shows a variant's share in each period, on one scale.
      *
      * @param trend the periods' shares
      * @param name a variant's name
+     * @param periods the names of up to twelve; by default those with data, thinned to twelve at even steps
      * @return a copy that shows this
+     * @throws IllegalArgumentException if the periods are unknown, empty or too many
      */
-    public AreaMap panels(Trend trend, String name) {
-        return panels(ChangeLayers.evenly(trend.periods(), Coloring.MOST_PANELS), trend::in, name);
+    public AreaMap panels(Trend trend, String name, String... periods) {
+        ShownPeriods shown = ShownPeriods.of(
+                trend.periods(),
+                List.of(periods),
+                period -> !trend.in(period).ids().isEmpty(),
+                Coloring.MOST_PANELS);
+        return showing(Coloring.ofShares(shown.names(), trend::in, name, areas).noting(shown.note()));
     }
 
     /**
@@ -269,7 +278,8 @@ public final class AreaMap extends Computation<AreaMap> {
      * @return a copy that shows this
      */
     public AreaMap tookLead(Trend trend, String name) {
-        return showing(List.of(ChangeLayers.ofLead(trend, name, areas)));
+        Layer lead = ChangeLayers.ofLead(trend, name, areas);
+        return showing(Coloring.of(List.of(lead), List.of()).titled(lead.name()));
     }
 
     /**
@@ -530,15 +540,6 @@ public final class AreaMap extends Computation<AreaMap> {
                     + Text.count(Math.max(1, layers.size()), "panel"));
         }
         return layers;
-    }
-
-    private AreaMap panels(List<String> captions, Function<String, Shares> shares, String name) {
-        return showing(Coloring.ofValues(
-                captions.stream()
-                        .map(caption -> ChangeLayers.panel(caption, shares.apply(caption), name))
-                        .toList(),
-                shares.apply(captions.get(0)).share(name).name(),
-                areas));
     }
 
     private AreaMap linking(Distances distances, Links.Kind kind) {

@@ -105,7 +105,7 @@ final class MapPainter {
         paintTextureKey(painter, Fill.NO_DATA, "No data");
         painter.scaleBar(layout.unitsPerKilometer());
 
-        String note = legend.note()
+        String note = legend.note() + settings.coloring.note()
                 + overlays.stream()
                         .map(Overlay::note)
                         .filter(text -> !text.isEmpty())

@@ -27,10 +27,11 @@ record ValueScale(double low, double high, double center) {
         return new ValueScale(low, high, Check.range("center", middle, -1e15, 1e15));
     }
 
-    Ramp rampFor(List<AreaValues> values, Set<String> zoom) {
+    Ramp rampFor(List<AreaValues> values, Set<String> zoom, boolean areShares) {
         if (Double.isNaN(low)) {
-            Ramp fitted =
-                    Ramp.fitting(values.stream().map(each -> zoomed(each, zoom)).toList(), center);
+            List<AreaValues> framed =
+                    values.stream().map(each -> zoomed(each, zoom)).toList();
+            Ramp fitted = areShares ? Ramp.ofShares(framed, center) : Ramp.fitting(framed, center);
             return Ramp.between(values, fitted.palette(), fitted.low(), fitted.high());
         }
         if (Math.abs(center - (low + high) / 2) > 1e-9 * (high - low)) {

@@ -1,8 +1,10 @@
 package org.areaembed.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,12 +14,16 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.canvas.Fill;
 import org.areaembed.internal.canvas.Palette;
+import org.areaembed.internal.charts.Legend;
+import org.areaembed.internal.charts.Ramp;
 import org.areaembed.internal.layers.ChangeLayers;
 import org.areaembed.internal.layers.Layer;
+import org.areaembed.internal.layers.ShownPeriods;
 import org.areaembed.sample.Sample;
 import org.areaembed.shares.Contrast;
 import org.areaembed.shares.ShareModel;
 import org.areaembed.shares.Trend;
+import org.areaembed.spatial.AreaValues;
 import org.areaembed.text.Periods;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +85,52 @@ class ChangePicturesTest {
 
     @Test
     void manyPeriodsAreThinnedFromTheFirstToTheLast() {
-        assertThat(ChangeLayers.evenly(List.of("a", "b", "c", "d", "e"), 3)).containsExactly("a", "c", "e");
+        ShownPeriods shown =
+                ShownPeriods.of(List.of("", "a", "", "b", "c", "d", "e"), List.of(), period -> !period.isEmpty(), 3);
+        assertThat(shown.names()).containsExactly("a", "c", "e");
+        assertThat(shown.note()).contains("2 periods without data", "Of 5 periods with data, 3 are shown");
+    }
+
+    @Test
+    void panelsCanBeChosen() {
+        Path file = folder.resolve("two.svg");
+        AreaMap.of(AREAS.where("dialect", "north"))
+                .panels(FILM, "movie", "2012", "2017")
+                .save(file);
+        assertThat(file).content().contains(">2012<", ">2017<").doesNotContain(">2013<");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> AreaMap.of(AREAS).panels(FILM, "movie", "2041"))
+                .withMessageContaining("2011");
+    }
+
+    @Test
+    void theScaleOfPanelsReachesAChangeInOneAreaAndARareFormsStartsAtZero() {
+        double[] shares = new double[AREAS.size()];
+        Arrays.setAll(shares, area -> 0.05 + area * 1e-6);
+        assertThat(Ramp.ofShares(List.of(new AreaValues("rare", AREAS.graph(), shares).asModeled()), Double.NaN)
+                        .low())
+                .isZero();
+        shares[0] = 0.9;
+        assertThat(Ramp.ofShares(List.of(new AreaValues("new", AREAS.graph(), shares).asModeled()), Double.NaN)
+                        .high())
+                .isEqualTo(0.9);
+    }
+
+    @Test
+    void aChartOfARareVariantHasAnAxisThatShowsIt() {
+        VariantSet set = VariantSet.of("soda", "pop", "the");
+        Path file = folder.resolve("rare.svg");
+        ChangePictures.chart(ShareModel.create().trend(set, YEARS), "pop").save(file);
+        assertThat(file).content().contains(">pop<").doesNotContain(">soda<", ">1<");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ChangePictures.chart(FILM, "flim"))
+                .withMessageContaining("movie");
+    }
+
+    @Test
+    void whereAFormLostTheLeadItIsNotTheCommonestAtTheEnd() {
+        Layer lead = ChangeLayers.ofLead(FILM, "movie", AREAS);
+        assertThat(lead.legend().keys())
+                .contains(new Legend.Key(lead.fillOf(SAMPLE.innovation().origin()), "Not the commonest at the end"));
     }
 }

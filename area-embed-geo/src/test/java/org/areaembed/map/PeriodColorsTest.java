@@ -45,8 +45,7 @@ class PeriodColorsTest {
         Layer before = Layer.ofPeriod(three, "2014", AREAS);
         Layer after = Layer.ofPeriod(three, "2016", AREAS);
         assertThat(where(PeriodColorsTest::isFarFromCorner))
-                .allMatch(
-                        id -> before.fillOf(id).color().equals(after.fillOf(id).color()));
+                .allMatch(id -> before.fillOf(id).equals(after.fillOf(id)));
         assertThat(where(PeriodColorsTest::isInsideCorner))
                 .noneMatch(
                         id -> before.fillOf(id).color().equals(after.fillOf(id).color()));
@@ -54,6 +53,9 @@ class PeriodColorsTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> AreaMap.of(AREAS).colors(three, "2041"))
                 .withMessageContaining("2014");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> AreaMap.of(AREAS).colors(three, "2015"))
+                .withMessageContaining("no data");
     }
 
     @Tag("slow")

@@ -21,12 +21,27 @@ public record Ramp(Palette palette, double low, double high, boolean openBelow, 
      * out the rest. It diverges about the center if that is not NaN, or else about zero if the span reaches well to both sides.
      */
     public static Ramp fitting(List<AreaValues> all, double center) {
+        return fitting(all, center, TAIL);
+    }
+
+    /**
+     * For the panels of a share. Nothing is cut off, since a change begins in a few areas. A rare form's scale starts at zero, so that
+     * a slight difference looks slight.
+     */
+    public static Ramp ofShares(List<AreaValues> all, double center) {
+        Ramp whole = fitting(all, center, 0);
+        return Double.isNaN(center) && whole.high <= NARROWEST_PREDICTION / 2
+                ? between(all, whole.palette, 0, whole.high)
+                : whole;
+    }
+
+    private static Ramp fitting(List<AreaValues> all, double center, double cutOff) {
         double[] every = sorted(all, true);
         double[] solid = sorted(all, false);
         double[] values = solid.length >= 20 && solid[0] < solid[solid.length - 1]
                 ? solid
                 : every.length == 0 ? new double[1] : every;
-        int tail = (int) (TAIL * values.length);
+        int tail = (int) (cutOff * values.length);
         tail = values[tail] < values[values.length - 1 - tail] ? tail : 0;
         double low = values[tail];
         double high = values[values.length - 1 - tail];

@@ -26,16 +26,27 @@ public final class Timeline {
     private final Canvas canvas = new Canvas();
     private final List<String> periods;
     private final Axis across;
-    private final Axis up = new Axis(0, 1, BOTTOM, TOP);
+    private final Axis up;
 
-    private Timeline(List<String> periods) {
+    private Timeline(List<String> periods, double top) {
+        up = new Axis(0, top, BOTTOM, TOP);
         this.periods = periods;
         across = new Axis(-0.5, periods.size() - 0.5, LEFT, RIGHT);
     }
 
-    /** The table is that of {@code Trend.timeline}. Only the variants with a color are drawn. */
+    /** The table is that of {@code Trend.timeline}. Only the variants with a color are drawn, on an axis that suits them. */
     public static Canvas draw(Table shares, Map<String, Color> colors, String title, String note) {
-        return new Timeline(shares.texts("period").stream().distinct().toList()).paint(shares, colors, title, note);
+        List<String> variants = shares.texts("variant");
+        double[] highs = shares.numbers("share_high");
+        double highest = IntStream.range(0, highs.length)
+                .filter(row -> colors.containsKey(variants.get(row)) && highs[row] > 0)
+                .mapToDouble(row -> highs[row])
+                .max()
+                .orElse(1);
+        double step = Ticks.roundBelow(highest / 2);
+        double top = highest > 0.5 ? 1 : Math.ceil(highest / step) * step;
+        return new Timeline(shares.texts("period").stream().distinct().toList(), top)
+                .paint(shares, colors, title, note);
     }
 
     private Canvas paint(Table shares, Map<String, Color> colors, String title, String note) {
@@ -45,12 +56,13 @@ public final class Timeline {
         double widest =
                 periods.stream().mapToDouble(TextStyle.BODY::widthOf).max().orElseThrow();
         // Long names are shrunk by up to a third before any is left out.
-        int step = periods.size() <= 4 ? 1 : (int) Math.ceil(widest / 1.4 / room);
+        int step = periods.size() <= 4 || widest / 1.4 <= room ? 1 : (int) Math.ceil(1.5 * widest / room);
         for (int period = 0; period < periods.size(); period += Math.max(1, step)) {
             String name = periods.get(period);
+            canvas.line(across.at(period), BOTTOM, across.at(period), BOTTOM + 8, Color.GRAY, 1);
             canvas.text(
                     name,
-                    across.at(period),
+                    Math.min(across.at(period), Canvas.WIDTH - Math.min(widest, step * room) / 2),
                     BOTTOM + 30,
                     TextStyle.BODY.anchored(0.5).fitting(name, 0.92 * step * room));
         }

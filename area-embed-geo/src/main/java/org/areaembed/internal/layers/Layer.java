@@ -107,7 +107,8 @@ public record Layer(
             throw new IllegalArgumentException("Colors need at most 3 dimensions, but the vectors have "
                     + reduced.dimensions() + ". Use vectors.reduce(Pca.create().dimensions(3)).");
         }
-        AreaValues posts = reduced.values("Posts", reduced::evidence);
+        // Textures that changed from panel to panel would look like changes of color.
+        AreaValues posts = scale.values("Posts", scale::evidence);
         Map<String, Color> colors = VectorColors.of(reduced, scale);
         return new Layer(
                 name,
