@@ -97,7 +97,7 @@ public final class ChangeFinder extends Computation<ChangeFinder> {
             PeriodWords tested = new PeriodWords(
                     series.corpora.stream().map(Corpus::vocabulary).toList(),
                     rows,
-                    Privacy.impersonalFor(series.corpora.get(0).tokenizer()),
+                    Privacy.impersonalFor(series.corpora.get(0).tokenizer()).and(word -> !series.isPartlyRemoved(word)),
                     FEWEST_USERS,
                     words);
             Uses tokens = new Uses(
@@ -107,7 +107,7 @@ public final class ChangeFinder extends Computation<ChangeFinder> {
                                     .toArray())
                             .toArray(double[][]::new),
                     series.byPeriod(period -> series.estimators.get(period).residents));
-            List<Shift> shifts = shiftsOf(tokens, series).ofWords(tested);
+            List<Shift> shifts = shiftsOf(tokens, series.times, series).ofWords(tested);
             return changes(
                     IntStream.range(0, shifts.size())
                             .mapToObj(word -> new Tested(tested.words.get(word), Optional.empty(), shifts.get(word)))
@@ -135,7 +135,7 @@ public final class ChangeFinder extends Computation<ChangeFinder> {
                 VariantSet set = variables.get(index);
                 SeriesUses uses = new SeriesUses(set, series);
                 if (uses.lack().isEmpty()) {
-                    Shifts shifts = shiftsOf(uses.uses, series);
+                    Shifts shifts = shiftsOf(uses.uses, uses.times, series);
                     tested.set(
                             index,
                             Arrays.stream(uses.byName)
@@ -174,8 +174,8 @@ public final class ChangeFinder extends Computation<ChangeFinder> {
         }
     }
 
-    private static Shifts shiftsOf(Uses uses, Series series) {
-        return new Shifts(series.map.unitVectors, uses, series.times, series.overlap);
+    private static Shifts shiftsOf(Uses uses, double[] times, Series series) {
+        return new Shifts(series.map.unitVectors, uses, times, series.overlap);
     }
 
     private Changes changes(List<Tested> tested, String kind, Series series, String call) {

@@ -231,7 +231,10 @@ public final class Contrast implements Result {
 
     @Override
     public String toString() {
-        return "Contrast of " + variants() + " in " + extent() + ": the second corpus's share minus the first's\n"
+        return "Contrast of " + variants() + " in " + extent()
+                + (series.size() == 2
+                        ? ": the second corpus's share minus the first's\n"
+                        : ": the last period's share minus the first's, along a line through all periods\n")
                 + summary("higher_in", "lower_in", "difference", Stream.of());
     }
 
@@ -243,7 +246,7 @@ public final class Contrast implements Result {
     String summary(String higher, String lower, String difference, Stream<String> more) {
         Table table = Table.of(names())
                 .text("variant", name -> name)
-                .interval("overall", "%+.2f", this::overall)
+                .interval("overall", "%+.3f", this::overall)
                 .whole(higher, name -> higher(name).size())
                 .whole(lower, name -> lower(name).size())
                 .build();
@@ -258,7 +261,7 @@ public final class Contrast implements Result {
                 : "There is a " + difference + " " + Estimator.inBrackets(p)
                         + (regional <= Estimator.SIGNIFICANCE
                                 ? ", and its size depends on place "
-                                : ", and no sign that its size depends on place ")
+                                : ", and no sign that its total size depends on place ")
                         + Estimator.inBrackets(regional) + ".";
         return Stream.of(Stream.of(table.toString(), verdict), more, Stream.of(basis()), warnings().stream())
                 .flatMap(lines -> lines)

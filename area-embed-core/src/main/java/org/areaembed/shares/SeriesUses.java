@@ -4,13 +4,18 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.VariantUses;
 import org.areaembed.internal.change.Uses;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.privacy.Privacy;
+import org.areaembed.internal.wording.Text;
 
 /** One variable's uses in each corpus of a series, and the areas in which they can be compared. Immutable. */
 final class SeriesUses {
@@ -24,6 +29,9 @@ final class SeriesUses {
 
     /** The placed areas that are near users both early and late. */
     final BitSet covered;
+
+    /** The series' times, which stand still before the third user and after the third last, so that no line is drawn beyond the data. */
+    final double[] times;
 
     private final double[][] people;
 
@@ -40,6 +48,11 @@ final class SeriesUses {
                 Stream.of(people).filter(own -> StatUtils.sum(own) > 0).toList();
         covered = near(used.subList(0, used.size() / 2));
         covered.and(near(used.subList(used.size() / 2, used.size())));
+        double from = timeOfThirdUser(period -> period);
+        double to = timeOfThirdUser(period -> series.size() - 1 - period);
+        times = Arrays.stream(series.times)
+                .map(time -> Math.max(from, Math.min(to, time)))
+                .toArray();
     }
 
     /** A variant's uses, by period and placed area. */
@@ -60,10 +73,11 @@ final class SeriesUses {
 
     /** What may be wrong with the forms. One that is missing from only some periods may just be new. */
     List<String> warnings() {
-        return byPeriod.get(0).warnings().stream()
-                .filter(warning ->
-                        byPeriod.stream().allMatch(own -> own.warnings().contains(warning)))
-                .toList();
+        return IntStream.range(0, series.size())
+                .filter(period -> series.corpora.get(period).postCount() > 0)
+                .mapToObj(period -> byPeriod.get(period).warnings())
+                .reduce((some, others) -> some.stream().filter(others::contains).toList())
+                .orElseThrow();
     }
 
     /** Why the variable cannot be compared, if it cannot. */
@@ -75,6 +89,14 @@ final class SeriesUses {
                                         .sum()
                                 >= Privacy.FEWEST_PEOPLE)
                 .count();
+        List<String> removed = set.forms().stream()
+                .filter(series::hasPartlyRemovedWord)
+                .map(Text::quote)
+                .toList();
+        if (!removed.isEmpty()) {
+            return Optional.of("Cannot compare " + set + ", because only some of the corpora had " + Text.some(removed)
+                    + " removed.");
+        }
         if (used >= 2 && !covered.isEmpty()) {
             return Optional.empty();
         }
@@ -82,8 +104,19 @@ final class SeriesUses {
                 ? "no two of its variants have three users with a known place each"
                 : "no area is near three of its users "
                         + (series.size() == 2 ? "in both corpora" : "both early and late");
-        return Optional.of(
-                ("Cannot compare " + set + ", because " + cause + ". " + String.join(" ", warnings())).strip());
+        int largest = Dense.largest(
+                series.corpora.stream().mapToDouble(Corpus::postCount).toArray());
+        List<String> hints = used < 2 ? byPeriod.get(largest).warnings() : warnings();
+        return Optional.of(("Cannot compare " + set + ", because " + cause + ". " + String.join(" ", hints)).strip());
+    }
+
+    private double timeOfThirdUser(IntUnaryOperator periodAt) {
+        int step = 0;
+        for (double users = StatUtils.sum(people[periodAt.applyAsInt(0)]);
+                users < Privacy.FEWEST_PEOPLE && step < series.size() - 1; ) {
+            users += StatUtils.sum(people[periodAt.applyAsInt(++step)]);
+        }
+        return series.times[periodAt.applyAsInt(step)];
     }
 
     private BitSet near(List<double[]> periods) {

@@ -4,9 +4,12 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.VariantSet;
+import org.areaembed.internal.math.Order;
 import org.areaembed.internal.wording.Check;
+import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Interval;
 import org.areaembed.result.Provenance;
 import org.areaembed.result.Result;
@@ -114,7 +117,7 @@ public final class Trend implements Result {
 
     /**
      * {@return each variant's share in each period, among the people of all areas} The mix of places is held fixed, and the periods are not
-     * smoothed. The columns are period, variant, share, share_low, share_high and people. A period of under three people has no share.
+     * smoothed. The columns are period, variant, share, share_low, share_high and people. A period of under three people has no share. Nor has one of a few dozen in which a variant seems absent, since a corpus withholds what one or two people wrote.
      */
     public Table timeline() {
         return timeline(fit.series.graph.ids());
@@ -136,7 +139,7 @@ public final class Trend implements Result {
                 .sorted()
                 .toArray();
         List<List<Interval>> shares = fit.variants.stream()
-                .map(variant -> variant.pooledShares(areas, series.reach()))
+                .map(variant -> variant.pooledShares(areas, series))
                 .toList();
         int count = shares.size();
         return Table.ofRows(series.size() * count)
@@ -180,11 +183,36 @@ public final class Trend implements Result {
                 + line.summary(
                         "rose_in",
                         "fell_in",
-                        "change",
-                        names().stream()
-                                .map(this::spread)
-                                .filter(Spread::isOutward)
-                                .map(Spread::toString));
+                        periods().size() == 2 ? "change" : "steady change",
+                        Stream.concat(
+                                names().stream()
+                                        .map(this::spread)
+                                        .filter(Spread::isOutward)
+                                        .map(Spread::toString),
+                                peaks()));
+    }
+
+    /** A sentence for each variant that rose and fell again, which no straight line shows. */
+    private Stream<String> peaks() {
+        int[] all = IntStream.range(0, fit.series.map.positions.length).toArray();
+        return names().stream().flatMap(name -> {
+            List<Interval> shares = fit.of(name).pooledShares(all, fit.series);
+            int[] known = IntStream.range(0, shares.size())
+                    .filter(period -> !Double.isNaN(shares.get(period).estimate()))
+                    .toArray();
+            return Order.falling(
+                            Arrays.stream(known), period -> shares.get(period).low())
+                    .limit(1)
+                    .filter(top -> IntStream.of(known[0], known[known.length - 1])
+                            .allMatch(end -> isFarAbove(shares.get(top), shares.get(end))))
+                    .mapToObj(top -> Text.quote(name) + " rose and fell again, with its peak near "
+                            + periods().get(top) + ". See timeline().");
+        });
+    }
+
+    /** The gap between the bands is as wide as half of one, which allows for the peak having been picked among the periods. */
+    private static boolean isFarAbove(Interval peak, Interval end) {
+        return peak.low() - end.high() > peak.estimate() - peak.low();
     }
 
     private int[] takeoversOf(String name) {

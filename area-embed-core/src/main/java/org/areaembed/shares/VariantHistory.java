@@ -75,7 +75,7 @@ final class VariantHistory {
                         series.map.unitVectors,
                         uses.uses,
                         uses.of(variant),
-                        series.times,
+                        uses.times,
                         series.overlap),
                 uses);
     }
@@ -126,8 +126,9 @@ final class VariantHistory {
                         / StatUtils.sum(people));
     }
 
-    List<Interval> pooledShares(int[] areas, double reach) {
-        return PooledShare.inEachPeriod(history, Arrays.stream(areas), reach).stream()
+    List<Interval> pooledShares(int[] areas, Series series) {
+        return PooledShare.inEachPeriod(history, Arrays.stream(areas), series.reach(), series.source().fewest - 1)
+                .stream()
                 .map(share ->
                         isMirrored ? new Interval(1 - share.estimate(), 1 - share.high(), 1 - share.low()) : share)
                 .toList();

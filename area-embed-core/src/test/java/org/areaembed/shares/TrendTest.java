@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.time.LocalDate;
 import java.util.List;
 import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
@@ -108,7 +109,66 @@ class TrendTest {
         assertThatThrownBy(() -> WAVE.in("p7")).hasMessageContaining("period");
         assertThatThrownBy(() -> WAVE.timeline(List.of())).hasMessageContaining("number of areas");
         assertThatThrownBy(() -> MODEL.trend(DRINK, periods(1, period -> strangers(1, area -> 1, area -> 0.5))))
-                .hasMessageContaining("number of periods");
+                .hasMessageContaining("only \"p0\" has any");
+    }
+
+    @Test
+    void corporaThatHaveNoOrderInTimeAreRefused() {
+        LocalDate day = LocalDate.of(2015, 1, 1);
+        Corpora partly =
+                periods(2, period -> strangers(period, area -> 1, area -> 0.5)).dated("p0", day, day.plusYears(1));
+
+        assertThatThrownBy(() -> MODEL.trend(DRINK, partly)).hasMessageContaining("for \"p1\" too");
+        assertThatThrownBy(() -> MODEL.trend(DRINK, partly.dated("p1", day, day.plusYears(1))))
+                .hasMessageContaining("is no later than");
+    }
+
+    @Test
+    void aFadIsNamedThoughItIsNoSteadyChange() {
+        Trend fad =
+                MODEL.trend(DRINK, periods(3, period -> strangers(period, area -> 2, area -> period == 1 ? 0.7 : 0.1)));
+
+        assertThat(fad.toString())
+                .contains("no sign of a steady change", "\"pop\" rose and fell again, with its peak near p1")
+                .doesNotContain("\"soda\" rose");
+        assertThat(WAVE.toString()).doesNotContain("fell again");
+    }
+
+    @Test
+    void aVariantThatASmallPeriodWithholdsDoesNotRiseFromNothing() {
+        int[] written = {0};
+        Corpora corpora = periods(
+                2,
+                period -> Grid.corpus(
+                        period + "-",
+                        1,
+                        area -> area == 0 ? 8 + 72 * period : 0,
+                        (area, random) -> written[0]++ % 4 == 0 ? "pop" : "soda"));
+
+        assertThat(MODEL.trend(DRINK, corpora).timeline().numbers("share")[1]).isNaN();
+    }
+
+    @Test
+    void theLineEndsWhereTheUsersDo() {
+        Corpora corpora = periods(
+                5,
+                period -> period < 2
+                        ? strangers(period, area -> 4, area -> 0.3 + 0.2 * period)
+                        : Grid.corpus("silent", period, area -> 1, (area, random) -> "water"));
+
+        assertThat(MODEL.trend(DRINK, corpora).change().overall("pop").estimate())
+                .isCloseTo(0.2, within(0.06));
+    }
+
+    @Test
+    void aWordThatOnlySomeCorporaHadRemovedIsNoChange() {
+        Corpora corpora = periods(
+                2,
+                period -> strangers(period, area -> 1, area -> 0.5).without(period == 0 ? List.of("soda") : List.of()));
+
+        assertThat(ChangeFinder.create().find(corpora).rose()).doesNotContain("soda");
+        assertThatThrownBy(() -> MODEL.trend(DRINK, corpora))
+                .hasMessageContaining("only some of the corpora had \"soda\" removed");
     }
 
     private static double kilometers(int area) {

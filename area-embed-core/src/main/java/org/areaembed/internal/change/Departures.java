@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.internal.fields.LogitNormal;
 import org.areaembed.internal.fields.SurfaceFit;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Normal;
 
@@ -50,10 +51,10 @@ final class Departures {
         peaks = nearbyPeaks.apply(away);
     }
 
-    /** The surface with what may be a leak or noise drawn back to its median in some areas, so that an unchanged area stays as it was. */
+    /** The surface with what may be a leak or noise drawn back to its commonest value in some areas, so that an unchanged area stays as it was. */
     static LogitNormal[] sharpened(SurfaceFit fit, IntStream among) {
         LogitNormal[] surface = fit.logOdds();
-        Departures departures = new Departures(surface, median(surface, among), fit::nearbyPeaks);
+        Departures departures = new Departures(surface, commonest(surface, among), fit::nearbyPeaks);
         return IntStream.range(0, surface.length)
                 .mapToObj(area -> {
                     double noise = NOISE * Math.sqrt(surface[area].variance());
@@ -63,6 +64,17 @@ final class Departures {
                             surface[area].center() - drawnBack, surface[area].variance() + drawnBack * drawnBack);
                 })
                 .toArray(LogitNormal[]::new);
+    }
+
+    /** The middle of the half of the areas that are most alike. A changed region would pull the median toward itself. */
+    private static double commonest(LogitNormal[] surface, IntStream among) {
+        double[] sorted =
+                among.mapToDouble(area -> surface[area].center()).sorted().toArray();
+        int half = sorted.length / 2;
+        int from = Dense.largest(IntStream.range(0, sorted.length - half)
+                .mapToDouble(start -> sorted[start] - sorted[start + half])
+                .toArray());
+        return (sorted[from + half / 2] + sorted[from + (half + 1) / 2]) / 2;
     }
 
     static double median(LogitNormal[] surface, IntStream among) {

@@ -27,7 +27,7 @@ public final class History {
     private static final double NEXT_TO_NOTHING = 0.1;
 
     private static final int MOST_CURVES = 6;
-    private static final double SIGNIFICANCE = 0.05;
+    static final double SIGNIFICANCE = 0.05;
 
     /** A curve with a value in each period, and how far each area follows it. */
     private static final class Term {
@@ -58,6 +58,7 @@ public final class History {
     final double[][] chosen;
 
     private final Knots knots;
+    private final List<double[]> points;
     private final Overlap overlap;
     private final LogitNormal[] wiggles;
     private final List<Term> terms = new ArrayList<>();
@@ -73,6 +74,7 @@ public final class History {
     public History(
             Knots knots, List<double[]> points, Uses uses, double[][] chosen, double[] moments, Overlap overlap) {
         this.knots = knots;
+        this.points = points;
         this.uses = uses;
         this.chosen = chosen;
         this.overlap = overlap;
@@ -126,7 +128,8 @@ public final class History {
             leastEffects[area] = Math.copySign(
                     Math.min(Math.abs(effect.applyAsDouble(-1)), Math.abs(effect.applyAsDouble(1))), effects[area]);
         });
-        return slopes.from(slope).aboveAndBelow(effects, leastEffects, among, falseDiscoveryRate);
+        return slopes.inPatches(
+                slopes.from(slope).aboveAndBelow(effects, leastEffects, among, falseDiscoveryRate), slope, points);
     }
 
     /**
@@ -205,7 +208,7 @@ public final class History {
             return new Slopes(uses.areas());
         }
         for (int round = 0; round < 2 && times.length > 2; round++) {
-            double common = CommonValue.of(trials).center();
+            double common = CommonValue.of(trials).estimate().center();
             trials = trials(design, byCell, area -> common);
         }
         SurfaceFit fit = SurfaceFit.of(knots, trials);

@@ -16,6 +16,9 @@ import org.areaembed.result.Interval;
 public final class PooledShare {
     private static final double FARTHEST_SHIFT = 20;
 
+    /** If withheld people could make up more than this share, a period in which a variant seems absent has no value. */
+    private static final double MOST_UNSEEN = 0.05;
+
     private final History history;
     private final int period;
     private final int[] areas;
@@ -30,18 +33,31 @@ public final class PooledShare {
                 .toArray();
     }
 
-    /** A period in which fewer than three of their people use the variable has NaN. The band reaches so many standard errors. */
-    public static List<Interval> inEachPeriod(History history, IntStream some, double reach) {
+    /**
+     * A period in which fewer than three of their people use the variable has NaN.
+     *
+     * @param reach of the band, in standard errors
+     * @param withheld how many people's uses of a word a corpus may withhold
+     */
+    public static List<Interval> inEachPeriod(History history, IntStream some, double reach, int withheld) {
         double[] people = history.uses.pooledPeople();
         int[] areas = some.filter(area -> people[area] > 0).toArray();
         double[] mix = Dense.pick(people, areas);
         return IntStream.range(0, history.times.length)
                 .mapToObj(period -> {
-                    if (StatUtils.sum(Dense.pick(history.uses.people[period], areas)) < Privacy.FEWEST_PEOPLE) {
+                    double own = StatUtils.sum(history.chosen[period]);
+                    boolean isAbsent = own == 0;
+                    boolean isAlone = StatUtils.sum(history.uses.all[period]) - own < 1e-9;
+                    double unseen = withheld / (withheld + StatUtils.sum(history.uses.people[period]));
+                    if (StatUtils.sum(Dense.pick(history.uses.people[period], areas)) < Privacy.FEWEST_PEOPLE
+                            || ((isAbsent || isAlone) && unseen > MOST_UNSEEN)) {
                         return new Interval(Double.NaN, Double.NaN, Double.NaN);
                     }
                     PooledShare pooled = new PooledShare(history, period, areas);
-                    return new Interval(pooled.share(0, mix), pooled.share(reach, mix), pooled.share(-reach, mix));
+                    return new Interval(
+                            pooled.share(0, mix),
+                            Math.min(isAlone ? 1 - unseen : 1, pooled.share(reach, mix)),
+                            Math.max(isAbsent ? unseen : 0, pooled.share(-reach, mix)));
                 })
                 .toList();
     }

@@ -9,14 +9,19 @@ import org.areaembed.internal.fields.CommonValue;
 import org.areaembed.internal.fields.LogitNormal;
 import org.areaembed.internal.fields.SurfaceFit;
 import org.areaembed.result.Interval;
+import org.jspecify.annotations.Nullable;
 
 /** How much a variant's log odds changed from the first period to the last, along a straight line in each area. Immutable. */
 public final class Slopes {
     private static final LogitNormal UNKNOWN = new LogitNormal(0, 4);
 
-    private final LogitNormal overall;
     /** A new form has a huge slope, which would otherwise leave every area in doubt. */
     private static final double MOST_OPEN = 1;
+
+    private final LogitNormal overall;
+
+    /** Null if nothing could be compared. */
+    private final @Nullable CommonValue common;
 
     public final double pOverall;
     public final double pRegional;
@@ -30,8 +35,9 @@ public final class Slopes {
     private final UnaryOperator<double[]> nearbyPeaks;
 
     Slopes(SurfaceFit fit, CommonValue common, double pRegional, IntStream inhabited) {
+        this.common = common;
         overall = common.estimate();
-        pOverall = common.p();
+        pOverall = common.p(0);
         this.pRegional = pRegional;
         sharpened = Departures.sharpened(fit, inhabited);
         // A regional change also moves the whole, and may be too weak to show where. It must not be spread over all.
@@ -42,6 +48,7 @@ public final class Slopes {
 
     /** For a variant that no place has in one period, with a rival in another. */
     Slopes(int areas) {
+        common = null;
         overall = UNKNOWN;
         pOverall = 1;
         pRegional = 1;
@@ -65,6 +72,12 @@ public final class Slopes {
     /** The middle slope of some areas. */
     public double typical(BitSet among) {
         return Departures.median(open, among.stream());
+    }
+
+    /** Of the areas above a slope and below it, those in patches that stand by themselves. */
+    int[][] inPatches(int[][] aboveAndBelow, double slope, List<double[]> points) {
+        int exempt = pRegional <= History.SIGNIFICANCE ? 0 : (int) Math.signum(overall.center() - slope);
+        return common == null ? aboveAndBelow : new Patches(points, common, slope).borneOut(aboveAndBelow, exempt);
     }
 
     Departures from(double slope) {

@@ -1,6 +1,8 @@
 package org.areaembed.internal.fields;
 
-import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.areaembed.internal.fields.Trials.Habits;
 import org.areaembed.internal.stats.Normal;
 
@@ -14,11 +16,18 @@ public final class CommonValue {
 
     /** The variance of an area's own departure bounds what the largest areas count for. */
     CommonValue(Trials trials, Habits habits, double ownVariance) {
+        this(
+                trials,
+                IntStream.range(0, trials.areas.length)
+                        .mapToDouble(index -> 1
+                                / (1 / trials.size(index, habits)
+                                        + ownVariance * Math.pow(trials.scales[index] / 2, 2)))
+                        .toArray());
+    }
+
+    private CommonValue(Trials trials, double[] sizes) {
         this.trials = trials;
-        sizes = new double[trials.areas.length];
-        Arrays.setAll(
-                sizes,
-                index -> 1 / (1 / trials.size(index, habits) + ownVariance * Math.pow(trials.scales[index] / 2, 2)));
+        this.sizes = sizes;
         double value = 0;
         double information = 1;
         for (int step = 0; step < MOST_STEPS; step++) {
@@ -39,23 +48,37 @@ public final class CommonValue {
     }
 
     /** With each person counted once. */
-    public static LogitNormal of(Trials trials) {
-        return new CommonValue(trials, Habits.USUAL, 0).estimate;
+    public static CommonValue of(Trials trials) {
+        return new CommonValue(trials, Habits.USUAL, 0);
     }
 
     public LogitNormal estimate() {
         return estimate;
     }
 
-    /** The p-value of the value being zero, from the likelihood ratio. */
-    public double p() {
+    /** The same for only some areas. */
+    public CommonValue in(IntPredicate areas) {
+        return new CommonValue(
+                trials,
+                IntStream.range(0, sizes.length)
+                        .mapToDouble(index -> areas.test(trials.areas[index]) ? sizes[index] : 0)
+                        .toArray());
+    }
+
+    /** How many independent trials it rests on. */
+    public double size() {
+        return StatUtils.sum(sizes);
+    }
+
+    /** The p-value of the true value being this one, from the likelihood ratio. */
+    public double p(double value) {
         double gain = 0;
         for (int index = 0; index < sizes.length; index++) {
             double share = trials.shares[index];
             double offset = trials.offsets[index];
             gain += sizes[index]
                     * (LogitNormal.logLikelihood(share, offset + trials.scales[index] * estimate.center())
-                            - LogitNormal.logLikelihood(share, offset));
+                            - LogitNormal.logLikelihood(share, offset + trials.scales[index] * value));
         }
         return Normal.twoSidedP(Math.sqrt(2 * Math.max(0, gain)));
     }

@@ -166,7 +166,7 @@ public final class Trials {
                 && Arrays.stream(scales).allMatch(scale -> scale == 1)) {
             Arrays.fill(common, overall());
         } else {
-            double value = CommonValue.of(this).center();
+            double value = CommonValue.of(this).estimate().center();
             Arrays.setAll(common, index -> LogitNormal.shareAt(offsets[index] + scales[index] * value));
         }
         return common;
