@@ -70,13 +70,13 @@ final class AreaNames {
                 .toList();
     }
 
-    /** For a sentence: the name, with its unit if it has namesakes, or an empty string without a name. */
+    /** For a sentence, where a comma would split it in two: the name, with its unit if it has namesakes, or an empty string without a name. */
     String fullName(String id) {
         String name = nameOf(id);
         return units.filter(chosen -> !name.isBlank() && uses.getOrDefault(name, 0L) > 1 && chosen.areNamed())
                 .map(chosen -> areas.property(id, chosen.property))
                 .filter(unit -> !unit.isBlank())
-                .map(unit -> name + ", " + unit)
+                .map(unit -> name + " (" + unit + ")")
                 .orElse(name);
     }
 

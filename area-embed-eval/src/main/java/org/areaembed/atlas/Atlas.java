@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -152,7 +153,7 @@ public final class Atlas extends Computation<Atlas> {
     }
 
     /**
-     * Sets how a study cuts posts into periods, in which it seeks change. Posts without dates are then an error.
+     * Sets how a study cuts posts into periods, in which it seeks change. Posts without dates are then an error. It has no effect on a survey, or on a corpus that you counted.
      *
      * @param cut {@link Periods#automatic()} by default, if the posts have dates
      * @return a copy with this setting
@@ -372,16 +373,21 @@ public final class Atlas extends Computation<Atlas> {
     private Contents contentsOf(Study study) {
         Draft draft = new Draft(areas, study.corpus(), nameProperty);
         DataChapter.writeTo(draft);
-        new VariableChapter(VariableChapter.Origin.USER, variables, areas, Integer.MAX_VALUE).writeTo(draft);
+        new VariableChapter(VariableChapter.Origin.USER, variables, areas, Integer.MAX_VALUE, Set.of()).writeTo(draft);
         study.chapters().forEach(chapter -> chapter.writeTo(draft));
-        if (!draft.hasFindings() && !study.conclusion().isEmpty()) {
-            draft.summarize(study.conclusion(), Contents.Topic.NONE);
+        if (!draft.summarizes(Contents.Topic.VARIABLES)
+                && !draft.summarizes(Contents.Topic.DIVISION)
+                && !study.conclusion().isEmpty()) {
+            String opening = draft.summarizes(Contents.Topic.CHANGE)
+                    ? "Apart from change over time, nothing was found"
+                    : "Nothing was found";
+            draft.summarize(opening + study.conclusion(), Contents.Topic.NONE);
         }
         added.forEach(chapter -> chapter.writeTo(draft));
         List<VariantSet> candidates = pairs.isEmpty()
                 ? draft.variables.stream().map(each -> each.shares().variants()).toList()
                 : pairs;
-        boolean wereFound = pairs.isEmpty() ? study.search().isPresent() : Study.wereFound(pairs);
+        boolean wereFound = pairs.isEmpty() ? study.search().isPresent() : OwnVariables.wereFound(pairs);
         axes.forEach(axis -> axis.writeTo(draft, candidates, wereFound));
         return draft.toContents(study.vectors());
     }

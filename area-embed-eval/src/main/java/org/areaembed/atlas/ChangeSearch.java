@@ -27,14 +27,14 @@ import org.areaembed.text.Posts;
 /**
  * The words and variables whose use changed between some periods.
  *
- * @param replacements how many of the tested sets were found by {@link Replacements}
+ * @param replacements the tested sets that were found by {@link Replacements}
  * @param followed the variables that changed most clearly
  */
 record ChangeSearch(
         Corpora periods,
         Changes words,
         int variantsTested,
-        int replacements,
+        List<VariantSet> replacements,
         int variablesChanged,
         List<Followed> followed) {
     /** Words and variants are searched apart, and share the rate. */
@@ -47,7 +47,19 @@ record ChangeSearch(
      *
      * @param gainer the variant that most clearly gained, or else the one that changed most clearly
      */
-    record Followed(Trend trend, String gainer, Shares whole, List<Isogloss> isoglosses) {}
+    record Followed(Trend trend, String gainer, Shares whole, List<Isogloss> isoglosses) {
+        boolean isRegional() {
+            return followsPlace(trend, whole);
+        }
+    }
+
+    /** The variables that changed, and do not depend on place at any one time. */
+    Set<VariantSet> onlyOfTime() {
+        return followed.stream()
+                .filter(each -> !placeMattersWithinPeriods(each.trend))
+                .map(each -> each.trend.variants())
+                .collect(Collectors.toSet());
+    }
 
     /** The known variables may be none. */
     static ChangeSearch of(Posts posts, Corpora periods, List<VariantSet> known, Study.Plan plan) {
@@ -59,14 +71,14 @@ record ChangeSearch(
         List<VariantSet> candidates =
                 Stream.concat(known.stream(), replacements.stream()).toList();
         if (candidates.isEmpty()) {
-            return new ChangeSearch(periods, words, 0, 0, 0, List.of());
+            return new ChangeSearch(periods, words, 0, List.of(), 0, List.of());
         }
         Changes variants = FINDER.find(periods, Variants.of(candidates));
         return new ChangeSearch(
                 periods,
                 words,
                 variants.tested(),
-                replacements.size(),
+                replacements,
                 variants.variables().size(),
                 follow(variants, periods, plan.areas()));
     }
@@ -86,8 +98,17 @@ record ChangeSearch(
                         trends.get(index),
                         gainer(variants, trends.get(index)),
                         wholes.get(index),
-                        lines.list(wholes.get(index))))
+                        followsPlace(trends.get(index), wholes.get(index)) ? lines.list(wholes.get(index)) : List.of()))
                 .toList();
+    }
+
+    /** Over the whole time, a change also looks regional if some areas wrote earlier than others. */
+    private static boolean followsPlace(Trend trend, Shares whole) {
+        return whole.placeMatters() && placeMattersWithinPeriods(trend);
+    }
+
+    private static boolean placeMattersWithinPeriods(Trend trend) {
+        return trend.periods().stream().map(trend::in).anyMatch(Shares::placeMatters);
     }
 
     private static String gainer(Changes variants, Trend trend) {

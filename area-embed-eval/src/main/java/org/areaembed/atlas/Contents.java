@@ -120,7 +120,7 @@ record Contents(
     /**
      * A word whose use changed.
      *
-     * @param change such as "rose from 0.2 to 1.4 per thousand words"
+     * @param change such as "rose by a factor of about 3.2"
      */
     record ChangedWord(String word, String change) {}
 }

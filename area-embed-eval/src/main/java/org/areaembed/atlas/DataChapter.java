@@ -33,6 +33,9 @@ final class DataChapter {
         DataChapter chapter = new DataChapter(draft);
         draft.summarize(
                 "The data is " + chapter.amount() + "."
+                        + (draft.ids().size() < draft.corpus.ids().size()
+                                ? " The maps show " + Text.count(draft.ids().size(), "area") + "."
+                                : "")
                         + (draft.lacksAuthors()
                                 ? " Their authors are unknown, so a few prolific people could look like a local dialect."
                                 : ""),
@@ -65,8 +68,8 @@ final class DataChapter {
                     Topic.NONE);
         } else if (!draft.lacksAuthors()) {
             draft.explain(
-                    "Evidence was counted in people (" + corpus.people().basis()
-                            + "): each stands once, in the area where they posted most, and the weight of prolific authors is capped.");
+                    "Evidence was weighed by " + corpus.people().basis()
+                            + ". Each person stands once, in the area where they posted most, a copied text counts once, and the weight of prolific authors is capped.");
         } else {
             draft.explain("Authors were unknown, so each post was counted as a person.");
             draft.limit(

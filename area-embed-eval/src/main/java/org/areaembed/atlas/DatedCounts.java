@@ -1,12 +1,12 @@
 package org.areaembed.atlas;
 
+import java.util.List;
 import java.util.Optional;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.PlacedPosts;
 import org.areaembed.internal.counting.Division;
-import org.areaembed.internal.dates.Day;
 import org.areaembed.text.Periods;
 import org.areaembed.text.Posts;
 import org.areaembed.text.Tokenizer;
@@ -18,24 +18,30 @@ import org.areaembed.text.Tokenizer;
  * @param obstacle why there are no periods, as the end of a sentence
  */
 record DatedCounts(Corpus whole, Optional<Corpora> periods, String obstacle) {
-    private static final int POSTS_TO_GLANCE_AT = 1000;
 
     static DatedCounts of(PlacedPosts placed, Periods cut, Tokenizer tokenizer) {
         Corpora periods = placed.collect(cut, tokenizer);
-        long filled = periods.list().stream()
-                .filter(corpus -> corpus.people().count() > 0)
-                .count();
+
         return new DatedCounts(
                 periods.whole(),
-                filled < 2 ? Optional.empty() : Optional.of(periods),
+                filled(periods).size() < 2 ? Optional.empty() : Optional.of(periods),
                 "the posts do not fill two periods.");
+    }
+
+    /** The names of the periods that have people. */
+    static List<String> filled(Corpora periods) {
+        return periods.names().stream()
+                .filter(name -> periods.get(name).people().count() > 0)
+                .toList();
     }
 
     /** The user did not ask for periods, so dates that cannot be used must not cost them the rest of the study. */
     static DatedCounts automatic(PlacedPosts placed, Posts posts, Tokenizer tokenizer) {
         String obstacle = "the posts have no dates.";
         try {
-            if (!posts.first(POSTS_TO_GLANCE_AT).stream().map(Division::dayOf).allMatch(Day::isMissing)) {
+            if (!posts.filter("no date", post -> !Division.dayOf(post).isMissing())
+                    .first(1)
+                    .isEmpty()) {
                 return of(placed, Periods.automatic(), tokenizer);
             }
         } catch (AreaEmbedException unusable) {

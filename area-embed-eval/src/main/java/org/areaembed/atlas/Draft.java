@@ -70,9 +70,8 @@ final class Draft {
         return work.citation;
     }
 
-    /** Whether the summary has more than the amount of data. */
-    boolean hasFindings() {
-        return summary.stream().anyMatch(statement -> statement.topic() != Topic.POSTS);
+    boolean summarizes(Topic topic) {
+        return summary.stream().anyMatch(statement -> statement.topic() == topic);
     }
 
     /** The areas on the page, which may be fewer than those of the corpus. */

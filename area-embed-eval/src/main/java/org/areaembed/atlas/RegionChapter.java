@@ -82,7 +82,7 @@ record RegionChapter(
         if (unstable > 0) {
             draft.limit(
                     "It is uncertain where " + Prose.counted(unstable, "area", "belongs", "belong")
-                            + ": each kept its region in under half of the resamples.",
+                            + (unstable == 1 ? ": it" : ": each") + " kept its region in under half of the resamples.",
                     Topic.DIVISION,
                     index);
         }
@@ -114,7 +114,7 @@ record RegionChapter(
                         || each.size() > MOST_NAMED_IN_SUMMARY
                         || each.stream().anyMatch(region -> region.around().isEmpty())
                 ? ""
-                : ", whose best attested areas are "
+                : ", around "
                         + Prose.listed(each.stream()
                                 .map(region -> region.around().get(0))
                                 .toList());

@@ -1,5 +1,8 @@
 package org.areaembed.atlas;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import java.util.Optional;
 import org.areaembed.AreaEmbedException;
 import org.areaembed.atlas.Contents.Topic;
@@ -21,17 +24,21 @@ final class RegionSearch implements Chapter {
 
     private final SpatialLsa embedder = SpatialLsa.create();
     private final int inhabited;
+    private final int leftOut;
     private @Nullable Regions candidate;
     private @Nullable RegionControl control;
     private @Nullable RegionChapter confirmed;
 
-    RegionSearch(Areas areas, Corpus corpus) {
+    /** The changed words, which may be none, are left out. */
+    RegionSearch(Areas areas, Corpus corpus, List<String> changedWords) {
+        leftOut = changedWords.size();
         inhabited = corpus.people().ids().size();
         if (inhabited < FEWEST_AREAS) {
             return;
         }
         try {
-            Regions regions = RegionFinder.create().choose(embedder, corpus);
+            Regions regions =
+                    RegionFinder.create().choose(embedder, leftOut == 0 ? corpus : corpus.without(changedWords));
             if (regions.count() > 1) {
                 control = regions.control(embedder);
                 confirmed = control.isReal()
@@ -94,6 +101,10 @@ final class RegionSearch implements Chapter {
                 + ". The number of regions, from 1 to "
                 + regions.choice().orElseThrow().mostTried()
                 + ", was chosen by five-fold cross-validation over areas, which gave " + regions.count() + ".");
+        if (leftOut > 0) {
+            draft.explain("Since the areas differ in when their posts were written, this left out the "
+                    + Text.count(leftOut, "word") + " that changed over time.");
+        }
         if (control != null) {
             draft.explain("As a control, the vectors and regions were made anew for "
                     + Text.count(control.shuffled().size(), "shuffle")
@@ -101,7 +112,8 @@ final class RegionSearch implements Chapter {
                     + draft.people() + ".");
         }
         if (confirmed != null) {
-            draft.explain("An area's stability is the share of as many simulated random halves of the "
+            draft.explain("An area's stability is the share of "
+                    + requireNonNull(control).shuffled().size() + " simulated random halves of the "
                     + (draft.source == Source.SITES ? "items" : draft.people())
                     + " in which it keeps its region, much as in clusterwise stability " + draft.cite(Work.HENNIG)
                     + ".");

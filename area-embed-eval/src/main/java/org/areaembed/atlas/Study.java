@@ -1,11 +1,10 @@
 package org.areaembed.atlas;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.areaembed.AreaEmbedException;
 import org.areaembed.atlas.Contents.Topic;
 import org.areaembed.atlas.VariableChapter.Origin;
 import org.areaembed.corpus.Corpus;
@@ -14,11 +13,8 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.corpus.Variants;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.geo.Areas;
-import org.areaembed.internal.access.Chosen;
-import org.areaembed.internal.access.Insides;
 import org.areaembed.regions.Regions;
-import org.areaembed.shares.ShareModel;
-import org.areaembed.shares.Shares;
+import org.areaembed.shares.Change;
 import org.areaembed.survey.Survey;
 import org.areaembed.text.Periods;
 import org.areaembed.text.Posts;
@@ -31,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * The costly part of an atlas, which no title or added layer changes.
  *
  * @param vectors null unless they may be shown
- * @param conclusion what to say if no chapter has a finding; empty where nothing was sought
+ * @param conclusion how "Nothing was found" goes on, if no chapter has a finding about place; empty where nothing was sought
  */
 record Study(
         Corpus corpus,
@@ -46,6 +42,20 @@ record Study(
     record Plan(Areas areas, Tokenizer tokenizer, int mostVariables, List<VariantSet> own, Optional<Periods> periods) {}
 
     static Study ofPosts(Posts posts, Plan plan) {
+        boolean hadPosts = !posts.first(1).isEmpty();
+        try {
+            return ofRepeatable(posts, plan);
+        } catch (AreaEmbedException failure) {
+            if (hadPosts && posts.first(1).isEmpty()) {
+                throw new AreaEmbedException(
+                        "An atlas reads the posts several times, but these can be read only once. Put them in a list or a file first.",
+                        failure);
+            }
+            throw failure;
+        }
+    }
+
+    private static Study ofRepeatable(Posts posts, Plan plan) {
         PlacedPosts placed = plan.areas.place(posts);
         Tokenizer counting =
                 plan.own.isEmpty() ? plan.tokenizer : Variants.of(plan.own).tokenizer(plan.tokenizer);
@@ -53,39 +63,55 @@ record Study(
                 .map(cut -> DatedCounts.of(placed, cut, counting))
                 .orElseGet(() -> DatedCounts.automatic(placed, posts, counting));
         Corpus corpus = counts.whole();
-        List<Chapter> chapters = ownVariables(plan, corpus);
+        OwnVariables own = OwnVariables.of(plan.own, corpus);
 
         FoundVariants found = VariantFinder.create().tokenizer(plan.tokenizer).find(placed);
-        Set<Set<String>> given =
-                plan.own.stream().map(set -> Set.copyOf(set.forms())).collect(Collectors.toSet());
+        List<VariantSet> fresh =
+                found.variants().stream().filter(set -> !own.has(set)).toList();
+        List<VariantSet> known =
+                Stream.concat(own.sets().stream(), fresh.stream()).toList();
+        Optional<ChangeSearch> change = counts.periods().map(periods -> ChangeSearch.of(posts, periods, known, plan));
+        Set<VariantSet> onlyOfTime = change.map(ChangeSearch::onlyOfTime).orElse(Set.of());
+        DateImbalance imbalance = counts.periods().map(DateImbalance::of).orElse(DateImbalance.NONE);
+
         List<VariantSet> best = found.variants(plan.mostVariables);
         SearchChapter search = new SearchChapter(found, best.size());
-        chapters.add(search);
-        List<VariantSet> fresh = found.variants().stream()
-                .filter(set -> !given.contains(Set.copyOf(set.forms())))
+        List<Chapter> chapters = List.of(
+                imbalance,
+                own.chapter(corpus, plan.areas, onlyOfTime),
+                search,
+                new VariableChapter(
+                        Origin.SEARCH,
+                        VariableChapter.fitted(
+                                fresh.stream().filter(best::contains).toList(), corpus),
+                        plan.areas,
+                        Integer.MAX_VALUE,
+                        onlyOfTime),
+                change.<Chapter>map(ChangeChapter::new)
+                        .orElse(draft ->
+                                draft.limit("Change was not sought, because " + counts.obstacle(), Topic.NONE)));
+        // Where areas wrote at different times, the words that changed would divide them by time.
+        List<String> changed = change.filter(any -> imbalance.isNotable()).stream()
+                .flatMap(each -> each.words().list().stream())
+                .map(Change::form)
                 .toList();
-        chapters.add(new VariableChapter(
-                Origin.SEARCH,
-                fitted(fresh.stream().filter(best::contains).toList(), corpus),
-                plan.areas,
-                Integer.MAX_VALUE));
-        List<VariantSet> known =
-                Stream.concat(plan.own.stream(), fresh.stream()).toList();
-        chapters.add(counts.periods()
-                .<Chapter>map(periods -> new ChangeChapter(ChangeSearch.of(posts, periods, known, plan)))
-                .orElse(draft -> draft.limit("Change was not sought, because " + counts.obstacle(), Topic.NONE)));
-        return withRegions(corpus, Optional.of(found), chapters, search.wasMade(), plan);
+        return withRegions(corpus, Optional.of(found), chapters, search.wasMade(), changed, plan);
     }
 
     static Study ofSurvey(Survey survey, Plan plan) {
         Corpus corpus = plan.areas.collect(survey);
-        List<Chapter> chapters = ownVariables(plan, corpus);
         List<VariantSet> items = itemsOf(survey);
-        chapters.add(
+        List<Chapter> chapters = List.of(
+                OwnVariables.of(plan.own, corpus).chapter(corpus, plan.areas, Set.of()),
                 items.isEmpty()
                         ? draft -> draft.limit("The survey has no item with two answers that may be shown.", Topic.NONE)
-                        : new VariableChapter(Origin.SURVEY, fitted(items, corpus), plan.areas, plan.mostVariables));
-        return withRegions(corpus, Optional.empty(), chapters, !items.isEmpty(), plan);
+                        : new VariableChapter(
+                                Origin.SURVEY,
+                                VariableChapter.fitted(items, corpus),
+                                plan.areas,
+                                plan.mostVariables,
+                                Set.of()));
+        return withRegions(corpus, Optional.empty(), chapters, !items.isEmpty(), List.of(), plan);
     }
 
     /** Seeks and tests nothing. */
@@ -109,46 +135,32 @@ record Study(
                 vectors.provenance().then("Atlas").method());
     }
 
-    /** Whether a search selected the sets. */
-    static boolean wereFound(List<VariantSet> sets) {
-        return sets instanceof Variants list
-                && Insides.convert(list, Chosen.class).isFound();
-    }
-
     private static Study withRegions(
-            Corpus corpus, Optional<FoundVariants> search, List<Chapter> chapters, boolean hasTests, Plan plan) {
-        RegionSearch regions = new RegionSearch(plan.areas, corpus);
-        chapters.add(regions);
+            Corpus corpus,
+            Optional<FoundVariants> search,
+            List<Chapter> chapters,
+            boolean hasTests,
+            List<String> changedWords,
+            Plan plan) {
+        RegionSearch regions = new RegionSearch(plan.areas, corpus, changedWords);
         String conclusion;
         if (corpus.people().ids().size() < 2) {
-            conclusion =
-                    "Nothing was found, because there are no two areas to compare: everyone is at home in the same one.";
+            conclusion = ", because there are no two areas to compare: everyone is at home in the same one.";
         } else if (hasTests || regions.wasMade()) {
             conclusion =
-                    "Nothing was found: no variant and no division into regions is shown to depend on place. More data might reveal differences that this data cannot.";
+                    ": the data shows no regional variants and no dialect regions. More data might reveal differences that this data cannot.";
         } else {
-            conclusion = "Nothing was found, because the data is too thin to test for variants or regions.";
+            conclusion = ", because the data is too thin to test for regional variants or regions.";
         }
         return new Study(
                 corpus,
                 regions.vectors(),
                 search,
                 regions.regions(),
-                List.copyOf(chapters),
+                Stream.concat(chapters.stream(), Stream.of(regions)).toList(),
                 conclusion,
                 "Atlas(" + corpus.tokenizer() + ", mostVariables=" + plan.mostVariables
                         + plan.periods.map(cut -> ", " + cut).orElse("") + ")");
-    }
-
-    private static List<Chapter> ownVariables(Plan plan, Corpus corpus) {
-        Origin origin = wereFound(plan.own) ? Origin.SEARCH : Origin.USER;
-        List<Chapter> chapters = new ArrayList<>();
-        chapters.add(new VariableChapter(origin, fitted(plan.own, corpus), plan.areas, Integer.MAX_VALUE));
-        return chapters;
-    }
-
-    private static List<Shares> fitted(List<VariantSet> sets, Corpus corpus) {
-        return sets.isEmpty() ? List.of() : ShareModel.create().fit(Variants.of(sets), corpus);
     }
 
     private static List<VariantSet> itemsOf(Survey survey) {

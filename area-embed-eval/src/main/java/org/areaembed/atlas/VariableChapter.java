@@ -1,11 +1,14 @@
 package org.areaembed.atlas;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.moment.Variance;
 import org.areaembed.atlas.Contents.Topic;
+import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.VariantSet;
+import org.areaembed.corpus.Variants;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.layers.VariantLayer;
 import org.areaembed.internal.math.Order;
@@ -14,6 +17,7 @@ import org.areaembed.internal.tokenizers.AnswerTokenizer;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.map.Isogloss;
 import org.areaembed.map.Isoglosses;
+import org.areaembed.shares.ShareModel;
 import org.areaembed.shares.Shares;
 
 /** Variables of one origin, with their isoglosses, and what may fairly be said of their dependence on place. */
@@ -33,14 +37,16 @@ final class VariableChapter implements Chapter {
     private record Tested(Shares shares, boolean isRegional, List<Isogloss> isoglosses) {}
 
     private final Origin origin;
+    private final Set<VariantSet> onlyOfTime;
     private final int offered;
     private final int tested;
     private final int regional;
     private final List<Tested> shown;
 
-    /** At most so many are shown. The false discovery rate is over all that have an estimate. */
-    VariableChapter(Origin origin, List<Shares> variables, Areas areas, int most) {
+    /** At most so many are shown. The false discovery rate is over all that have an estimate. Those that follow only time are not regional. */
+    VariableChapter(Origin origin, List<Shares> variables, Areas areas, int most, Set<VariantSet> onlyOfTime) {
         this.origin = origin;
+        this.onlyOfTime = onlyOfTime;
         List<Shares> estimated =
                 variables.stream().filter(shares -> !shares.ids().isEmpty()).toList();
         double[] rates = FalseDiscovery.rates(
@@ -48,6 +54,7 @@ final class VariableChapter implements Chapter {
         List<Shares> passing = IntStream.range(0, rates.length)
                 .filter(index -> rates[index] <= FALSE_DISCOVERY_RATE)
                 .mapToObj(estimated::get)
+                .filter(shares -> !onlyOfTime.contains(shares.variants()))
                 .toList();
         offered = variables.size();
         tested = estimated.size();
@@ -72,6 +79,11 @@ final class VariableChapter implements Chapter {
                 .toList();
     }
 
+    /** The sets may be none. */
+    static List<Shares> fitted(List<VariantSet> sets, Corpus corpus) {
+        return sets.isEmpty() ? List.of() : ShareModel.create().fit(Variants.of(sets), corpus);
+    }
+
     @Override
     public void writeTo(Draft draft) {
         int first = draft.variables.size();
@@ -82,7 +94,7 @@ final class VariableChapter implements Chapter {
         }
         if (tested < offered) {
             draft.limit(
-                    "Of " + Text.count(offered, noun()) + ", " + Text.whole(offered - tested)
+                    Text.count(offered - tested, noun())
                             + " could not be mapped, because no two variants have enough users.",
                     Topic.NONE);
         }
@@ -93,7 +105,10 @@ final class VariableChapter implements Chapter {
             summarize(draft, first);
         } else if (tested > 0) {
             draft.limit(
-                    "Of " + Text.count(tested, noun()) + " tested, none is shown to depend on place."
+                    (tested == 1
+                                    ? "The one " + noun() + " tested is not"
+                                    : "Of " + Text.count(tested, noun()) + " tested, none is")
+                            + " shown to depend on place."
                             + (origin == Origin.SURVEY
                                     ? " An item with many rare answers, such as narrow transcriptions, shows little until they are grouped."
                                     : ""),
@@ -113,6 +128,9 @@ final class VariableChapter implements Chapter {
         if (each.isRegional) {
             return "The choice depends on place (" + p + ").";
         }
+        if (each.shares.placeMatters() && onlyOfTime.contains(each.shares.variants())) {
+            return "Areas differ over the whole time, but that may only reflect when their posts were written.";
+        }
         return each.shares.placeMatters()
                 ? "The choice is not shown to depend on place: " + p + " does not stand out among "
                         + Text.count(tested, "test") + "."
@@ -127,11 +145,13 @@ final class VariableChapter implements Chapter {
                 .toList();
         long withLines =
                 shown.stream().filter(each -> !each.isoglosses.isEmpty()).count();
+        String how = origin == Origin.USER ? " supplied" : " tested";
         String count = origin == Origin.SEARCH
-                ? "The gallery maps " + Text.count(regional, "set") + " of variants that "
-                        + (regional == 1 ? "depends" : "depend") + " on place"
-                : "Of " + Text.count(tested, noun()) + (origin == Origin.USER ? " supplied, " : " tested, ")
-                        + Text.whole(regional) + (regional == 1 ? " depends" : " depend") + " on place";
+                ? "The gallery maps " + Text.count(regional, "set") + " of regional variants"
+                : (tested == 1
+                                ? "The one " + noun() + how
+                                : "Of " + Text.count(tested, noun()) + how + ", " + Text.whole(regional))
+                        + (regional == 1 ? " depends" : " depend") + " on place";
         draft.summarize(
                 count + (regional > examples.size() ? ", such as " : ": ") + Prose.listed(examples) + "."
                         + (shown.size() < regional
@@ -139,7 +159,9 @@ final class VariableChapter implements Chapter {
                                 : "")
                         + (withLines == 0
                                 ? " No border between two variants is clear enough for an isogloss."
-                                : " " + Prose.counted(withLines, "map", "has", "have") + " isoglosses."),
+                                : withLines < shown.size()
+                                        ? " Isoglosses are drawn on " + Text.whole(withLines) + " of the maps."
+                                        : withLines == 1 ? " Its map has isoglosses." : " Each map has isoglosses."),
                 Topic.VARIABLES);
         int example = IntStream.range(0, shown.size())
                 .filter(index -> !shown.get(index).isoglosses.isEmpty())
@@ -169,8 +191,9 @@ final class VariableChapter implements Chapter {
         draft.explain(model);
         draft.explain(
                 origin == Origin.SEARCH
-                        ? "Of the " + Text.count(tested, "set") + " so mapped, we show the " + Text.whole(regional)
-                                + " in which this model also finds an effect of place. Since the same posts selected them, that is no independent test, and we report no p-values for them."
+                        ? "We kept a set from the search only if this model also finds an effect of place ("
+                                + Text.whole(regional) + " of " + Text.whole(tested)
+                                + "). Since the same posts selected the sets, that is no independent test, and we report no p-values for them."
                         : "Dependence on place was tested for "
                                 + Text.count(tested, origin == Origin.USER ? "supplied variable" : noun())
                                 + ", at a false discovery rate of 5% " + draft.cite(Work.BENJAMINI) + ".");

@@ -49,7 +49,7 @@ class PageFileTest {
                 .withProperty("state", id -> GRID.point(id).latitude() < 0.5 ? "South" : "North");
         AreaNames names = new AreaNames(areas, "name");
         assertThat(List.of(names.fullName(first), names.fullName(last)))
-                .containsExactlyInAnyOrder("Twin, South", "Twin, North");
+                .containsExactlyInAnyOrder("Twin (South)", "Twin (North)");
         assertThat(names.fullName(GRID.ids().get(1)))
                 .isEqualTo("Only " + GRID.ids().get(1));
         assertThat(new AreaNames(areas, "").fullName(first)).isEmpty();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -103,7 +104,7 @@ class StudyTest {
                 Atlas.of(GRID, Posts.of(Habits.posts(GRID, 500, seed))).findings();
         assertThat(findings.search().orElseThrow().pairsTried()).isPositive();
         assertShowsNothing(findings);
-        assertThat(findings.summary().get(0)).contains("no variant and no division");
+        assertThat(findings.summary().get(0)).contains("no regional variants and no dialect regions");
         assertCitationsMatchReferences(findings);
     }
 
@@ -124,7 +125,7 @@ class StudyTest {
                             .containsExactlyInAnyOrder(form, sample.innovation().rival());
                     assertThat(variable.periods()).hasSize(8);
                     assertThat(variable.change())
-                            .contains("the share of “" + form + "” clearly rose", "spread outward");
+                            .contains("the share of “" + form + "” went from", "clearly rose", "spread outward");
                     assertThat(findings.summary()).contains(variable.change());
                 });
         assertCitationsMatchReferences(findings);
@@ -199,6 +200,14 @@ class StudyTest {
     }
 
     @Test
+    void refusesPostsThatCanBeReadOnlyOnce() {
+        Iterator<Post> once = Habits.posts(GRID, 30, 1).iterator();
+        assertThatThrownBy(() -> Atlas.of(GRID, Posts.of(() -> once)).findings())
+                .isInstanceOf(AreaEmbedException.class)
+                .hasMessageContaining("only once");
+    }
+
+    @Test
     void warnsInTheSummaryIfAuthorsAreUnknown() {
         Findings findings = Atlas.of(
                         DIALECTS,
@@ -225,7 +234,7 @@ class StudyTest {
         assertThat(shown.get(1).isRegional()).isFalse();
         assertThat(shown.get(1).isoglosses()).isEmpty();
         assertThat(shown.get(1).caption()).doesNotContain("leads");
-        assertThat(findings.limits()).anyMatch(limit -> limit.contains("1 could not be mapped"));
+        assertThat(findings.limits()).anyMatch(limit -> limit.contains("1 variable could not be mapped"));
     }
 
     @Test
