@@ -308,7 +308,7 @@ public final class Atlas extends Computation<Atlas> {
 
     /**
      * Offers variant pairs to choose from. One is left out if the corpus lacks a form, or if a form may not be
-     * listed. A study also tests each, and puts it in the gallery.
+     * listed. A study also tests each, and puts it in the gallery if two of its variants have enough users.
      *
      * @param pairs the pairs
      * @return a copy with this setting

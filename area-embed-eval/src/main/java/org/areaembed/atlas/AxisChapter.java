@@ -26,6 +26,8 @@ record AxisChapter(SocialAxis axis, Layer layer) {
     /** The candidates may be none. {@code wereFound} says whether a search of the same posts selected them. */
     void writeTo(Draft draft, List<VariantSet> candidates, boolean wereFound) {
         int index = draft.axes.size();
+        draft.explain("A social axis is a regression of a variable on a few coordinates of the areas' vectors "
+                + draft.cite(Work.ROSENFELD) + ", scored by five-fold cross-validation in spatial blocks.");
         draft.layers.add(layer);
         draft.axes.add(ranking(draft, candidates, wereFound));
         if (axis.fit().isBetterThanNothing()) {
@@ -41,8 +43,6 @@ record AxisChapter(SocialAxis axis, Layer layer) {
                     Topic.AXIS,
                     index);
         }
-        draft.explain("A social axis is a regression of a variable on a few coordinates of the areas' vectors "
-                + draft.cite(Work.ROSENFELD) + ", scored by five-fold cross-validation in spatial blocks.");
     }
 
     private String subject() {

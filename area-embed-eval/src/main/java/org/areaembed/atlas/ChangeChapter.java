@@ -126,7 +126,9 @@ final class ChangeChapter implements Chapter {
                     followed.whole(),
                     followed.isRegional(),
                     followed.isoglosses(),
-                    (followed.isRegional() ? Caption.of(followed.whole(), draft) + " " : "")
+                    (followed.isRegional()
+                                    ? Caption.of(followed.whole(), draft) + " "
+                                    : "The choice is not shown to depend on place. ")
                             + "This set was selected for changing in these same posts, so it has no p-value of its own.",
                     List.of(),
                     ""));

@@ -60,8 +60,8 @@ final class DataChapter {
         if (draft.source != Source.POSTS) {
             return;
         }
-        draft.explain("The text was split into " + Text.count(corpus.tokenCount(), "token") + " by "
-                + corpus.tokenizer() + ".");
+        draft.explain("The text was split into " + Text.count(corpus.tokenCount(), "token") + " (tokenizer: "
+                + corpus.tokenizer() + ").");
         if (!corpus.countsPeople()) {
             draft.limit(
                     "The corpus has no counts by people, so no typical words are shown. Count the posts again to get them.",

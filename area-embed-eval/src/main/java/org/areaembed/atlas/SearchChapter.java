@@ -25,16 +25,16 @@ record SearchChapter(FoundVariants found, int mapped) implements Chapter {
                 + " and are used in different places. Of " + Text.count(found.pairsTried(), "candidate pair")
                 + ", those that passed at an approximate false discovery rate of 5% " + draft.cite(Work.BENJAMINI)
                 + " were joined into sets, which gave " + (sets == 0 ? "none" : Text.whole(sets))
-                + (mapped < sets ? "; we mapped the best " + mapped + "." : "."));
+                + (mapped < sets ? "; we took the best " + mapped + "." : "."));
         if (sets == 0) {
             draft.limit(
-                    "No variants were found: of " + Text.count(found.pairsTried(), "pair")
-                            + " of words tried, none has enough evidence of being regional variants.",
+                    "No regional variants were found: of " + Text.count(found.pairsTried(), "pair")
+                            + " of similar words tried, none clearly differs by place.",
                     Topic.NONE);
         } else if (mapped < sets) {
             draft.limit(
-                    "The search found " + Text.count(sets, "set") + " of variants, of which only the best " + mapped
-                            + " were mapped.",
+                    "The search found " + Text.count(sets, "set") + " of variants, and only the best "
+                            + (mapped == 1 ? "one was" : mapped + " were") + " considered for the gallery.",
                     Topic.VARIABLES);
         }
     }

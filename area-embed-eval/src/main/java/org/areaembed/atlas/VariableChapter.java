@@ -103,6 +103,12 @@ final class VariableChapter implements Chapter {
         }
         if (regional > 0) {
             summarize(draft, first);
+            if (origin == Origin.SEARCH && regional < tested) {
+                draft.limit(
+                        "A second model did not confirm that place matters for " + Text.count(tested - regional, "set")
+                                + " from the search.",
+                        Topic.VARIABLES);
+            }
         } else if (tested > 0) {
             draft.limit(
                     (tested == 1
@@ -148,8 +154,13 @@ final class VariableChapter implements Chapter {
         String how = origin == Origin.USER ? " supplied" : " tested";
         String count = origin == Origin.SEARCH
                 ? "The gallery maps " + Text.count(regional, "set") + " of regional variants"
-                : (tested == 1
-                                ? "The one " + noun() + how
+                : (regional == tested
+                                ? (tested == 1
+                                                ? "The one " + noun()
+                                                : (tested == 2
+                                                        ? "Both " + noun() + "s"
+                                                        : "All " + Text.count(tested, noun())))
+                                        + how
                                 : "Of " + Text.count(tested, noun()) + how + ", " + Text.whole(regional))
                         + (regional == 1 ? " depends" : " depend") + " on place";
         draft.summarize(

@@ -91,6 +91,7 @@ class DatedStudyTest {
     }
 
     @Test
+    @Tag("slow")
     void speaksOnlyOfThePeriodsThatHavePosts() {
         Findings findings = Atlas.of(GRID, Posts.of(posts(ANY_TIME, EVERYWHERE)))
                 .periods(Periods.cutAt(LocalDate.of(2000, 1, 1), LocalDate.of(2015, 1, 1)))
@@ -102,6 +103,7 @@ class DatedStudyTest {
     }
 
     @Test
+    @Tag("slow")
     void suspectsTheCollectionIfManyWordsChange() {
         Rng random = new Rng(2, 0);
         List<Post> posts = posts(ANY_TIME, EVERYWHERE).stream()
@@ -115,6 +117,7 @@ class DatedStudyTest {
     }
 
     @Test
+    @Tag("slow")
     void findsDatesThatBeginLateInTheFile() {
         List<Post> posts =
                 new ArrayList<>(Collections.nCopies(2000, Post.of("hello").at(46.1, 7.1)));

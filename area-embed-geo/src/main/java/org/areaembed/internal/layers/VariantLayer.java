@@ -108,7 +108,7 @@ public final class VariantLayer {
                 shares.names().stream().filter(name -> !leads.containsKey(name)).toList();
         String note = "Each area has the color of its commonest variant, as estimated."
                 + (isCoarse ? "" : noteOnPeople(fills.keySet()))
-                + (others.isEmpty() ? "" : " Commonest nowhere: " + Text.some(others) + ".");
+                + (others.isEmpty() ? "" : (" Commonest nowhere: " + Text.some(others) + ".").replace("....", "..."));
         return layer(fills, keys, note, surePatches());
     }
 
