@@ -132,8 +132,11 @@ async function loadData() {
   const columns = new Columns(packed, data);
   const layers = withKeys(data.layers);
   const withLayer = finding => ({ ...finding, layer: layers[finding.layer], key: layers[finding.layer].key });
+  // Without authors each post was taken for a person, but a count of posts must not be called one of people.
+  const person = data.isQuestionnaire ? data.person : data.authors.some(count => count > 0) ? "person" : "post";
   return {
     ...data,
+    person,
     columns,
     layers,
     areas: d3.range(data.ids.length),
@@ -143,7 +146,7 @@ async function loadData() {
     counts: new WordCounts(counts, data),
     insets: data.insets.map(([left, top, right, bottom, caption, name, unitsPerKilometer]) => ({ left, top, right, bottom, caption, name, unitsPerKilometer })),
     units: data.units && { ...data.units, ofArea: columns.at(data.units.ofArea) },
-    variables: withKeys(data.variables),
+    variables: withKeys(data.variables).map(variable => (person === "post" ? { ...variable, person } : variable)),
     divisions: data.divisions.map(withLayer),
     axes: data.axes.map(withLayer),
   };

@@ -5,23 +5,36 @@ function showTooltip(data, layer, area, point) {
   if (area === NOWHERE) return;
   tooltip.append("strong").text(nameOf(data, area));
   tooltip.append("div").text(layer.readingOf(area));
-  tooltip.append("div").attr("class", "note").text(evidenceOf(data, area));
+  tooltip.append("div").attr("class", "note").text(evidenceOf(data, area, layer));
   const { offsetWidth, offsetHeight, parentNode: frame } = tooltip.node();
   const beside = (at, size, room) => Math.max(0, at + 14 + size > room ? at - 14 - size : at + 14);
   tooltip.style("left", `${beside(point[0], offsetWidth, frame.clientWidth)}px`).style("top", `${beside(point[1], offsetHeight, frame.clientHeight)}px`);
 }
 
 function showDetails(app, layer, area) {
+  const details = d3.select("#details");
+  const hadFocus = details.node().contains(document.activeElement);
+  // A reader who steps through the periods stays where they were.
+  const scrolled = details.datum() === area && layer?.variable ? details.property("scrollTop") : 0;
+  details.datum(area).property("hidden", area === NOWHERE).text("");
+  if (area !== NOWHERE) fillDetails(details, app, layer, area);
+  details.property("scrollTop", scrolled);
+  if (hadFocus) app.focusMap();
+}
+
+function fillDetails(details, app, layer, area) {
   const { data } = app;
-  const details = d3.select("#details").property("hidden", area === NOWHERE).text("").property("scrollTop", 0);
-  if (area === NOWHERE) return;
   details.append("button").attr("class", "close").attr("aria-label", "Close the area").text("×").on("click", () => app.select(NOWHERE));
   details.append("h2").text(nameOf(data, area));
   const reading = layer.readingOf(area);
   if (reading) details.append("p").attr("id", "reading").text(layer.variable ? "" : `${layer.name}: `).append("strong").text(reading);
   else if (layer.textures[area] === NO_DATA) details.append("p").attr("id", "reading").text("It has no value on this map.");
-  addText(details, `${evidenceOf(data, area)}. Id: ${data.ids[area]}`, "note");
-  if (layer.variable) addVariants(details, layer.variable, area);
+  const isBorrowed = data.posts[area] === 0 && layer.variable?.intervals?.[0].share[area] >= 0;
+  addText(details, `${evidenceOf(data, area, layer)}${isBorrowed ? ", so its shares are borrowed from its neighbors" : ""}. Id: ${data.ids[area]}`, "note");
+  if (layer.variable) {
+    addVariants(details, layer.variable, area);
+    addCourse(details, data, layer.variable, area);
+  }
   if (!data.directions[area]) return;
   addOwnWords(details, app, area);
   addSimilar(details, app, area);
@@ -38,6 +51,17 @@ function addVariants(parent, { variants, colors, intervals, users, level, fewest
   ]));
 }
 
+function addCourse(parent, data, variable, area) {
+  const { variant } = variable;
+  const rows = variable.periods.filter(each => each.isRegional)
+    .map(each => [each.period, intervalsOf(data, variable, each)[variant]])
+    .filter(([, interval]) => !Number.isNaN(interval.share[area]))
+    .map(([period, interval]) => [period, cell => addInterval(cell, interval, area, variable.colors[variant])]);
+  if (rows.length === 0) return;
+  parent.append("h3").text("Over time");
+  addTable(parent, ["Period", `Share of ${variable.variants[variant]} (${formatPercent(variable.level)} interval)`], rows).attr("id", "course");
+}
+
 function addInterval(cell, interval, area, color) {
   const [share, low, high] = [interval.share, interval.low, interval.high].map(values => 100 * values[area]);
   const bar = cell.text(intervalInWords(interval, area)).append("div").attr("class", "interval");
@@ -48,10 +72,10 @@ function addInterval(cell, interval, area, color) {
 function addOwnWords(parent, app, area) {
   const { data } = app;
   if (data.posts[area] === 0) return;
-  parent.append("h3").text("Characteristic words");
-  if (data.ownWords[area].length === 0) return addText(parent, data.withheld[area] ? "The words of so few authors are not published." : "No word stands out.", "note");
+  parent.append("h3").text(`Characteristic ${plural(wordNoun(data))}`);
+  if (data.ownWords[area].length === 0) return addText(parent, data.withheld[area] ? `The ${plural(wordNoun(data))} of so few ${plural(data.person)} are not published.` : `No ${wordNoun(data)} stands out.`, "note");
   addWords(parent, app, data.ownWords[area]);
-  addText(parent, "These are words it used. If it has little text, they are ranked with that of up to four areas like it.", "note");
+  addText(parent, `These ${plural(wordNoun(data))} occur here. If the area has little data, they are ranked with those of up to four areas like it.`, "note");
 }
 
 function addSimilar(parent, app, area) {

@@ -17,7 +17,8 @@ function csvOf(data, layer) {
     ["id", data.ids],
     ...(data.names.some(Boolean) ? [["name", data.names]] : []),
     ...(data.units ? [[data.units.property, Array.from(data.units.ofArea, unit => data.units.names[unit])]] : []),
-    [plural(postNoun(data)), data.posts],
+    [plural(postNoun(data)) + (layer.period ? " in all periods" : ""), data.posts],
+    ...(layer.period ? [["period", data.areas.map(() => layer.period)]] : []),
     ...layer.columns,
   ];
   const byId = new Intl.Collator("en", { numeric: true }).compare;
@@ -39,5 +40,5 @@ function downloadTable(data, layer) {
 
 function downloadImage(data, map) {
   const { layer } = map;
-  figureOf(data, map).toBlob(blob => download(blob, layer, "png"));
+  figureOf(data, map, data.title).toBlob(blob => download(blob, layer, "png"));
 }

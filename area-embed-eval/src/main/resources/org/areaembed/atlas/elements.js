@@ -29,15 +29,13 @@ function addWords(parent, app, words) {
   for (const word of words) addWord(chips, app, word);
 }
 
-// A cell is text, or a function that fills it.
+// A heading or a cell is text, or a function that fills it.
 function addTable(parent, headings, rows) {
   const table = parent.append("div").attr("class", "scroll").append("table");
-  table.append("thead").append("tr").selectAll("th").data(headings).join("th").text(heading => heading);
+  const addRow = (row, tag, cells) => cells.forEach(cell => (typeof cell === "function" ? cell(row.append(tag)) : row.append(tag).text(cell)));
+  addRow(table.append("thead").append("tr"), "th", headings);
   const body = table.append("tbody");
-  for (const cells of rows) {
-    const row = body.append("tr");
-    for (const cell of cells) typeof cell === "function" ? cell(row.append("td")) : row.append("td").text(cell);
-  }
+  for (const cells of rows) addRow(body.append("tr"), "td", cells);
   return table;
 }
 

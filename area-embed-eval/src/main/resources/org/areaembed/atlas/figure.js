@@ -1,6 +1,6 @@
 // The visible part of the map with its title, legend and scale, as one picture to download or print.
 
-const FIGURE = { width: 880, mostMapHeight: 720, margin: 24, rampWidth: 420 };
+const FIGURE = { width: 880, mostMapHeight: 720, margin: 24, rampWidth: 420, labelSize: 14 };
 
 // Lays things out from the top down. It first only notes what to draw, since the height is not yet known.
 class Sheet {
@@ -53,7 +53,7 @@ function addMap(sheet, data, map) {
   const shown = overlapOf(wholeBox(data), visibleBox(map.transform, map.width, map.height));
   const box = sizeOf(shown) > 0 ? shown : wholeBox(data);
   const height = Math.ceil(Math.min(FIGURE.mostMapHeight, (FIGURE.width * (box.bottom - box.top)) / (box.right - box.left)));
-  const painter = new Painter(data, FIGURE.width, height);
+  const painter = new Painter(data, FIGURE.width, height, FIGURE.labelSize);
   const canvas = document.createElement("canvas");
   painter.trace(fitted(box, FIGURE.width, height));
   painter.paint(canvas, map.layer, map.selected);
@@ -85,7 +85,8 @@ function addLegend(sheet, data, layer) {
   if (x > margin) sheet.y += 28;
 }
 
-function figureOf(data, map) {
+// A printed page names the atlas at its head, and needs no credit.
+function figureOf(data, map, credit) {
   const sheet = new Sheet();
   sheet.paragraph(map.layer.name, "700 24px", 31);
   sheet.paragraph(map.layer.subtitle, "16px", 22, "#555");
@@ -94,6 +95,6 @@ function figureOf(data, map) {
   addLegend(sheet, data, map.layer);
   sheet.paragraph(map.layer.note, "14px", 19, "#555");
   if (map.selected !== NOWHERE) sheet.paragraph(`Outlined: ${nameOf(data, map.selected)}.`, "14px", 19, "#555");
-  sheet.paragraph(data.title, "italic 14px", 19, "#555");
+  sheet.paragraph(credit, "italic 14px", 19, "#555");
   return sheet.finish();
 }

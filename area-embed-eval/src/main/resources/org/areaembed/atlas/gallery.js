@@ -1,6 +1,7 @@
 // Small maps: the gallery of variables, and the periods of those that change.
 
 const SMALL_WIDTH = 240;
+const VARIANTS_ON_CARD = 4;
 const PAINTED_AT_ONCE = 12;
 
 // Paints a few maps in each turn, so that the page answers meanwhile.
@@ -33,20 +34,35 @@ function addCard(parent, app, variable, estimate) {
   return card;
 }
 
-function addVariantNames(parent, variable) {
+// Of many variants, it names the commonest and those that the small map shows.
+function addVariantNames(parent, data, variable, most = Infinity) {
+  const { estimate, map, variant: mapped } = choicesOf(data, variable, {});
+  const isMapped = variant => (map === "share" ? variant === mapped : estimate.look.keys.some(([, label]) => label === variable.variants[variant]));
+  const all = d3.range(variable.variants.length);
+  const commonest = d3.sort(all, variant => -estimate.overall[variant]).slice(0, most);
+  const named = all.filter(variant => commonest.includes(variant) || isMapped(variant));
+  if (itemOf(variable)) parent.append("div").attr("class", "item").text(itemOf(variable));
   const names = parent.append("div").attr("class", "variants");
-  variable.variants.forEach((name, variant) => {
+  for (const variant of named) {
     const each = names.append("span");
-    if (variable.whole.isRegional) addDot(each, variable.colors[variant]);
-    each.append("bdi").text(name);
-  });
+    if (isEverRegional(variable) || variable.periods.length > 0) addDot(each, variable.colors[variant]);
+    each.append("bdi").text(variable.variants[variant]);
+  }
+  if (named.length < all.length) names.append("span").attr("class", "note").text(`and ${all.length - named.length} more`);
 }
 
 function addShareNote(parent, data, variable) {
   const { map, variant } = choicesOf(data, variable, {});
   if (map !== "share") return;
-  const [least, most] = rangeOf(data, variable, variant).map(formatPercent);
-  addText(parent, `${variable.variants[variant]} from ${least} (pale) to ${most}`, "note");
+  const { low, high, isExceeded } = rampOf(data, variable, variant);
+  addText(parent, `${variable.variants[variant]} from ${formatPercent(low)} (pale) to ${formatPercent(high)}${isExceeded ? " or more" : ""}`, "note");
+}
+
+// It shows a change that is the same everywhere, whose maps are all one color.
+function addOverallBar(parent, variable, { overall }) {
+  if (overall.some(isNaN)) return;
+  parent.append("div").attr("class", "bar").selectAll("i").data(overall).join("i")
+    .style("width", share => `${100 * share}%`).style("background", (_, variant) => cssColor(variable.colors[variant]));
 }
 
 function fillGallery(panel, app) {
@@ -59,12 +75,16 @@ function fillGallery(panel, app) {
     [false, "No sign that place matters", "These are drawn in one color, since any patches would be noise."],
   ];
   for (const [isRegional, heading, note] of groups) {
-    const members = variables.filter(variable => variable.whole.isRegional === isRegional);
+    const members = variables.filter(variable => isEverRegional(variable) === isRegional);
     if (members.length === 0) continue;
     if (heading) panel.append("h3").text(heading);
     addText(panel, note, "note");
     const grid = panel.append("div").attr("class", "gallery");
-    for (const variable of members) addCard(grid, app, variable, variable.whole).call(addVariantNames, variable).call(addShareNote, app.data, variable);
+    for (const variable of members) {
+      const { estimate } = choicesOf(app.data, variable, {});
+      const card = addCard(grid, app, variable, estimate).call(addVariantNames, app.data, variable, VARIANTS_ON_CARD).call(addShareNote, app.data, variable);
+      if (variable.periods.length > 0) addText(card, `Changes over time${estimate.period && `; this is ${estimate.period}`}`, "note");
+    }
   }
   const nothing = panel.append("p").attr("role", "status");
   filter.on("input", ({ target }) => {
@@ -79,13 +99,14 @@ function fillChange(panel, app) {
   panel.append("h2").text("Change over time");
   for (const variable of variables.filter(each => each.periods.length > 0)) {
     const section = panel.append("section").attr("class", "periods");
-    addVariantNames(section.append("h3"), variable);
+    addVariantNames(section.append("h3"), app.data, variable);
     addText(section, variable.change);
     addShareNote(section, app.data, variable);
     const row = section.append("div").attr("class", "gallery");
     for (const estimate of variable.periods) {
       const card = addCard(row, app, variable, estimate);
       card.append("strong").text(estimate.period);
+      addOverallBar(card, variable, estimate);
       addText(card, overallInWords(variable, estimate), "note");
     }
   }

@@ -4,7 +4,7 @@
 //   ramp, keys, thin       its legend
 //   readingOf(area)        an area's value in words
 //   columns                its table, as pairs of a heading and a list by area
-// It may also have regions, the names of patches, lines and pies.
+// It may also have regions, the names of patches, lines, pies, a variable and its period.
 
 const GRAY = 0xdddddd;
 

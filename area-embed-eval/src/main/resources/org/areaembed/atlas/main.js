@@ -14,14 +14,18 @@ class App {
     });
     d3.select("#title").text(data.title);
     for (const [label, page] of tabsOf(data)) addLink(d3.select("#tabs"), this, { page }, label).datum(page);
+    if (data.isQuestionnaire) d3.select("#word").attr("placeholder", "Map an answer").attr("aria-label", "Map an answer or an item");
     searchBox("word", wordSearch(data, view => this.go(view)));
     searchBox("place", placeSearch(data, area => this.goTo(area)));
+    d3.select("#skip").on("click", () => this.map.element.focus());
     d3.select("#zoom-in").on("click", () => this.map.zoomBy(2));
     d3.select("#zoom-out").on("click", () => this.map.zoomBy(0.5));
     d3.select("#zoom-all").on("click", () => this.map.showAll());
     d3.select("#download-image").on("click", () => downloadImage(data, this.map));
     d3.select("#download-table").on("click", () => downloadTable(data, this.map.layer));
     d3.select("#print").on("click", () => print());
+    addEventListener("pointerdown", event => (this.isTouched = event.pointerType === "touch"), true);
+    addEventListener("keydown", event => (this.isTouched &&= event.key !== "Tab"), true);
     addEventListener("beforeprint", () => this.preparePrint());
     addEventListener("popstate", () => this.show());
     this.show();
@@ -46,7 +50,12 @@ class App {
   goTo(area) {
     const page = this.page.layer ? {} : { page: "summary", name: undefined };
     this.change({ ...page, area: this.data.ids[area], at: positionText(this.map.positionOn(area)) });
-    this.map.element.focus({ preventScroll: true });
+    this.focusMap();
+  }
+
+  // Whoever taps has no use for the keyboard's ring.
+  focusMap() {
+    if (!this.isTouched) this.map.element.focus({ preventScroll: true });
   }
 
   show() {
@@ -63,6 +72,7 @@ class App {
     document.title = tab === "summary" ? data.title : `${layer?.name ?? tabsOf(data).find(([, first]) => first === tab)[0]} – ${data.title}`;
     d3.select("main").attr("data-page", this.view.page).classed("without-map", !layer);
     d3.selectAll("#tabs a").attr("aria-current", first => (first === tab ? "page" : null));
+    document.querySelector("#tabs [aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
     if (this.view.page !== last?.page || this.view.name !== last?.name) this.showPanel();
     showControls(this, variable, this.view);
     showDetails(this, layer, area);

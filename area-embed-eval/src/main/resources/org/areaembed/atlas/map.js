@@ -31,9 +31,17 @@ class MapView {
     if (!this.layer || (this.painter && (width * height === 0 || (width === this.width && height === this.height)))) return false;
     Object.assign(this, { width: width || 1, height: height || 1 });
     this.painter = new Painter(this.data, this.width, this.height);
-    this.whole = fitted(wholeBox(this.data), this.width, this.height);
+    this.whole = this.fittedBesideButtons();
     this.zoom.scaleExtent([this.whole.k / 2, LARGEST_ZOOM * this.whole.k]);
     return true;
+  }
+
+  // The buttons stand in a column at the right or in a row at the top, and must not hide a corner of the whole map.
+  fittedBesideButtons() {
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = document.getElementById("zoom");
+    const [width, top] = offsetHeight > offsetWidth ? [offsetLeft, 0] : [this.width, offsetTop + offsetHeight];
+    const { k, x, y } = fitted(wholeBox(this.data), width, Math.max(1, this.height - top));
+    return d3.zoomIdentity.translate(x, y + top).scale(k);
   }
 
   moveTo(position) {

@@ -19,7 +19,7 @@ function tabsOf(data) {
 
 // The first layer is the vectors' colors, if any may be shown, and the last is the amount of data.
 function openingLayer(data) {
-  const variable = data.variables.find(each => each.whole.isRegional);
+  const variable = data.variables.find(isEverRegional);
   if (data.divisions.length > 0) return divisionLayer(data, data.divisions[0]);
   if (variable) return variableLayer(data, variable, {});
   return savedLayer(data, data.layers.at(data.directions.some(Boolean) ? 0 : -1));

@@ -4,8 +4,8 @@
 const DENSITY = 2;
 
 class Painter {
-  constructor(data, width, height) {
-    Object.assign(this, { data, width, height, raster: new Raster(DENSITY * width, DENSITY * height), traced: null });
+  constructor(data, width, height, labelSize = 12) {
+    Object.assign(this, { data, width, height, labelSize, raster: new Raster(DENSITY * width, DENSITY * height), traced: null });
   }
 
   trace(transform) {
@@ -20,8 +20,8 @@ class Painter {
   }
 
   paintSmall(canvas, layer) {
-    const colors = layer.colors.map((color, area) => (layer.textures[area] === NO_DATA ? 0xf1f2f4 : color));
-    this.drawLines(this.fill(canvas, { colors, textures: colors.map(() => SOLID), coast: 0xd9dce0 }), layer.lines ?? [], 1.1);
+    const colors = layer.colors.map((color, area) => (layer.textures[area] === NO_DATA ? 0xf4f5f6 : color));
+    this.drawLines(this.fill(canvas, { colors, textures: colors.map(() => SOLID), coast: 0xc3c8ce }), layer.lines ?? [], 1.1);
   }
 
   paint(canvas, layer, selected) {
@@ -29,10 +29,10 @@ class Painter {
     const pen = this.fill(canvas, layer, data.units?.ofArea);
     this.drawInsets(pen);
     this.drawLines(pen, layer.lines ?? [], width < 500 ? 1.5 : 2.2);
-    if (layer.pies) drawPies(pen, data, layer.pies, traced, width, height);
+    const covered = layer.pies ? drawPies(pen, data, layer.pies, traced, width, height) : [];
     const rings = data.shapes[selected]?.rings ?? [];
     this.drawLines(pen, rings.map(ring => d3.range(0, ring.length + 2, 2).map(cell => [ring[cell % ring.length], ring[(cell + 1) % ring.length]])), 2.2, "#d6006d");
-    if (!layer.pies) drawLabels(pen, data, layer, traced, width, height);
+    drawLabels(pen, this, layer, covered);
   }
 
   fill(canvas, layer, units) {

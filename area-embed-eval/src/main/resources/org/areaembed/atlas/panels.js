@@ -41,17 +41,24 @@ function fillVariable(panel, app, variable) {
   for (const [other, label] of [[variables[position - 1], "‹ Previous"], [variables[position + 1], "Next ›"]]) {
     if (other) addLink(steps, app, { page: "variable", name: other.key }, label).attr("id", other === variables[position + 1] ? "next" : "previous");
   }
-  panel.append("h2").text(variable.name);
+  panel.append("h2").text(titleOf(variable));
   addText(panel, variable.caption);
-  const estimates = [variable.whole, ...variable.periods].filter(estimate => !estimate.overall.some(isNaN));
-  if (estimates.length > 0) {
-    addTable(panel, ["Variant", ...estimates.map(estimate => estimate.period || "Overall")], variable.variants.map((name, variant) => [
-      cell => addWord(cell.call(addDot, variable.colors[variant]), app, name),
-      ...estimates.map(estimate => formatPercent(estimate.overall[variant])),
-    ]));
-  }
+  addOverall(panel, app, variable);
   addSection(panel, "Change", variable.change);
-  addText(panel, "Choose an area on the map for its shares, their intervals and the people behind them.", "note hint");
+  addText(panel, "Choose an area on the map for its shares, their intervals and the counts behind them.", "note hint");
+}
+
+// The shares on the whole map. Periods run downward, since a dozen would not fit across.
+function addOverall(panel, app, variable) {
+  const estimates = estimatesOf(variable).filter(estimate => !estimate.overall.some(isNaN));
+  const names = variable.variants.map((name, variant) => cell =>
+    addWord(cell.call(addDot, variable.colors[variant]), app, app.data.isQuestionnaire ? `${itemOf(variable)}=${name}` : name, name));
+  if (estimates.length === 0) return;
+  if (variable.periods.length === 0) return addTable(panel, ["Variant", "Overall"], d3.zip(names, variable.whole.overall.map(formatPercent)));
+  addTable(panel, ["Period", ...names], estimates.map(({ period, overall }) => [
+    cell => cell.append("button").attr("class", "link").text(period || "All periods").on("click", () => app.change({ period })),
+    ...overall.map(formatPercent),
+  ]));
 }
 
 function fillDivision(panel, app, division) {
@@ -61,8 +68,8 @@ function fillDivision(panel, app, division) {
   division.regions.forEach(({ name, areas, people, around, words, stability }, region) => {
     const section = panel.append("section").attr("class", "region");
     section.append("h3").call(addDot, division.colors[region]).append("span").text(name);
-    const facts = [counted(areas, "area"), people > 0 && counted(people, "person"), !isNaN(stability) && `stability ${stability.toFixed(2)}`];
-    addText(section, `${around.length > 0 ? `Around ${new Intl.ListFormat("en").format(around)}. ` : ""}${facts.filter(Boolean).join(", ")}.`, "note");
+    const facts = [counted(areas, "area"), people > 0 && counted(people, app.data.person), !isNaN(stability) && `stability ${stability.toFixed(2)}`];
+    addText(section, `${around.length > 0 ? `Around ${listed(around)}. ` : ""}${facts.filter(Boolean).join(", ")}.`, "note");
     addWords(section, app, words);
   });
   addSection(panel, "How stable are they?", division.steadiness);
@@ -93,7 +100,7 @@ function fillExplore(panel, app) {
     for (const view of views) addLink(chips, app, view, view.name).attr("aria-current", isShown(view));
   };
   panel.append("h2").text("All maps");
-  addText(panel, "To map any word, or a pair written as a/b, type it into the box at the top. Choose an area for its value and its words.", "hint");
+  addText(panel, `To map any ${wordNoun(app.data)}, or a pair written as a/b, type it into the box at the top. Choose an area for its value.`, "hint");
   addChoices("Layers", layers.map(layer => ({ page: "layer", name: layer.key })));
   addChoices("Pairs, as raw counts", pairs.map(pair => ({ page: "word", name: pair.names.join("/") })));
 }

@@ -15,10 +15,14 @@ function pooledPies(data, users, transform, reach, isVisible) {
   return d3.sort(pools.data(), pool => -d3.sum(pool.counts));
 }
 
+// Returns the circles that it drew.
 function drawPies(pen, data, { users, colors, noun }, transform, width, height) {
   const reach = Math.max(22, Math.min(44, width / 22));
   const pools = pooledPies(data, users, transform, reach, (x, y) => x > 0 && y > 0 && x < width && y < height);
-  if (pools.length === 0) return drawText(pen, "Too few people in any area here to show", width / 2, height / 2, "600 14px");
+  if (pools.length === 0) {
+    drawText(pen, `Too few ${plural(noun)} in any area here to show`, width / 2, height / 2, "600 14px");
+    return [{ x: width / 2, y: height / 2, radius: 140 }];
+  }
   const most = d3.sum(pools[0].counts);
   const radiusOf = people => Math.max(reach / 10, 0.75 * reach * Math.sqrt(people / most));
   for (const { x, y, counts } of pools) {
@@ -34,6 +38,7 @@ function drawPies(pen, data, { users, colors, noun }, transform, width, height) 
   const radius = radiusOf(most);
   drawCircle(pen, 10 + radius, 24 + radius, radius, "#555");
   drawText(pen, counted(most, noun), 10, 12, "12px", "left");
+  return [{ x: 10 + radius, y: 24 + radius, radius: radius + 20 }, ...pools.map(({ x, y, counts }) => ({ x, y, radius: radiusOf(d3.sum(counts)) }))];
 }
 
 function drawCircle(pen, x, y, radius, strokeStyle) {

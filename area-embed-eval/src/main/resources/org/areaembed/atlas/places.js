@@ -70,7 +70,8 @@ class Places {
   // Each match as { area, cost }: the cheapest first, and of those the busiest.
   find(text) {
     const { data } = this;
-    const exact = data.areaOfId.get(text) ?? data.areas.find(area => nameOf(data, area) === text && nameOf(data, area) !== data.names[area]);
+    const exact = data.areaOfId.get(text) ?? data.areaOfId.get(text.replace(/^area\s+/i, ""))
+      ?? data.areas.find(area => nameOf(data, area) === text && nameOf(data, area) !== data.names[area]);
     if (exact !== undefined) return [{ area: exact, cost: 0 }];
     const typed = wordsOf(text).slice(0, 12);
     if (typed.length === 0) return [];

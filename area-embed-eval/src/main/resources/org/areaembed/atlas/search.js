@@ -80,19 +80,24 @@ function placeSearch(data, goTo) {
 }
 
 function wordSearch(data, go) {
+  // In a survey, a word is item=answer, and readers type only the answer.
+  const typedForm = word => (data.isQuestionnaire ? word.slice(word.indexOf("=") + 1) : word);
   let foldedWords;
   return text => {
     const { names, unknown } = formsOf(data, text);
     const parts = names?.length === 1 ? [text] : text.split("/");
     const wanted = unknown ?? parts.at(-1);
-    const near = nearWords(data.words, (foldedWords ??= data.words.map(folded)), wanted).map(word => parts.map(part => (part === wanted ? word : part)).join("/"));
+    foldedWords ??= data.words.map(word => folded(typedForm(word)));
+    const near = nearWords(data.words, foldedWords, typedForm(wanted)).map(word => parts.map(part => (part === wanted ? word : part)).join("/"));
     const counts = [...new Set([...(names ? [names.join("/")] : []), ...near])].slice(0, WORD_RESULTS)
       .map(name => ({ label: name, detail: "raw counts", choose: () => go({ page: "word", name }) }));
-    const variables = data.variables.filter(variable => parts.every(part => variable.variants.some(variant => folded(variant) === folded(part.trim()))))
-      .map(variable => ({ label: variable.name, detail: "variable", choose: () => go({ page: "variable", name: variable.key }) }));
+    const has = (variable, part) => [itemOf(variable), ...variable.variants].some(name => name && folded(name) === folded(part.trim()));
+    const variables = data.variables.filter(variable => parts.every(part => has(variable, part)))
+      .map(variable => ({ label: titleOf(variable), detail: "variable", choose: () => go({ page: "variable", name: variable.key }) }));
+    const isKnown = names || variables.length > 0 || (parts.length === 1 && data.isQuestionnaire && foldedWords.includes(folded(text)));
     return {
-      message: names ? "" : `“${unknown.trim()}” is not among this atlas's ${counted(data.words.length, "word")}.${counts.length + variables.length > 0 ? " Did you mean:" : ""}`,
-      isCertain: Boolean(names),
+      message: isKnown ? "" : `“${unknown.trim()}” is not among this atlas's ${counted(data.words.length, wordNoun(data))}.${counts.length > 0 ? " Did you mean:" : ""}`,
+      isCertain: Boolean(names) || variables.length === 1,
       results: names ? [counts[0], ...variables, ...counts.slice(1)] : [...variables, ...counts],
     };
   };

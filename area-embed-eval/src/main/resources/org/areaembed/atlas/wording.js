@@ -1,5 +1,7 @@
 // Numbers, colors and areas as text.
 
+const LONGEST_TITLE = 40;
+
 const formatNumber = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
 const formatWhole = new Intl.NumberFormat("en").format;
 
@@ -15,6 +17,11 @@ function plural(noun) {
 
 function counted(count, noun) {
   return `${formatWhole(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+
+// Names such as "Cook, Illinois" need more than a comma between them.
+function listed(names) {
+  return names.some(name => name.includes(",")) ? names.join("; ") : new Intl.ListFormat("en-GB").format(names);
 }
 
 function cssColor(rgb) {
@@ -34,7 +41,7 @@ function fullNames(data) {
     return names.map((name, area) => (uses.get(name) > 1 ? extend(name, area) : name));
   };
   const withUnit = (name, area) => (unitOf(data, area) ? `${name}, ${unitOf(data, area)}` : name);
-  const own = data.names.map((name, area) => name || data.ids[area]);
+  const own = data.names.map((name, area) => name || (/^\d+$/.test(data.ids[area]) ? `Area ${data.ids[area]}` : data.ids[area]));
   return extended(data.units?.areNamed ? own.map(withUnit) : extended(own, withUnit), (name, area) => `${name} (${data.ids[area]})`);
 }
 
@@ -47,8 +54,26 @@ function postNoun(data) {
   return data.isQuestionnaire ? data.person : "post";
 }
 
-function evidenceOf(data, area) {
+function wordNoun(data) {
+  return data.isQuestionnaire ? "answer" : "word";
+}
+
+// The name of a variable apart from its variants, such as a survey's item, or nothing.
+function itemOf({ name, variants }) {
+  const listing = variants.join("/");
+  return name.endsWith(listing) ? name.slice(0, name.length - listing.length).replace(/: $/, "") : name;
+}
+
+// A name that fits above a map. A survey's item can have a dozen long answers.
+function titleOf(variable) {
+  const { name } = variable;
+  const cut = name.lastIndexOf("/", LONGEST_TITLE);
+  return name.length <= LONGEST_TITLE ? name : cut > 0 ? `${name.slice(0, cut)}/…` : itemOf(variable) || name;
+}
+
+function evidenceOf(data, area, layer) {
   if (data.posts[area] === 0) return `No ${plural(postNoun(data))}`;
   const authors = data.authors[area] > 0 && !data.isQuestionnaire ? ` by ${counted(data.authors[area], "author")}` : "";
-  return `${counted(data.posts[area], postNoun(data))}${authors}, ${counted(data.tokens[area], data.isQuestionnaire ? "answer" : "word")}`;
+  return `${counted(data.posts[area], postNoun(data))}${authors}, ${counted(data.tokens[area], wordNoun(data))}`
+    + (layer.period ? " in all periods" : "");
 }

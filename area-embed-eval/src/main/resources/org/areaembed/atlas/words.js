@@ -2,23 +2,15 @@
 
 // Below this share of all uses, a form would vanish on a ramp from none to all.
 const RARE = 0.15;
-const WITHHELD = "Not published: too few authors";
-
-// In a survey, a word is item=answer, and an area without any answer to that item has a gap and not a zero.
-function gapTest(data, word) {
-  if (!data.isQuestionnaire) return () => false;
-  const item = word.slice(0, word.indexOf("=") + 1);
-  const answers = data.words.filter(other => other.startsWith(item)).map(other => data.counts.of(other));
-  return area => answers.every(uses => uses[area] === 0);
-}
 
 function countsLayer(data, settings) {
+  const withheld = `Not published: too few ${plural(data.person)}`;
   const layer = valueLayer({
     ...settings,
     subtitle: "Raw counts, neither smoothed nor tested",
-    readingOf: area => (data.withheld[area] ? WITHHELD : data.posts[area] === 0 ? "" : settings.readingOf(area)),
+    readingOf: area => (data.withheld[area] ? withheld : data.posts[area] === 0 ? "" : settings.readingOf(area)),
   });
-  explainGaps(layer, 0xe9e9e9, WITHHELD, area => data.withheld[area]);
+  explainGaps(layer, 0xe9e9e9, withheld, area => data.withheld[area]);
   return layer;
 }
 
@@ -28,8 +20,7 @@ function published(data, counts) {
 
 function wordLayer(data, word) {
   const uses = published(data, data.counts.of(word));
-  const isGap = gapTest(data, word);
-  const values = data.tokens.map((tokens, area) => (isGap(area) ? NaN : (1000 * uses[area]) / tokens));
+  const values = data.tokens.map((tokens, area) => (1000 * uses[area]) / tokens);
   const isThin = area => data.tokens[area] < data.enoughTokens;
   return countsLayer(data, {
     name: `${word} per 1,000 words`,
@@ -40,7 +31,29 @@ function wordLayer(data, word) {
     high: topOf(values, values.filter((value, area) => !isThin(area) && !Number.isNaN(value))),
     textureOf: area => (isThin(area) ? THIN : SOLID),
     readingOf: area => (Number.isNaN(values[area]) ? "" : `${formatNumber(values[area])} (${counted(uses[area], "use")})`),
-    columns: [["per_1000_words", values], ["uses", uses.map((count, area) => (isGap(area) ? NaN : count))], ["words", data.tokens]],
+    columns: [["per_1000_words", values], ["uses", uses], ["words", data.tokens]],
+  });
+}
+
+// In a survey, a word is item=answer. An area without any answer to that item has a gap and not a zero.
+function answerLayer(data, word) {
+  const item = word.slice(0, word.indexOf("="));
+  const answers = data.words.filter(other => other.startsWith(`${item}=`)).map(other => data.counts.of(other));
+  const totals = published(data, data.areas.map(area => d3.sum(answers, counts => counts[area]) || NaN));
+  const uses = data.counts.of(word).map((count, area) => (totals[area] > 0 ? count : NaN));
+  const values = uses.map((count, area) => count / totals[area]);
+  return countsLayer(data, {
+    name: word,
+    note: `Its share of the answers to ${item}, not counting any that are too rare to be in the atlas.`,
+    thin: `under ${counted(data.enoughTokens, "answer")} to all items`,
+    values,
+    palette: data.palettes.SEQUENTIAL,
+    low: 0,
+    high: Math.min(1, topOf(values, values.filter(value => value >= 0))),
+    format: formatPercent,
+    textureOf: area => (data.tokens[area] < data.enoughTokens ? THIN : SOLID),
+    readingOf: area => (Number.isNaN(values[area]) ? "" : `${formatPercent(values[area])} (${formatWhole(uses[area])} of ${counted(totals[area], "answer")})`),
+    columns: [["share", values], ["uses", uses], ["answers to the item", totals]],
   });
 }
 
@@ -89,5 +102,6 @@ function formsOf(data, text) {
 }
 
 function formsLayer(data, { names, keys }) {
-  return names.length === 1 ? wordLayer(data, names[0]) : pairLayer(data, names, keys);
+  if (names.length > 1) return pairLayer(data, names, keys);
+  return data.isQuestionnaire && names[0].includes("=") ? answerLayer(data, names[0]) : wordLayer(data, names[0]);
 }

@@ -57,7 +57,7 @@ final class IslandAtlas {
         static final Tokenizer TOKENIZER = text -> List.of(text.split(" +"));
     }
 
-    /** Its variables are DRINK, one with two periods, and one that is regional by its own test but is declared not to be. */
+    /** Its variables are DRINK, one with two periods, one that is declared not to be regional, and one of which only the periods are. */
     static Path saveIn(Path folder) throws IOException {
         Atlas atlas = Atlas.of(AREAS, CORPUS, VECTORS)
                 .title(NASTY)
@@ -74,6 +74,7 @@ final class IslandAtlas {
                         .on(Variants.of("soda/pop")));
         Contents found = atlas.findings().contents;
         Shares shoes = ShareModel.create().fit(VariantSet.of("sneakers", "trainers"), CORPUS);
+        Contents.Variable changing = changing();
         Contents.Axis axis = found.axes().get(0);
         Contents contents = new Contents(
                 CORPUS,
@@ -83,8 +84,10 @@ final class IslandAtlas {
                 found.layers(),
                 List.of(
                         found.variables().get(0),
-                        changing(),
-                        new Contents.Variable(shoes, false, List.of(), NASTY, List.of(), "")),
+                        changing,
+                        new Contents.Variable(shoes, false, List.of(), NASTY, List.of(), ""),
+                        new Contents.Variable(
+                                changing.shares(), false, List.of(), "", changing.periods(), "It swept the map.")),
                 found.divisions(),
                 List.of(new Contents.Axis(
                         axis.layer(),

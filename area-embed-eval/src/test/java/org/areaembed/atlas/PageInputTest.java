@@ -173,6 +173,27 @@ class PageInputTest {
     }
 
     @Test
+    void theKeyboardSkipsToTheMapAndReturnsThereFromAClosedArea() {
+        PAGE.open(atlas, "#area=m1");
+        PAGE.element("#tabs a:last-child").sendKeys(Keys.TAB);
+        assertThat(PAGE.isInSight("#skip")).isTrue();
+        PAGE.press(Keys.ENTER);
+        assertThat(PAGE.run("return document.activeElement.id")).isEqualTo("map");
+        PAGE.element(".close").sendKeys(Keys.ENTER);
+        assertThat(PAGE.run("return document.activeElement.id")).isEqualTo("map");
+        assertThat(PAGE.address()).doesNotContain("area=");
+    }
+
+    @Test
+    void aPhoneOnItsSideKeepsTheMapLarge() {
+        PAGE.open(atlas, "#page=layer&name=Posts&area=m1");
+        PAGE.resize(844, 390);
+        PAGE.settle();
+        assertThat(List.of("#place", "#reading", "#map", "#legend")).allMatch(PAGE::isInSight);
+        assertThat(PAGE.element("#map").getRect().height).isGreaterThan(280);
+    }
+
+    @Test
     void worksByTouchOnAPhone() {
         PAGE.open(atlas, "#page=layer&name=Posts");
         PAGE.resize(390, 844);

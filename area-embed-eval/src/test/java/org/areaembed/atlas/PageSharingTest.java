@@ -119,6 +119,15 @@ class PageSharingTest {
     }
 
     @Test
+    void theTableOfAPeriodNamesIt() throws Exception {
+        PAGE.open(atlas, "#page=variable&name=film/movie&period=late");
+        assertThat(rowsOf(PAGE.download("#download-table", folder)))
+                .hasSize(AREAS.size())
+                .allSatisfy(
+                        row -> assertThat(row).containsEntry("period", "late").containsKey("posts in all periods"));
+    }
+
+    @Test
     void theTableOfAWordLeavesOutAreasOfOneOrTwoAuthors() throws Exception {
         PAGE.open(atlas, "#page=word&name=pop");
         assertThat(CORPUS.ids()).anyMatch(id -> CORPUS.hasFewAuthors(id) && CORPUS.count(id, "pop") > 0);

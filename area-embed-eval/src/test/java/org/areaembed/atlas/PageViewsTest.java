@@ -14,23 +14,32 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.areaembed.corpus.Corpus;
+import org.areaembed.corpus.VariantSet;
 import org.areaembed.embed.Baselines;
 import org.areaembed.geo.Areas;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.sample.Sample;
+import org.areaembed.shares.ShareModel;
+import org.areaembed.spatial.GeoPoint;
 import org.areaembed.survey.Survey;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.interactions.Actions;
 
 @Tag("slow")
@@ -140,6 +149,44 @@ class PageViewsTest {
     }
 
     @Test
+    void aVariableThatIsRegionalOnlyByPeriodOpensOnAPeriod() {
+        PAGE.open(atlas, "#page=variables");
+        assertThat(PAGE.texts(".gallery:last-of-type .card")).hasSize(1);
+        assertThat(PAGE.texts(".gallery .card:nth-child(3) .dot")).hasSize(2);
+        PAGE.click(".gallery .card:nth-child(3)");
+        assertThat(PAGE.text("#map-name")).matches("film/movie, (early|late)");
+        PAGE.click("#maps [value=share]");
+        assertThat(PAGE.text("#map-subtitle")).isEqualTo("The estimated share of film");
+        Rectangle slider = PAGE.element("#period").getRect();
+        PAGE.element("#period").sendKeys(Keys.HOME);
+        assertThat(PAGE.element("#period").getRect()).isEqualTo(slider);
+        PAGE.open(atlas, PAGE.address());
+        assertThat(PAGE.text("#map-subtitle")).isEqualTo("No sign that place matters with all periods pooled");
+        assertThat(PAGE.element("#maps [value=share]").isEnabled()).isFalse();
+    }
+
+    @Test
+    void aPhoneShowsEveryTabAndTheSliderAboveTheMap() {
+        PAGE.open(atlas, "#page=variable&name=film/movie&map=share&area=" + BUSIEST);
+        PAGE.resize(390, 844);
+        PAGE.settle();
+        assertThat(List.of("#tabs a:first-child", "#tabs a:nth-child(7)", "#period", "#map", "#legend", "#reading"))
+                .allMatch(PAGE::isInSight);
+    }
+
+    @Test
+    void anAreaShowsItsShareInEachPeriod() {
+        PAGE.open(atlas, "#page=variable&name=film/movie&map=share&area=" + BUSIEST);
+        List<String> course = PAGE.texts("#course td:last-child");
+        assertThat(course).hasSize(2).doesNotHaveDuplicates();
+        for (int period = 0; period < course.size(); period++) {
+            PAGE.click("#panel tbody tr:nth-child(" + (period + 2) + ") button");
+            assertThat(PAGE.run("return reading.textContent")).isEqualTo("film " + course.get(period));
+        }
+        assertThat(PAGE.text("#details")).contains("words in all periods");
+    }
+
+    @Test
     void regionsAndAxesShowTheirFindings() {
         Contents.Division division = Atlas.of(AREAS, CORPUS, VECTORS)
                 .regions(REGIONS)
@@ -217,8 +264,48 @@ class PageViewsTest {
         PAGE.open(folder.resolve("survey.html"), "#page=word&name=drink%3Dpop");
         assertThat(
                         PAGE.run(
-                                "return app.map.layer.columns[0][1].map((value, area) => app.data.ids[area] + ' ' + value).sort()"))
-                .isEqualTo(List.of("a 500", "b 0", "c NaN", "d 0"));
+                                "return Array.from(app.map.layer.columns[0][1], (value, area) => app.data.ids[area] + ' ' + value).sort()"))
+                .isEqualTo(List.of("a 1", "b 0", "c NaN", "d 0"));
+        PAGE.search("#word", "hoagie");
+        assertThat(PAGE.text("#word-results")).contains("snack=hoagie").doesNotContain("is not among");
+    }
+
+    @Test
+    void aSurveysItemIsNamedBrieflyAndFoundByAnAnswer() throws IOException {
+        List<String> rare = List.of("tonic", "fizzy drink", "soft drink", "cold drink", "lemonade");
+        StringBuilder rows = new StringBuilder("lat,lon,drink\n" + "46.1,7.1,soda\n46.1,7.9,pop\n".repeat(60));
+        rare.forEach(answer -> rows.append(("46.1,7.1," + answer + "\n").repeat(4)));
+        Areas squares = Areas.grid(new GeoPoint(46, 7), new GeoPoint(46.2, 8), 20);
+        Survey survey = Survey.readRespondents(Files.writeString(folder.resolve("answers.csv"), rows));
+        Corpus answers = squares.collect(survey);
+        Atlas.of(squares, survey).save(folder.resolve("items.html"));
+        PAGE.open(folder.resolve("items.html"), "#page=variables");
+        assertThat(PAGE.text(".card")).startsWith("drink").contains("soda", "pop", "and 3 more");
+        PAGE.search("#word", "Tonic");
+        assertThat(PAGE.text("#map-name")).startsWith("drink: ").endsWith("/…");
+        PAGE.follow("soda");
+        PAGE.search("#place", Collections.max(answers.ids(), Comparator.comparingLong(answers::postCount)));
+        assertThat(PAGE.text("#reading")).isEqualTo("drink=soda: 75% (60 of 80 answers)");
+    }
+
+    @Test
+    void postsWithoutAuthorsAreNotCalledPeople() {
+        List<Post> posts = new ArrayList<>();
+        IslandAtlas.SAMPLE.postCount(3000).posts().forEach(post -> {
+            GeoPoint point = post.location().orElseThrow();
+            posts.add(Post.of(post.text()).at(point.latitude(), point.longitude()));
+        });
+        Areas areas = IslandAtlas.SAMPLE.areas();
+        Corpus corpus = areas.collect(Posts.of(posts));
+        Atlas.of(areas, corpus, Baselines.random(3, 1).fit(corpus))
+                .shares(ShareModel.create().fit(VariantSet.of("soda", "pop"), corpus))
+                .save(folder.resolve("anonymous.html"));
+        PAGE.open(folder.resolve("anonymous.html"), "#page=variable&map=evidence");
+        PAGE.search("#place", "area " + BUSIEST);
+        assertThat(PAGE.text("#details h2")).isEqualTo("Area " + BUSIEST);
+        assertThat(PAGE.text("#stage") + PAGE.text("#details table"))
+                .contains("posts using", "Posts")
+                .doesNotContainIgnoringCase("people");
     }
 
     @Test
