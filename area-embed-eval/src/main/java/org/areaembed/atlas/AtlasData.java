@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -114,7 +115,11 @@ final class AtlasData {
         double[] posts = corpus.ids().stream()
                 .mapToDouble(id -> corpus.postCount(id) == 0 ? Double.NaN : corpus.postCount(id))
                 .toArray();
-        layers.add(Layer.ofValues(new AreaValues("Posts", corpus.graph(), posts), atlas.areas));
+        Source source = Insides.convert(corpus, Source.class);
+        String name = source.isQuestionnaire()
+                ? source.person.substring(0, 1).toUpperCase(Locale.ROOT) + source.person.substring(1) + "s"
+                : "Posts";
+        layers.add(Layer.ofValues(new AreaValues(name, corpus.graph(), posts), atlas.areas));
         return layers;
     }
 

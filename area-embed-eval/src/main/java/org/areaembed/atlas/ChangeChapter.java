@@ -128,7 +128,7 @@ final class ChangeChapter implements Chapter {
                     followed.isoglosses(),
                     (followed.isRegional()
                                     ? Caption.of(followed.whole(), draft) + " "
-                                    : "The choice is not shown to depend on place. ")
+                                    : "Over the whole time, the choice is not shown to depend on place. ")
                             + "This set was selected for changing in these same posts, so it has no p-value of its own.",
                     List.of(),
                     ""));
@@ -139,7 +139,9 @@ final class ChangeChapter implements Chapter {
                 .filter(period -> !period.shares().ids().isEmpty())
                 .toList();
         String story = new ChangeStory(trend, followed.gainer()).tell(draft)
-                + (followed.isRegional() ? "" : " At any one time, the choice is not shown to depend on place.");
+                + (followed.isRegionalWithinPeriods()
+                        ? ""
+                        : " At any one time, the choice is not shown to depend on place.");
         draft.variables.set(
                 index,
                 new Contents.Variable(

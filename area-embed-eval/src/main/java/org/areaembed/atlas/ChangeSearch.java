@@ -48,6 +48,10 @@ record ChangeSearch(
      * @param gainer the variant that most clearly gained, or else the one that changed most clearly
      */
     record Followed(Trend trend, String gainer, Shares whole, List<Isogloss> isoglosses) {
+        boolean isRegionalWithinPeriods() {
+            return placeMattersWithinPeriods(trend);
+        }
+
         boolean isRegional() {
             return followsPlace(trend, whole);
         }
@@ -56,7 +60,7 @@ record ChangeSearch(
     /** The variables that changed, and do not depend on place at any one time. */
     Set<VariantSet> onlyOfTime() {
         return followed.stream()
-                .filter(each -> !placeMattersWithinPeriods(each.trend))
+                .filter(each -> !each.isRegionalWithinPeriods())
                 .map(each -> each.trend.variants())
                 .collect(Collectors.toSet());
     }

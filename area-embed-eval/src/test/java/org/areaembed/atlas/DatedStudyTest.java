@@ -30,7 +30,6 @@ class DatedStudyTest {
     private static final Dating ANY_TIME = (east, random) -> random.nextInt(YEARS);
     private static final Dating EAST_LATER =
             (east, random) -> (int) Math.max(0, Math.min(YEARS - 1, YEARS * east + 5 * (random.nextDouble() - 0.5)));
-    private static final DoubleBinaryOperator EVERYWHERE = (east, time) -> 0.1 + 0.8 * time;
 
     @TempDir
     Path folder;
@@ -41,8 +40,8 @@ class DatedStudyTest {
 
     @Test
     void tellsOfAChangeEverywhereAndOfNothingRegional() {
-        Findings findings =
-                Atlas.of(GRID, Posts.of(posts(ANY_TIME, EVERYWHERE))).findings();
+        Findings findings = Atlas.of(GRID, Posts.of(posts(ANY_TIME, DatedStudyTest::everywhere)))
+                .findings();
 
         assertThat(findings.summary().get(0)).startsWith("Apart from change over time, nothing was found");
         assertThat(findings.summary().get(1))
@@ -51,6 +50,7 @@ class DatedStudyTest {
                 .doesNotContain("So many");
         assertThat(findings.summary().get(2))
                 .containsPattern("“film” went from 1?\\d% \\(2011\\) to [89]\\d% \\(2018\\)")
+                .contains("not shown to depend on place")
                 .doesNotContain("fell", "spread");
         assertThat(findings.limits())
                 .anyMatch(limit -> limit.contains("need not mean the same"))
@@ -60,7 +60,7 @@ class DatedStudyTest {
     @Test
     @Tag("slow")
     void takesNoChangeForADialectWhereSomeAreasWroteLater() {
-        Atlas atlas = Atlas.of(GRID, Posts.of(posts(EAST_LATER, EVERYWHERE)));
+        Atlas atlas = Atlas.of(GRID, Posts.of(posts(EAST_LATER, DatedStudyTest::everywhere)));
 
         assertThat(List.of(
                         atlas.findings(), atlas.pairs(Variants.of("film/filme")).findings()))
@@ -93,7 +93,7 @@ class DatedStudyTest {
     @Test
     @Tag("slow")
     void speaksOnlyOfThePeriodsThatHavePosts() {
-        Findings findings = Atlas.of(GRID, Posts.of(posts(ANY_TIME, EVERYWHERE)))
+        Findings findings = Atlas.of(GRID, Posts.of(posts(ANY_TIME, DatedStudyTest::everywhere)))
                 .periods(Periods.cutAt(LocalDate.of(2000, 1, 1), LocalDate.of(2015, 1, 1)))
                 .findings();
 
@@ -106,7 +106,7 @@ class DatedStudyTest {
     @Tag("slow")
     void suspectsTheCollectionIfManyWordsChange() {
         Rng random = new Rng(2, 0);
-        List<Post> posts = posts(ANY_TIME, EVERYWHERE).stream()
+        List<Post> posts = posts(ANY_TIME, DatedStudyTest::everywhere).stream()
                 .map(post -> post.date().orElseThrow().getYear() < 2015
                         ? post
                         : post.withText(post.text() + " " + word("news", random.nextInt(40))))
@@ -121,7 +121,7 @@ class DatedStudyTest {
     void findsDatesThatBeginLateInTheFile() {
         List<Post> posts =
                 new ArrayList<>(Collections.nCopies(2000, Post.of("hello").at(46.1, 7.1)));
-        posts.addAll(posts(ANY_TIME, EVERYWHERE));
+        posts.addAll(posts(ANY_TIME, DatedStudyTest::everywhere));
 
         assertThat(Atlas.of(GRID, Posts.of(posts)).findings().method())
                 .contains("steady change", "with a missing or stray date");
@@ -129,7 +129,7 @@ class DatedStudyTest {
 
     @Test
     void showsNoWordOfTwoPeopleWhoWriteInEveryPeriod() throws IOException {
-        List<Post> posts = posts(ANY_TIME, EVERYWHERE);
+        List<Post> posts = posts(ANY_TIME, DatedStudyTest::everywhere);
         for (int post = 0; post < 96; post++) {
             posts.add(Post.of("we saw the zorblatt last night " + word("on", post))
                     .by("loner" + post % 2)
@@ -167,6 +167,10 @@ class DatedStudyTest {
             }
         }
         return posts;
+    }
+
+    private static double everywhere(double east, double time) {
+        return 0.1 + 0.8 * time;
     }
 
     private static String word(String start, int number) {

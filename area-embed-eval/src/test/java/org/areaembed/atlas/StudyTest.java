@@ -125,7 +125,8 @@ class StudyTest {
                             .containsExactlyInAnyOrder(form, sample.innovation().rival());
                     assertThat(variable.periods()).hasSize(8);
                     assertThat(variable.change())
-                            .contains("the share of “" + form + "” went from", "clearly rose", "spread outward");
+                            .contains("the share of “" + form + "” went from", "clearly rose", "spread outward")
+                            .doesNotContain("not shown to depend on place");
                     assertThat(findings.summary()).contains(variable.change());
                 });
         assertCitationsMatchReferences(findings);
