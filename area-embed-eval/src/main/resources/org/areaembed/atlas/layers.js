@@ -44,7 +44,7 @@ function savedLayer(data, saved) {
 function divisionLayer(data, { layer: saved, regions }) {
   const layer = savedLayer(data, saved);
   const shades = layer.keys.slice(regions.length).flatMap(key => key.shades);
-  const keys = regions.map(({ around }, region) => ({ ...layer.keys[region], label: layer.keys[region].label + (around.length > 0 ? ` (${around[0]})` : "") }));
+  const keys = regions.map(({ around }, region) => ({ ...layer.keys[region], label: layer.keys[region].label + (around.length > 0 ? `: ${around[0]}` : "") }));
   return { ...layer, keys: shades.length > 0 ? [...keys, { shades, label: "Stability from 1 to 0" }] : keys };
 }
 

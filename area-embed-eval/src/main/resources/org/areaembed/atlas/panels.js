@@ -69,7 +69,7 @@ function fillDivision(panel, app, division) {
     const section = panel.append("section").attr("class", "region");
     section.append("h3").call(addDot, division.colors[region]).append("span").text(name);
     const facts = [counted(areas, "area"), people > 0 && counted(people, app.data.person), !isNaN(stability) && `stability ${stability.toFixed(2)}`];
-    addText(section, `${around.length > 0 ? `Around ${listed(around)}. ` : ""}${facts.filter(Boolean).join(", ")}.`, "note");
+    addText(section, `${around.length > 0 ? `Around ${new Intl.ListFormat("en-GB").format(around)}. ` : ""}${facts.filter(Boolean).join(", ")}.`, "note");
     addWords(section, app, words);
   });
   addSection(panel, "How stable are they?", division.steadiness);

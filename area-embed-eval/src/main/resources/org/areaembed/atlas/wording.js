@@ -19,11 +19,6 @@ function counted(count, noun) {
   return `${formatWhole(count)} ${count === 1 ? noun : plural(noun)}`;
 }
 
-// Names such as "Cook, Illinois" need more than a comma between them.
-function listed(names) {
-  return names.some(name => name.includes(",")) ? names.join("; ") : new Intl.ListFormat("en-GB").format(names);
-}
-
 function cssColor(rgb) {
   return `#${rgb.toString(16).padStart(6, "0")}`;
 }

@@ -200,6 +200,7 @@ class PageViewsTest {
                 .contains("stability 0.75")
                 .contains(division.regions().get(0).words());
         assertThat(PAGE.text("#panel")).contains(division.number(), division.control(), "How stable");
+        assertThat(PAGE.text("#legend")).contains("Region 0: ");
         PAGE.follow("Axes");
         assertThat(PAGE.text("#panel")).contains("R²", NASTY, "+0.50", "+0.25 to +0.75", "< 0.001");
         PAGE.follow("soda/pop");
