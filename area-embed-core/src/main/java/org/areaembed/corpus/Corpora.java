@@ -47,10 +47,12 @@ import org.jspecify.annotations.Nullable;
 public final class Corpora implements Result {
     static {
         Insides.declare(Division.class, Corpora.class, Corpora::of);
+        Insides.declare(Corpora.class, GroupOrder.class, corpora -> corpora.order);
     }
 
     private final String method;
     private final Map<String, Corpus> corpora;
+    private final GroupOrder order;
     private final Map<String, Span> spans;
     private final Map<String, Long> leftOut;
     private final Supplier<Corpus> countWhole;
@@ -59,11 +61,13 @@ public final class Corpora implements Result {
     private Corpora(
             String method,
             Map<String, Corpus> corpora,
+            GroupOrder order,
             Map<String, Span> spans,
             Map<String, Long> leftOut,
             Supplier<Corpus> countWhole) {
         this.method = method;
         this.corpora = corpora;
+        this.order = order;
         this.spans = spans;
         this.leftOut = Collections.unmodifiableMap(leftOut);
         this.countWhole = countWhole;
@@ -85,7 +89,13 @@ public final class Corpora implements Result {
         Recording rest = posts.piles().apply(counted.length);
         ledgers.add(rest.ledger());
         Recording all = rest.with(Ledger.join(ledgers), posts.account());
-        return new Corpora(posts.method(), corpora, posts.spans(), posts.leftOut(), () -> Corpus.of(all));
+        return new Corpora(
+                posts.method(),
+                corpora,
+                GroupOrder.ofSorted(names),
+                posts.spans(),
+                posts.leftOut(),
+                () -> Corpus.of(all));
     }
 
     /**
@@ -107,7 +117,8 @@ public final class Corpora implements Result {
                         + Text.quote(corpora.keySet().iterator().next()) + ". Count them all with the same areas.");
             }
         });
-        return new Corpora("Corpora.of", corpora, Map.of(), Map.of(), () -> Corpus.mergeAll(all));
+        GroupOrder order = isOrdered ? GroupOrder.MEANINGFUL : GroupOrder.ofSorted(corpora.keySet());
+        return new Corpora("Corpora.of", corpora, order, Map.of(), Map.of(), () -> Corpus.mergeAll(all));
     }
 
     /**
@@ -126,7 +137,7 @@ public final class Corpora implements Result {
         }
         Map<String, Span> more = new HashMap<>(spans);
         more.put(known(name), new Span(start, end));
-        return arranged(names(), more, leftOut);
+        return arranged(names(), order, more, leftOut);
     }
 
     /**
@@ -153,12 +164,12 @@ public final class Corpora implements Result {
                 others.merge("not selected", corpus.postCount(), Long::sum);
             }
         });
-        return arranged(chosen, theirSpans, others);
+        return arranged(chosen, GroupOrder.MEANINGFUL, theirSpans, others);
     }
 
     /**
      * {@return the names: periods in the order of time, and groups in that of the alphabet} Numbers go by their size, so "9"
-     * comes before "10". For any other order of groups, use {@link #select}.
+     * comes before "10". A trend through three or more groups needs such numbers, or an order from {@link #select}.
      */
     public List<String> names() {
         return List.copyOf(corpora.keySet());
@@ -273,13 +284,14 @@ public final class Corpora implements Result {
         return lines.toString();
     }
 
-    private Corpora arranged(Collection<String> names, Map<String, Span> theirSpans, Map<String, Long> others) {
-        List<String> order = new ArrayList<>(names);
-        if (theirSpans.size() == order.size()) {
-            order.sort(Comparator.comparing(
+    private Corpora arranged(
+            Collection<String> names, GroupOrder theirOrder, Map<String, Span> theirSpans, Map<String, Long> others) {
+        List<String> sorted = new ArrayList<>(names);
+        if (theirSpans.size() == sorted.size()) {
+            sorted.sort(Comparator.comparing(
                     name -> requireNonNull(theirSpans.get(name)).middle()));
         }
-        return new Corpora(method, inOrder(order, corpora), theirSpans, others, this::whole);
+        return new Corpora(method, inOrder(sorted, corpora), theirOrder, theirSpans, others, this::whole);
     }
 
     private static Map<String, Corpus> inOrder(Collection<String> names, Map<String, Corpus> corpora) {

@@ -81,7 +81,7 @@ public final class ChangeFinder extends Computation<ChangeFinder> {
      *
      * @param periods two or more corpora in order
      * @return the words that changed, the clearest first
-     * @throws IllegalArgumentException if there is only one period
+     * @throws IllegalArgumentException if fewer than two corpora have posts, or their {@linkplain Corpora#names order} is unknown
      * @throws AreaEmbedException if no area with people has a point
      */
     public Changes find(Corpora periods) {
@@ -124,7 +124,7 @@ public final class ChangeFinder extends Computation<ChangeFinder> {
      * @param periods two or more corpora in order
      * @param variables the variant sets, such as those that a {@code VariantFinder} found
      * @return the variants that changed, the clearest first
-     * @throws IllegalArgumentException if there is only one period, or a corpus cannot count a form
+     * @throws IllegalArgumentException if fewer than two corpora have posts, their {@linkplain Corpora#names order} is unknown, or a corpus cannot count a form
      * @throws AreaEmbedException if no area with people has a point
      */
     public Changes find(Corpora periods, Variants variables) {

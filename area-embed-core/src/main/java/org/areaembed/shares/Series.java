@@ -12,6 +12,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.change.Overlap;
 import org.areaembed.internal.counting.Counts;
+import org.areaembed.internal.counting.GroupOrder;
 import org.areaembed.internal.counting.Residents;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.privacy.Source;
@@ -92,6 +93,11 @@ final class Series {
         List<String> undated =
                 names.stream().filter(name -> periods.middle(name).isEmpty()).toList();
         if (undated.size() == names.size()) {
+            if (names.size() > 2 && Insides.convert(periods, GroupOrder.class) == GroupOrder.ALPHABETICAL) {
+                throw new IllegalArgumentException("A change is followed through the groups in their order, but "
+                        + Text.some(names) + " are only in that of the alphabet."
+                        + " Give their order with select(names...), or select two to compare.");
+            }
             return IntStream.range(0, names.size()).asDoubleStream().toArray();
         }
         if (!undated.isEmpty()) {

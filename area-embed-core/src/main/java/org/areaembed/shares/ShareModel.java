@@ -176,7 +176,7 @@ public final class ShareModel extends Computation<ShareModel> {
      * @param variants two or more ways to say one thing
      * @param periods two or more corpora in order, such as years or age groups
      * @return the shares in each period, where they rose and fell, and how they spread
-     * @throws IllegalArgumentException if there is only one period, or a corpus cannot count a form
+     * @throws IllegalArgumentException if fewer than two corpora have posts, their {@linkplain Corpora#names order} is unknown, or a corpus cannot count a form
      * @throws IllegalStateException if there are covariates
      * @throws AreaEmbedException unless two variants have three users each, and some area is near users both early and late
      */
@@ -190,7 +190,7 @@ public final class ShareModel extends Computation<ShareModel> {
      * @param variables the variant sets
      * @param periods two or more corpora in order
      * @return their trends in the same order, without those that the other call would refuse for lack of users
-     * @throws IllegalArgumentException if there is only one period, or a corpus cannot count a form
+     * @throws IllegalArgumentException if fewer than two corpora have posts, their {@linkplain Corpora#names order} is unknown, or a corpus cannot count a form
      * @throws IllegalStateException if there are covariates
      */
     public List<Trend> trend(Variants variables, Corpora periods) {
