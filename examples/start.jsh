@@ -1,6 +1,7 @@
 import java.nio.charset.*;
 import java.nio.file.*;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.*;
 import java.util.regex.*;
 import org.areaembed.*;
