@@ -81,6 +81,11 @@ final class RegionSearch implements Chapter {
         explain(draft, candidate);
         if (confirmed != null) {
             confirmed.writeTo(draft);
+            if (draft.source == Source.POSTS) {
+                draft.limit(
+                        "The regions rest on all common words, so local names and topics shape them too. Read their words before you call them dialects.",
+                        Topic.NONE);
+            }
         } else {
             draft.limit(
                     "No regions are drawn, and no colors of similarity. "

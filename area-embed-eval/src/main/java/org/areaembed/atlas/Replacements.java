@@ -1,7 +1,6 @@
 package org.areaembed.atlas;
 
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +53,9 @@ final class Replacements {
     private static LocalDate middleOf(Corpora periods) {
         List<String> names = periods.names();
         long[] upTo = periods.list().stream().mapToLong(Corpus::postCount).toArray();
-        Arrays.parallelPrefix(upTo, Long::sum);
+        for (int period = 1; period < upTo.length; period++) {
+            upTo[period] += upTo[period - 1];
+        }
         int lastEarly = IntStream.range(0, names.size() - 1)
                 .boxed()
                 .min(Comparator.comparingLong(period -> Math.abs(2 * upTo[period] - upTo[names.size() - 1])))
