@@ -23,8 +23,7 @@ public final class Changes implements Result {
         this.tested = tested;
         this.provenance = provenance;
         heading = (found.isEmpty() ? "None" : Text.whole(found.size())) + " of " + Text.count(tested, kind)
-                + (series.size() == 2 ? " changed from " : " changed steadily from ") + series.names.get(0) + " to "
-                + series.names.get(series.size() - 1)
+                + (series.size() == 2 ? " changed " : " changed steadily ") + series.span()
                 + ", at a false discovery rate of " + Text.number(100 * rate) + "%.";
         basis = series.basis();
     }
@@ -76,7 +75,7 @@ public final class Changes implements Result {
                         "variable",
                         change -> change.variable().map(VariantSet::toString).orElse(""))
                 .text("direction", change -> change.direction().name().toLowerCase(Locale.ROOT))
-                .number("factor", "%,.2f", Change::factor)
+                .number("factor", "%,.3f", Change::factor)
                 .text("rose_near", change -> change.roseNear().orElse(""))
                 .text("fell_near", change -> change.fellNear().orElse(""))
                 .number("score", "%.0f", Change::score)

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.corpus.Corpora;
 import org.areaembed.corpus.Corpus;
@@ -135,6 +136,13 @@ final class Series {
 
     Source source() {
         return Insides.convert(corpora.get(0), Source.class);
+    }
+
+    /** "from 2011 to 2018". A name may itself hold the word "to", and is then quoted. */
+    String span() {
+        return Stream.of(names.get(0), names.get(size() - 1))
+                .map(name -> name.contains(" ") ? Text.quote(name) : name)
+                .collect(Collectors.joining(" to ", "from ", ""));
     }
 
     int size() {

@@ -178,8 +178,8 @@ public final class Trend implements Result {
 
     @Override
     public String toString() {
-        return "Trend of " + variants() + " in " + line.extent() + ": the change of each share from "
-                + periods().get(0) + " to " + periods().get(periods().size() - 1) + "\n"
+        return "Trend of " + variants() + " in " + line.extent() + ": the change of each share " + fit.series.span()
+                + "\n"
                 + line.summary(
                         "rose_in",
                         "fell_in",
