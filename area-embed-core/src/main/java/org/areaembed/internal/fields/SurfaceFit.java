@@ -3,6 +3,7 @@ package org.areaembed.internal.fields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.indexes.PointIndex;
 import org.areaembed.internal.threads.Workers;
@@ -29,8 +30,11 @@ public final class SurfaceFit {
 
     private static final double COST_OF_RANGE = 0.5;
 
-    /** The share of the test's level that goes to a smooth pattern. The rest goes to areas that differ without one. */
+    /** The shares of the test's level that go to a smooth pattern, to areas that differ without one, and to one area that stands out. */
     private static final double FOR_SURFACE = 0.8;
+
+    private static final double FOR_DIFFERENCES = 0.18;
+    private static final double FOR_ONE_AREA = 1 - FOR_SURFACE - FOR_DIFFERENCES;
 
     /** A fit is plausible if its log evidence is within this of the best. */
     private static final double PLAUSIBLE = 1;
@@ -105,7 +109,13 @@ public final class SurfaceFit {
 
     /** The p-value of the areas differing, with a pattern or without one. */
     public double pOfPlace() {
-        return Math.min(1, Math.min(pOfSurface() / FOR_SURFACE, sites.trials.pOfDifferences() / (1 - FOR_SURFACE)));
+        return DoubleStream.of(
+                        1,
+                        pOfSurface() / FOR_SURFACE,
+                        sites.trials.pOfDifferences() / FOR_DIFFERENCES,
+                        sites.trials.pOfOneArea() / FOR_ONE_AREA)
+                .min()
+                .orElseThrow();
     }
 
     /** The fit whose surface has the largest variance, up to a limit, that the counts do not speak against. */

@@ -7,6 +7,7 @@ import org.apache.commons.math3.special.Gamma;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.stats.Normal;
 
 /** How often something was chosen in each area that had the choice, and by how few people. Immutable. */
 public final class Trials {
@@ -35,6 +36,7 @@ public final class Trials {
 
     static final double MOST_HABIT = 2;
     private static final double FEWEST_EXPECTED = 1;
+    private static final double FEWEST_EXPECTED_ALONE = 5;
     private static final double LEAST_HABIT = 0.01;
     private static final double MANY_PAIRS = 15;
 
@@ -199,8 +201,7 @@ public final class Trials {
      */
     public double pOfDifferences() {
         double[] common = commonShares();
-        double[] sizes = new double[areas.length];
-        Arrays.setAll(sizes, index -> uses[index] / (1 + MOST_HABIT * mostRepeats[index]));
+        double[] sizes = leastSizes();
         double usual = StatUtils.mean(sizes);
         double mean = 0;
         double variance = 0;
@@ -218,5 +219,37 @@ public final class Trials {
             }
         }
         return mean == 0 ? 1 : Gamma.regularizedGammaQ(mean * mean / variance, statistic * mean / variance);
+    }
+
+    /**
+     * The p-value of one area differing from all the others, as a large city may. Among many alike areas, a sum over all would hide it.
+     * By Bonferroni's rule, each area gets a part of the level in proportion to its size.
+     */
+    double pOfOneArea() {
+        double[] common = commonShares();
+        double[] sizes = leastSizes();
+        double total = StatUtils.sum(sizes);
+        double least = 1;
+        for (int index = 0; index < areas.length; index++) {
+            double part = sizes[index] / total;
+            double others = (total - sizes[index]) * common[index] * (1 - common[index]);
+            if (Math.min(others, sizes[index] * common[index] * (1 - common[index])) >= FEWEST_EXPECTED_ALONE) {
+                double deviance = 2
+                        * sizes[index]
+                        * (divergence(shares[index], common[index]) + divergence(1 - shares[index], 1 - common[index]));
+                least = Math.min(least, Normal.twoSidedP(Math.sqrt(Math.max(0, deviance) / (1 - part))) / part);
+            }
+        }
+        return least;
+    }
+
+    private double[] leastSizes() {
+        double[] sizes = new double[areas.length];
+        Arrays.setAll(sizes, index -> uses[index] / (1 + MOST_HABIT * mostRepeats[index]));
+        return sizes;
+    }
+
+    private static double divergence(double share, double expected) {
+        return share <= 0 ? 0 : share * Math.log(share / expected);
     }
 }
