@@ -78,7 +78,7 @@ class RegionChoiceTest {
                 .regions(regions)
                 .save(folder.resolve("atlas.html"));
         assertThat(Files.readString(folder.resolve("atlas.html")))
-                .contains("region Uplandish")
+                .contains("\"name\":\"Uplandish\"", "0: Uplandish")
                 .doesNotContain("Region 0");
     }
 }
