@@ -52,8 +52,8 @@ public final class UsEnglishRegions {
         Path out = Path.of(args.length > 1 ? args[1] : ".");
 
         Survey answers = Survey.readRespondents(data.resolve("harvard-dialect-survey/answers.csv.gz"));
-        Areas counties = Areas.read(data.resolve("us-counties/counties.geojson"), "GEOID")
-                .where(id -> id.compareTo("60") < 0 && !id.startsWith("02") && !id.startsWith("15"));
+        Areas counties = Areas.read(data.resolve("us-counties/counties.geojson"), "GEOID");
+        counties = counties.where(id -> id.compareTo("60") < 0 && !id.startsWith("02") && !id.startsWith("15"));
         Corpus corpus = counties.collect(answers);
         Regions regions = named(RegionFinder.create().choose(SpatialLsa.create(), corpus));
 

@@ -100,6 +100,7 @@ class EveryComputationTest {
         PlacedPosts placed = AREAS.place(SmallStudy.POSTS);
         Distances distances = Distances.ofWordRates(CORPUS);
         Corpora years = SmallStudy.years();
+        Corpora halves = placed.collect(Periods.cutAt(LocalDate.of(2015, 1, 1)));
         Random random = new Random(1);
         double[][] x =
                 Stream.generate(() -> random.doubles(3).toArray()).limit(3000).toArray(double[][]::new);
@@ -116,9 +117,7 @@ class EveryComputationTest {
                         method -> method.alternating(AdaptiveKernel.create()).fit(CORPUS)),
                 new Job<>(VariantFinder.create(), finder -> finder.find(placed)),
                 new Job<>(SpatialLsa.create(), method -> method.fit(CORPUS)),
-                new Job<>(
-                        PeriodEmbedder.create(),
-                        method -> method.fit(placed.collect(Periods.cutAt(LocalDate.of(2015, 1, 1))))),
+                new Job<>(PeriodEmbedder.create(), method -> method.fit(halves)),
                 new Job<>(VariantPreference.of(PAIRS), method -> method.fit(CORPUS)),
                 new Job<>(AnswerDistance.levenshtein(), SmallStudy.survey(folder)::distances),
                 new Job<>(Retrofitting.create(), VECTORS::smooth),
