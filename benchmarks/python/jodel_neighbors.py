@@ -1,11 +1,15 @@
 """How far away, in km, the most similar municipalities lie, by our vectors and by gensim's on the same tokens."""
+import sys
 from collections import Counter, defaultdict
+from pathlib import Path
 
 import numpy as np
 from sklearn.metrics.pairwise import cosine_similarity, haversine_distances
 
-import peer
 from harness import WORK, data_folder, java, read_vectors
+
+sys.path.append(str(Path(__file__).parent.parent / "peers"))
+import pipeline
 
 SEEDS = range(1, 6)
 
@@ -29,7 +33,7 @@ def neighbor_distance(vectors):
 
 
 ours = np.array([neighbor_distance(read_vectors(f"areas{seed}")) for seed in SEEDS])
-theirs = np.array([neighbor_distance(peer.train(tokens, seed).dv) for seed in SEEDS])
+theirs = np.array([neighbor_distance(pipeline.train(tokens, seed).dv) for seed in SEEDS])
 print(f"{len(areas)} municipalities; chance {kilometers.sum() / len(areas) / (len(areas) - 1):.1f}")
 print(f"area-embed {ours.round(1)}, mean {ours.mean():.1f}")
 print(f"gensim     {theirs.round(1)}, mean {theirs.mean():.1f}")

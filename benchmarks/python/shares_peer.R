@@ -1,14 +1,14 @@
-# Fits a binomial GAM of place to each variable of a split, on two cores. Usage: Rscript shares_peer.R FILE METHOD K [VARIABLES]
-# Prints the seconds that the fits took, and their mean held-out R2 and millinats.
+# Fits a binomial GAM of place to each variable of a split, on two cores. Usage: Rscript shares_peer.R FILE K
+# Prints their mean held-out R2 and millinats.
 suppressMessages(library(mgcv))
 arguments <- commandArgs(trailingOnly = TRUE)
 rows <- read.csv(arguments[1])
-variables <- head(split(rows, rows$variable), if (length(arguments) > 3) as.integer(arguments[4]) else Inf)
+variables <- split(rows, rows$variable)
 
 predict_shares <- function(areas) {
   seen <- areas[areas$first + areas$second > 0, ]
-  formula <- cbind(first, second) ~ s(x, y, k = min(as.integer(arguments[3]), nrow(seen) - 1))
-  fit <- if (arguments[2] == "gam") gam(formula, binomial, seen, method = "REML") else bam(formula, binomial, seen, discrete = TRUE)
+  formula <- cbind(first, second) ~ s(x, y, k = min(as.integer(arguments[2]), nrow(seen) - 1))
+  fit <- gam(formula, binomial, seen, method = "REML")
   predict(fit, areas, type = "response")
 }
 
@@ -20,5 +20,5 @@ score <- function(areas, shares) {
   c(gain(shares) / gain(areas$test_first / uses), 1000 * gain(shares) / sum(uses))
 }
 
-seconds <- system.time(shares <- parallel::mclapply(variables, predict_shares, mc.cores = 2))[["elapsed"]]
-cat(seconds, rowMeans(mapply(score, variables, shares)), "\n")
+shares <- parallel::mclapply(variables, predict_shares, mc.cores = 2)
+cat(rowMeans(mapply(score, variables, shares)), "\n")

@@ -20,7 +20,7 @@ import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GeoPoint;
 
 /** Two corpora of different people, and some variables of two variants. One corpus is fitted, and the other scores the fit. */
-record HeldOut(Corpus training, Corpus test, Variants variables) {
+public record HeldOut(Corpus training, Corpus test, Variants variables) {
     private static final int ENOUGH_ANSWERS = 100;
 
     /** The mean over the variables of 1 − deviance / null deviance. */
@@ -66,7 +66,7 @@ record HeldOut(Corpus training, Corpus test, Variants variables) {
     }
 
     /** Writes a row for each variable and area with uses: its place in kilometers, and the raw counts of both corpora. */
-    void exportCsv(Path file) {
+    public void exportCsv(Path file) {
         List<GeoPoint> points = training.graph().points();
         double middle =
                 points.stream().mapToDouble(GeoPoint::latitude).average().orElseThrow();

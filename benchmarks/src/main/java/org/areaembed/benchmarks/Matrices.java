@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Writes named vectors for NumPy: the names one a line, and the numbers as big-endian floats. */
-final class Matrices {
+public final class Matrices {
     private Matrices() {}
 
-    static void write(Path folder, String matrix, List<String> names, Function<String, float[]> vectorOf)
+    public static void write(Path folder, String matrix, List<String> names, Function<String, float[]> vectorOf)
             throws IOException {
         Files.write(folder.resolve(matrix + ".txt"), names);
         try (DataOutputStream out = new DataOutputStream(

@@ -1,0 +1,64 @@
+package org.areaembed.benchmarks.speed;
+
+import static org.areaembed.benchmarks.speed.Input.JODEL;
+import static org.areaembed.benchmarks.speed.Input.PENNSYLVANIA;
+import static org.areaembed.benchmarks.speed.Input.SITES_600;
+import static org.areaembed.benchmarks.speed.Input.TEXAS;
+
+import java.util.List;
+import java.util.function.Function;
+import org.areaembed.distances.Clustering;
+import org.areaembed.distances.Distances;
+import org.areaembed.distances.Mantel;
+import org.areaembed.distances.Mds;
+import org.areaembed.embed.SpatialLsa;
+import org.areaembed.regions.RegionFinder;
+import org.areaembed.regions.RegionalWords;
+import org.areaembed.regions.Regions;
+import org.areaembed.spatial.AreaValues;
+import org.areaembed.spatial.GetisOrd;
+import org.areaembed.spatial.Moran;
+import org.areaembed.survey.AnswerDistance;
+import org.areaembed.survey.Survey;
+
+/** Regions, hot spots and distances. */
+final class RegionJobs {
+    private RegionJobs() {}
+
+    static List<Job<?>> all() {
+        Function<Workload, AreaValues> rate =
+                workload -> workload.corpus().rate(workload.pairs().get(0).second());
+        Function<Workload, Regions> regions =
+                workload -> RegionFinder.create().fit(workload.vectors(), workload.corpus());
+        Function<Workload, Distances> distances = workload -> Distances.of(workload.vectors());
+        Peer rapidFuzz = Peer.script("RapidFuzz", "levenshtein.py", "seconds");
+        return List.of(
+                Job.of("RegionFinder", Workload::vectors, Workload::corpus, RegionFinder.create()::fit)
+                        .then((workload, found) -> VectorJobs.exportVectors(workload, "vectors", workload.vectors()))
+                        .beside(TEXAS, Peer.script("fastcluster", "ward.py", "seconds")),
+                Job.of(
+                        "RegionFinder.choose",
+                        Workload::corpus,
+                        corpus -> RegionFinder.create().choose(SpatialLsa.create(), corpus)),
+                Job.of("Regions.control", regions, Workload::embedder, Regions::control)
+                        .beside(TEXAS, Peer.released("control")),
+                Job.of(
+                        "RegionalWords",
+                        Workload::corpus,
+                        corpus -> RegionalWords.create().find(corpus, 100)),
+                Job.of("Moran", rate, Moran.create()::test),
+                Job.of("GetisOrd", rate, GetisOrd.create()::test),
+                Job.of(
+                                "AnswerDistance",
+                                workload -> Survey.read(workload.postsFile()),
+                                survey -> survey.distances(AnswerDistance.levenshtein()))
+                        .on(PENNSYLVANIA, SITES_600)
+                        .beside(SITES_600, rapidFuzz),
+                Job.of("Distances.ofWordRates", Workload::corpus, Distances::ofWordRates)
+                        .on(JODEL, TEXAS),
+                Job.of("Clustering", distances, Clustering.ward()::fit).on(JODEL, TEXAS),
+                Job.of("Mds", distances, Mds.create()::fit).on(JODEL, TEXAS),
+                Job.of("Mantel", distances, table -> Mantel.create().fit(table, table.graph()))
+                        .on(JODEL, TEXAS));
+    }
+}
