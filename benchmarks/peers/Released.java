@@ -22,7 +22,9 @@ public final class Released {
         switch (args[0]) {
             case "Comparison" -> Comparison.of(corpus).add("PV-DBOW", embedder).on(pairs);
             case "control" -> regions.control(embedder);
-            case "Lda" -> System.out.println("Lda: the first release's\t" + Lda.create().fit(corpus).loss());
+            case "Lda" ->
+                System.out.println(
+                        "Lda: the first release's\t" + Lda.create().fit(corpus).loss());
             default -> throw new IllegalArgumentException("The analysis must be Comparison, control or Lda.");
         }
         System.out.println(args[0] + "\t" + (System.nanoTime() - start) / 1e9);

@@ -27,11 +27,10 @@ public final class AuthorShares {
                 .toArray(int[][][]::new);
         sums = new long[forms.length][areas];
         voters = new double[forms.length][areas];
-        WordTally own = new WordTally(persons.ledger);
-        LedgerEntry entry = new LedgerEntry();
+        ResidentTexts texts = new ResidentTexts(persons);
+        WordTally own = texts.own;
         for (int area = 0; area < areas; area++) {
-            for (int person : persons.residents.of(area)) {
-                persons.addWordsOf(person, own, entry);
+            for (texts.visit(area); texts.advance(); ) {
                 for (int set = 0; set < forms.length; set++) {
                     long uses = 0;
                     for (int[] variant : forms[set]) {
@@ -42,7 +41,6 @@ public final class AuthorShares {
                         voters[set][area]++;
                     }
                 }
-                own.clear();
             }
         }
     }

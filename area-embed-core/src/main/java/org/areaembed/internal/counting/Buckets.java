@@ -34,6 +34,11 @@ final class Buckets {
         this(IntStream.range(0, bucketOfNumber.length).toArray(), bucketOfNumber, count);
     }
 
+    /** Where a bucket begins among the members, and the one before it ends. */
+    int start(int bucket) {
+        return starts[bucket];
+    }
+
     /** A copy of a bucket's members. */
     int[] of(int bucket) {
         return Arrays.copyOfRange(members, starts[bucket], starts[bucket + 1]);

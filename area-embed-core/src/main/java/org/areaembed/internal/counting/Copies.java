@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.LongSummaryStatistics;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.math.LongCounter;
 
@@ -65,17 +64,27 @@ final class Copies {
     private void forEachGroup(int[] marks, int fewest, Consumer<int[]> action) {
         // Most marks are alone in their slot, which spares a table of them all.
         int slots = (int) Math.min(1 << 30, 16L * Integer.highestOneBit(marks.length + 1));
-        BitSet taken = new BitSet(slots);
-        BitSet shared = new BitSet(slots);
+        long[] seen = new long[slots / Integer.SIZE + 1];
+        // Two bits for each slot: that one mark fell into it, and that another did.
         for (int mark : marks) {
-            (taken.get(mark & (slots - 1)) ? shared : taken).set(mark & (slots - 1));
+            int slot = mark & (slots - 1);
+            long taken = 1L << (2 * slot);
+            seen[slot / Integer.SIZE] |= taken | (seen[slot / Integer.SIZE] & taken) << 1;
         }
-        int[] suspects = IntStream.range(0, marks.length)
-                .filter(number -> shared.get(marks[number] & (slots - 1))
-                        && marks[number] != CopyMark.NONE
-                        && !copies.get(number))
-                .toArray();
-        forEachGroup(suspects, number -> marks[number], fewest, action);
+        int[] suspects = new int[marks.length];
+        int size = 0;
+        for (int number = 0; number < marks.length; number++) {
+            int slot = marks[number] & (slots - 1);
+            suspects[size] = number;
+            size += (int) (seen[slot / Integer.SIZE] >>> (2 * slot + 1)) & 1;
+        }
+        forEachGroup(
+                Arrays.stream(suspects, 0, size)
+                        .filter(number -> marks[number] != CopyMark.NONE && !copies.get(number))
+                        .toArray(),
+                number -> marks[number],
+                fewest,
+                action);
     }
 
     private static void forEachGroup(int[] numbers, IntToLongFunction markOf, int fewest, Consumer<int[]> action) {

@@ -89,7 +89,11 @@ public record Counts(
             return VersionOneCorpus.shareableWords(this);
         }
         BitSet shareable = new BitSet();
-        people.forEach(row -> Arrays.stream(row.words).forEach(shareable::set));
+        for (Row row : people) {
+            for (int word : row.words) {
+                shareable.set(word);
+            }
+        }
         return shareable;
     }
 

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 final class HomeRows {
     final Row[] rows;
 
+    final Weights weights;
+
     private final Persons persons;
-    private final Weights weights;
 
     /** For each person who met the bound of some words: those words in the upper halves, sorted, and the weight of one use. */
     private final long[] @Nullable [] bounded;
@@ -21,11 +22,13 @@ final class HomeRows {
         AreaPass.overAll(areas, Pass::new);
     }
 
-    /** Spreads a person's weights over the words of one of their posts, whose cells in the tally are given. */
-    void addWeights(int person, LedgerEntry post, int[] cells, WordTally tally) {
-        for (int index = 0; index < post.size; index++) {
-            if (weights.most(post.words[index]) > 0) {
-                tally.weights[cells[index]] += weightOfUse(person, post.words[index]) * post.counts[index];
+    /** Sets, for each word whose bound a person met, by how much a use of it weighs less than their others. Or clears that. */
+    void setReductions(int person, boolean isSet, int[] byWord) {
+        long[] exceptions = bounded[person];
+        if (exceptions != null) {
+            int use = (int) weights.ofOneUse(person);
+            for (long exception : exceptions) {
+                byWord[(int) (exception >>> Integer.SIZE)] = isSet ? use - (int) exception : 0;
             }
         }
     }
@@ -46,24 +49,22 @@ final class HomeRows {
     private final class Pass implements AreaPass {
 
         private final WordTally home = new WordTally(persons.ledger);
-        private final WordTally own = new WordTally(persons.ledger);
-        private final LedgerEntry entry = new LedgerEntry();
+        private final ResidentTexts texts = new ResidentTexts(persons);
         private long[] exceptions = new long[0];
 
         @Override
         public void visit(int area) {
-            int[] residents = persons.residents.of(area);
+            int residents = 0;
             int known = 0;
-            for (int person : residents) {
-                add(person);
-                known += person < persons.authors ? 1 : 0;
+            for (texts.visit(area); texts.advance(); residents++) {
+                add(texts.person, texts.own);
+                known += texts.person < persons.authors ? 1 : 0;
             }
-            rows[area] = home.toRow(Posters.people(residents.length, known), true);
+            rows[area] = home.toRow(Posters.people(residents, known), true);
             home.clear();
         }
 
-        private void add(int person) {
-            persons.addWordsOf(person, own, entry);
+        private void add(int person, WordTally own) {
             if (exceptions.length < own.size) {
                 exceptions = new long[2 * own.size];
             }
@@ -87,7 +88,6 @@ final class HomeRows {
                 Arrays.sort(exceptions, 0, found);
                 bounded[person] = Arrays.copyOf(exceptions, found);
             }
-            own.clear();
         }
     }
 }

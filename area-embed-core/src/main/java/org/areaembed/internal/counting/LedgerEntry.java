@@ -3,6 +3,7 @@ package org.areaembed.internal.counting;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.areaembed.internal.format.BinaryReader;
@@ -20,8 +21,14 @@ final class LedgerEntry {
 
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle WINDOW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** The bit of each byte that says that another follows. */
+    private static final long CONTINUATIONS = 0x8080808080808080L;
+
     private static final int HASH_BYTES = 2 * Long.BYTES + 3 * Integer.BYTES;
     private static final int LONGEST_NUMBER = 5;
+    private static final int LONGEST_SHORT_POST = 32;
     private static final int USUAL_BYTES = 56;
 
     long author;
@@ -107,7 +114,12 @@ final class LedgerEntry {
     /** For an entry from a file. */
     void requireSound(int areas, IntPredicate isMark) {
         BinaryReader.require(
-                area >= 0 && area < areas && posts >= 0 && size >= 0 && size <= bytes.length - at,
+                area >= 0
+                        && area < areas
+                        && posts >= 0
+                        && size >= 0
+                        && size <= bytes.length - at
+                        && end <= bytes.length,
                 "a post is out of range");
         readWords();
         long sum = 0;
@@ -120,6 +132,40 @@ final class LedgerEntry {
         BinaryReader.require(at == end && sum == tokens, "a post's words do not fit its length");
     }
 
+    /** Takes the words of some tokens, which may come in any order and be repeated. */
+    void setWords(int[] numbers, int from, int to) {
+        makeRoom(to - from);
+        sort(numbers, from, to, words);
+        size = 0;
+        for (int index = 0, previous = -1, count = 0; index < to - from; index++) {
+            int word = words[index];
+            int isNew = (previous - word) >>> 31;
+            size += isNew;
+            count = (count & (isNew - 1)) + 1;
+            words[size - 1] = word;
+            counts[size - 1] = count;
+            previous = word;
+        }
+    }
+
+    private static void sort(int[] numbers, int from, int to, int[] sorted) {
+        if (to - from > LONGEST_SHORT_POST) {
+            System.arraycopy(numbers, from, sorted, 0, to - from);
+            Arrays.sort(sorted, 0, to - from);
+            return;
+        }
+        // An insertion sort that never stops early, and so has no branch to guess wrong.
+        for (int done = 0; done < to - from; done++) {
+            int carried = numbers[from + done];
+            for (int at = 0; at < done; at++) {
+                int other = sorted[at];
+                sorted[at] = Math.min(other, carried);
+                carried = Math.max(other, carried);
+            }
+            sorted[done] = carried;
+        }
+    }
+
     void makeRoom(int different) {
         if (words.length < different) {
             words = new int[different];
@@ -127,8 +173,9 @@ final class LedgerEntry {
         }
     }
 
+    /** With room for {@link #putNumber} to write past the end. */
     int mostBytes() {
-        return HASH_BYTES + LONGEST_NUMBER * (5 + 2 * size);
+        return HASH_BYTES + LONGEST_NUMBER * (5 + 2 * size) + Long.BYTES;
     }
 
     /** Returns where the entry ends. */
@@ -166,21 +213,29 @@ final class LedgerEntry {
         return (Integer.SIZE + 6 - Integer.numberOfLeadingZeros(number | 1)) / 7;
     }
 
+    /** Numbers are written and read eight bytes at a time, since a loop over their bytes would end unpredictably. */
     private void putNumber(int number) {
-        for (; number >>> 7 != 0; number >>>= 7) {
-            bytes[at++] = (byte) (number | 0x80);
-        }
-        bytes[at++] = (byte) number;
+        long bits = Integer.toUnsignedLong(number);
+        long spread = (bits & 0x7f)
+                | (bits << 1 & 0x7f00)
+                | (bits << 2 & 0x7f0000)
+                | (bits << 3 & 0x7f000000)
+                | (bits << 4 & 0xf00000000L);
+        int length = bytesOf(number);
+        WINDOW.set(bytes, at, spread | (CONTINUATIONS & ((1L << (Byte.SIZE * (length - 1))) - 1)));
+        at += length;
     }
 
     private int nextNumber() {
-        int number = 0;
-        for (int shift = 0; ; shift += 7) {
-            byte next = bytes[at++];
-            number |= (next & 0x7f) << shift;
-            if (next >= 0) {
-                return number;
-            }
-        }
+        int from = Math.min(at, bytes.length - Long.BYTES);
+        long window = (long) WINDOW.get(bytes, from) >>> (Byte.SIZE * (at - from));
+        long ends = ~window & CONTINUATIONS;
+        long own = window & (ends ^ (ends - 1));
+        at += 1 + (Long.numberOfTrailingZeros(ends) >>> 3);
+        return (int) ((own & 0x7f)
+                | (own >>> 1 & 0x3f80)
+                | (own >>> 2 & 0x1fc000)
+                | (own >>> 3 & 0xfe00000)
+                | (own >>> 4 & 0xf0000000L));
     }
 }

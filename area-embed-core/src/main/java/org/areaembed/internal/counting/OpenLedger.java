@@ -1,19 +1,19 @@
 package org.areaembed.internal.counting;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.threads.Workers;
 
 /** A ledger whose entries can be read in any order, with one number for each word. */
 final class OpenLedger {
+    /** So many entries stay in the cache between {@link #prefetch} and their use. */
+    static final int ENTRIES_AHEAD = 512;
 
     /** By number. They are numbered as first seen, so the common ones lie together in every table and stay in the cache. */
     final List<String> words;
@@ -28,38 +28,73 @@ final class OpenLedger {
 
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
-    private final List<byte[]> blocks = new ArrayList<>();
-    private final List<int[]> numbersOfBlock = new ArrayList<>();
+    private final byte[][] blocks;
+    private final int[][] numbersOfBlock;
 
     /** Each entry's block in the upper half, and its start there in the lower. */
     private final long[] places;
 
+    /** Most comparisons are settled by the first characters, without a visit to the text. */
+    private record Word(long start, String text, int number) implements Comparable<Word> {
+        static Word of(String text, int number) {
+            long start = 0;
+            for (int at = 0; at < Long.BYTES / Character.BYTES; at++) {
+                start = start << Character.SIZE | (at < text.length() ? text.charAt(at) : 0);
+            }
+            return new Word(start, text, number);
+        }
+
+        @Override
+        public int compareTo(Word other) {
+            return start == other.start ? text.compareTo(other.text) : Long.compareUnsigned(start, other.start);
+        }
+    }
+
     OpenLedger(Ledger ledger) {
 
+        blocks = ledger.parts().stream().flatMap(part -> part.blocks().stream()).toArray(byte[][]::new);
+        numbersOfBlock = new int[blocks.length][];
+        words = numberWords(ledger.parts());
+        positions = new int[words.size()];
+        String[] sorted = new String[words.size()];
+        places = Workers.beside(() -> sortWords(sorted), this::findEntries);
+        vocabulary = List.of(sorted);
+    }
+
+    private List<String> numberWords(List<Ledger.Part> parts) {
+
+        int block = 0;
+        for (Ledger.Part part : parts) {
+            int[] own = new int[part.words().size()];
+            Arrays.setAll(own, word -> numbers.computeIfAbsent(part.words().get(word), key -> numbers.size()));
+            Arrays.fill(numbersOfBlock, block, block + part.blocks().size(), own);
+            block += part.blocks().size();
+        }
+        return List.copyOf(numbers.keySet());
+    }
+
+    private void sortWords(String[] sorted) {
+        Word[] all = new Word[sorted.length];
+        Arrays.setAll(all, number -> Word.of(words.get(number), number));
+        Arrays.sort(all);
+        for (int position = 0; position < all.length; position++) {
+            sorted[position] = all[position].text;
+            positions[all[position].number] = position;
+            marks.set(all[position].number, MarkedSets.isMark(sorted[position]));
+        }
+    }
+
+    private long[] findEntries() {
         LongStream.Builder found = LongStream.builder();
         LedgerEntry entry = new LedgerEntry();
-        for (Ledger.Part part : ledger.parts()) {
-            ToIntFunction<String> numbered = word -> numbers.computeIfAbsent(word, key -> numbers.size());
-            int[] own = part.words().stream().mapToInt(numbered).toArray();
-            for (byte[] block : part.blocks()) {
-                for (int start = 0; start < block.length; start = entry.read(block, start, own).end) {
-                    found.add((long) blocks.size() << Integer.SIZE | start);
-                }
-                blocks.add(block);
-                numbersOfBlock.add(own);
+        for (int block = 0; block < blocks.length; block++) {
+            for (int start = 0;
+                    start < blocks[block].length;
+                    start = entry.read(blocks[block], start, numbersOfBlock[block]).end) {
+                found.add((long) block << Integer.SIZE | start);
             }
         }
-        places = found.build().toArray();
-        words = List.copyOf(numbers.keySet());
-        List<Map.Entry<String, Integer>> sorted = new ArrayList<>(numbers.entrySet());
-        sorted.sort(Map.Entry.comparingByKey());
-        vocabulary = sorted.stream().map(Map.Entry::getKey).toList();
-        IntStream.range(0, words.size())
-                .filter(word -> MarkedSets.isMark(words.get(word)))
-                .forEach(marks::set);
-        positions = new int[words.size()];
-        IntStream.range(0, words.size())
-                .forEach(position -> positions[sorted.get(position).getValue()] = position);
+        return found.build().toArray();
     }
 
     int size() {
@@ -72,16 +107,16 @@ final class OpenLedger {
     }
 
     /** Asks memory for some scattered entries all at once, which is several times faster than waiting for each in its turn. */
-    void prefetch(int[] entries, LedgerEntry reader) {
-        for (int number : entries) {
-            long place = places[number];
-            reader.touch(blocks.get((int) (place >>> Integer.SIZE)), (int) place);
+    void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
+        for (int at = from; at < to; at++) {
+            long place = places[entries[at]];
+            reader.touch(blocks[(int) (place >>> Integer.SIZE)], (int) place);
         }
     }
 
     LedgerEntry read(int number, LedgerEntry into) {
         int block = (int) (places[number] >>> Integer.SIZE);
-        return into.read(blocks.get(block), (int) places[number], numbersOfBlock.get(block));
+        return into.read(blocks[block], (int) places[number], numbersOfBlock[block]);
     }
 
     /** Visits the entries in their order, each with its number. */

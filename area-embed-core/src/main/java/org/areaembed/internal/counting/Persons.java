@@ -2,6 +2,7 @@ package org.areaembed.internal.counting;
 
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.math.LongCounter;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * Who wrote each entry of a ledger, and where each of them is at home: in the area where they posted most, copies aside. Known
@@ -38,17 +39,18 @@ final class Persons {
 
     Persons(OpenLedger ledger, int areas) {
         this.ledger = ledger;
-        copies = new Copies(ledger);
         personOfEntry = new int[ledger.size()];
         int[] areaOfEntry = new int[ledger.size()];
+        int[] tokensOfEntry = new int[ledger.size()];
         LongCounter known = new LongCounter();
-        long[] sum = {0};
-        ledger.forEach((entry, number) -> {
-            sum[0] += entry.tokens;
-            areaOfEntry[number] = entry.area;
-            personOfEntry[number] = entry.author == LedgerEntry.UNKNOWN ? -1 : known.add(entry.author, entry.tokens);
-        });
-        tokens = sum[0];
+        copies = Workers.beside(
+                () -> ledger.forEach((entry, number) -> {
+                    areaOfEntry[number] = entry.area;
+                    tokensOfEntry[number] = entry.tokens;
+                    personOfEntry[number] =
+                            entry.author == LedgerEntry.UNKNOWN ? -1 : known.add(entry.author, entry.tokens);
+                }),
+                () -> new Copies(ledger));
         authors = known.size();
         allTokens = known.counts();
         int next = authors;
@@ -57,35 +59,29 @@ final class Persons {
         }
         count = next;
         ownTokens = new long[count];
-        ledger.forEach((post, number) -> ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : post.tokens);
+        long sum = 0;
+        for (int number = 0; number < personOfEntry.length; number++) {
+            sum += tokensOfEntry[number];
+            ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : tokensOfEntry[number];
+        }
+        tokens = sum;
         entriesByPerson = new Buckets(personOfEntry, count);
-        entriesByArea = new Buckets(entriesByPerson.members, areaOfEntry, areas);
         areasVisited = new int[authors];
         hashes = known.keys();
-        residents = new Buckets(findHomes(areaOfEntry, areas), areas);
-    }
-
-    /** Adds all that a person wrote, copies aside. */
-    void addWordsOf(int person, WordTally tally, LedgerEntry entry) {
-        int[] entries = entriesByPerson.of(person);
-        ledger.prefetch(entries, entry);
-        for (int number : entries) {
-            if (!copies.contains(number)) {
-                ledger.read(number, entry).readWords();
-                for (int word = 0; word < entry.size; word++) {
-                    tally.add(entry.words[word], entry.counts[word]);
-                }
-            }
-        }
-    }
-
-    private int[] findHomes(int[] areaOfEntry, int areas) {
         int[] homes = new int[count];
+        entriesByArea = Workers.beside(
+                () -> findHomes(areaOfEntry, areas, homes),
+                () -> new Buckets(entriesByPerson.members, areaOfEntry, areas));
+        residents = new Buckets(homes, areas);
+    }
+
+    private void findHomes(int[] areaOfEntry, int areas, int[] homes) {
         int[] lastVisitor = new int[areas];
         int[] posts = new int[areas];
         for (int person = 0; person < count; person++) {
             int home = Buckets.NONE;
-            for (int number : entriesByPerson.of(person)) {
+            for (int at = entriesByPerson.start(person); at < entriesByPerson.start(person + 1); at++) {
+                int number = entriesByPerson.members[at];
                 int area = areaOfEntry[number];
                 if (person < authors && lastVisitor[area] != person + 1) {
                     lastVisitor[area] = person + 1;
@@ -105,6 +101,5 @@ final class Persons {
             }
             homes[person] = home;
         }
-        return homes;
     }
 }

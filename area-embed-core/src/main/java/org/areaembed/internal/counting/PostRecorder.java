@@ -28,7 +28,7 @@ public final class PostRecorder {
     private final WordNumbers wordNumbers = new WordNumbers();
     private final LedgerWriter ledger = new LedgerWriter();
     private final LedgerEntry entry = new LedgerEntry();
-    private final Tokenizer.Sink addToken = this::addToken;
+    private final Tokenizer.Sink addToken = wordNumbers::queue;
 
     /** Each word's {@link CopyMark#codeOf code}. */
     private long[] codes = new long[1024];
@@ -57,8 +57,8 @@ public final class PostRecorder {
 
     /** Returns the number of the post's tokens. */
     public int add(int area, Post post) {
-        length = 0;
         tokenizer.forEachToken(post.text(), addToken);
+        numberTokens();
         if (variants != null) {
             variantMarks = variants.find(post.text(), tokens, length, wordNumbers.words());
         }
@@ -76,8 +76,8 @@ public final class PostRecorder {
 
     /** For a post that is split already, and has no quotation. */
     void add(int area, Post post, List<String> words) {
-        length = 0;
-        words.forEach(word -> addToken(word, 0, word.length()));
+        words.forEach(word -> wordNumbers.queue(word, 0, word.length()));
+        numberTokens();
         enter(area, post, length);
     }
 
@@ -90,7 +90,7 @@ public final class PostRecorder {
         if (marksCopies) {
             markCopies(post.text(), own);
         }
-        // First, since adding the words sorts them.
+
         listener.entered(post, tokens, own);
         addWords(0, own);
     }
@@ -114,11 +114,12 @@ public final class PostRecorder {
                 : LedgerEntry.UNKNOWN;
     }
 
-    private void addToken(String text, int start, int end) {
-        if (length == tokens.length) {
-            tokens = Arrays.copyOf(tokens, 2 * length);
+    private void numberTokens() {
+        length = wordNumbers.queueLength();
+        if (tokens.length < length) {
+            tokens = new int[2 * length];
         }
-        tokens[length++] = wordNumbers.numberOf(text, start, end);
+        wordNumbers.numberQueued(tokens);
     }
 
     private void markCopies(String text, int own) {
@@ -143,24 +144,13 @@ public final class PostRecorder {
         }
         IntStream marks = variantMarks.stream()
                 .filter(use -> use.start() >= from && use.start() < to)
-                .mapToInt(
-                        use -> wordNumbers.numberOf(use.token(), 0, use.token().length()));
+                .mapToInt(use -> wordNumbers.numberOf(use.token()));
         int[] numbers = IntStream.concat(Arrays.stream(tokens, from, to), marks).toArray();
         addNumbers(numbers, 0, numbers.length);
     }
 
     private void addNumbers(int[] numbers, int from, int to) {
-        Arrays.sort(numbers, from, to);
-        entry.makeRoom(to - from);
-        int size = 0;
-        for (int index = from; index < to; index++) {
-            if (index == from || numbers[index] != numbers[index - 1]) {
-                entry.words[size] = numbers[index];
-                entry.counts[size++] = 0;
-            }
-            entry.counts[size - 1]++;
-        }
-        entry.size = size;
+        entry.setWords(numbers, from, to);
         ledger.add(entry);
     }
 

@@ -1,6 +1,5 @@
 package org.areaembed.internal.counting;
 
-import java.util.Arrays;
 import java.util.LongSummaryStatistics;
 import org.areaembed.internal.math.LongCounter;
 import org.jspecify.annotations.Nullable;
@@ -30,48 +29,84 @@ final class RawRows {
 
         private final WordTally tally = new WordTally(persons.ledger);
         private final LedgerEntry entry = new LedgerEntry();
-        private int[] cells = new int[0];
+
+        /** By word: how much less than usual a use by the person at hand weighs. */
+        private final int[] reductions = new int[persons.ledger.words.size()];
+
+        private final LongCounter points = new LongCounter();
 
         @Override
         public void visit(int area) {
-            LongCounter points = new LongCounter();
-            LongCounter authors = new LongCounter();
-            long posts = 0;
             int[] entries = persons.entriesByArea.of(area);
-            persons.ledger.prefetch(entries, entry);
-            for (int number : entries) {
-                add(number);
-                posts += entry.posts;
-                if (entry.author != LedgerEntry.UNKNOWN) {
-                    authors.add(entry.author, entry.posts);
+            int[] writers = Row.pick(persons.personOfEntry, entries);
+            LongSummaryStatistics byAuthor = new LongSummaryStatistics();
+            long posts = 0;
+            for (int from = 0, to = 0; from < entries.length; from = to) {
+                while (to < entries.length && writers[to] == writers[from]) {
+                    to++;
                 }
+                long own = add(writers[from], entries, from, to);
+                posts += own;
+                if (writers[from] < persons.authors) {
+                    byAuthor.accept(own);
+                }
+            }
+            finish(
+                    area,
+                    new Posters(posts, (int) byAuthor.getCount(), byAuthor.getSum(), Math.max(0, byAuthor.getMax())));
+        }
+
+        /** Adds one person's entries, and returns the number of their posts. */
+        private long add(int person, int[] entries, int from, int to) {
+            long posts = 0;
+            long use = 0;
+            if (homes != null) {
+                use = homes.weights.ofOneUse(person);
+                homes.setReductions(person, true, reductions);
+            }
+            for (int at = from; at < to; at++) {
+                if (at % OpenLedger.ENTRIES_AHEAD == 0) {
+                    persons.ledger.prefetch(
+                            entries, at, Math.min(entries.length, at + OpenLedger.ENTRIES_AHEAD), entry);
+                }
+                persons.ledger.read(entries[at], entry).readWords();
+                addWords(person, use, !persons.copies.contains(entries[at]));
+                posts += entry.posts;
                 if (entry.point != LedgerEntry.UNKNOWN) {
                     points.add(entry.point >> 1, 1);
                 }
             }
-            LongSummaryStatistics byAuthor = Arrays.stream(authors.counts()).summaryStatistics();
-            rows[area] = tally.toRow(
-                    new Posters(posts, authors.size(), byAuthor.getSum(), Math.max(0, byAuthor.getMax())),
-                    homes != null);
-            tally.clear();
-            Arrays.stream(points.counts()).filter(pile -> pile >= POSTS_IN_PILE).forEach(ownPiles);
+            if (homes != null) {
+                homes.setReductions(person, false, reductions);
+            }
+            return posts;
         }
 
-        private void add(int number) {
-            int person = persons.personOfEntry[number];
-            persons.ledger.read(number, entry).readWords();
-            if (cells.length < entry.size) {
-                cells = new int[entry.words.length];
-            }
+        private void addWords(int person, long use, boolean hasWeight) {
             for (int index = 0; index < entry.size; index++) {
-                cells[index] = tally.add(entry.words[index], entry.counts[index]);
+                int cell = tally.add(entry.words[index], entry.counts[index]);
                 if (person < persons.authors) {
-                    tally.sign(cells[index], person);
+                    tally.sign(cell, person);
+                }
+                if (hasWeight) {
+                    tally.weights[cell] += (use - reductions[entry.words[index]]) * entry.counts[index];
                 }
             }
-            if (homes != null && !persons.copies.contains(number)) {
-                homes.addWeights(person, entry, cells, tally);
+        }
+
+        private void finish(int area, Posters posters) {
+            for (int cell = 0; homes != null && cell < tally.size; cell++) {
+                // A word of too few people has a bound of zero, and weighs nothing.
+                tally.weights[cell] *= Long.signum(homes.weights.most(tally.words[cell]));
             }
+            rows[area] = tally.toRow(posters, homes != null);
+            tally.clear();
+            for (int point = 0; point < points.size(); point++) {
+                if (points.countOf(point) >= POSTS_IN_PILE) {
+                    ownPiles.accept(points.countOf(point));
+                }
+            }
+            points.clear();
         }
     }
 }

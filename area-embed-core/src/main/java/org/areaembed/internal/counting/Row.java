@@ -194,7 +194,9 @@ public final class Row implements Serializable {
 
     static int[] pick(int[] values, int[] positions) {
         int[] picked = new int[positions.length];
-        Arrays.setAll(picked, index -> values[positions[index]]);
+        for (int index = 0; index < picked.length; index++) {
+            picked[index] = values[positions[index]];
+        }
         return picked;
     }
 

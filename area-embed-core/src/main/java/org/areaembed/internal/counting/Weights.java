@@ -17,6 +17,13 @@ final class Weights {
     /** Nobody's uses of a word count for more than so many times the mean of its users, the keenest left out. */
     private static final int MOST_TIMES_USUAL_USES = 3;
 
+    /** The figures of a word lie side by side, so that one visit to memory fetches them all. */
+    private static final int USERS = 0;
+
+    private static final int SUM = 1;
+    private static final int KEENEST = 2;
+    private static final int FIGURES = 3;
+
     private final Persons persons;
     private final double mostTokens;
 
@@ -33,9 +40,9 @@ final class Weights {
             long sum = 0;
             long keenest = 0;
             for (Habits share : shares) {
-                users += share.users[word];
-                sum += share.sums[word];
-                keenest = Math.max(keenest, share.keenest[word]);
+                users += share.figures[FIGURES * word + USERS];
+                sum += share.figures[FIGURES * word + SUM];
+                keenest = Math.max(keenest, share.figures[FIGURES * word + KEENEST]);
             }
             return Privacy.isEnough(users)
                     ? Math.max(WordTally.ONE_USE, MOST_TIMES_USUAL_USES * ((sum - keenest) / (users - 1)))
@@ -45,8 +52,8 @@ final class Weights {
 
     /** The most that one person's whole text counts for. */
     static double mostTokens(Persons persons) {
-        long[] tokens =
-                Arrays.stream(persons.ownTokens).filter(own -> own > 0).sorted().toArray();
+        long[] tokens = Arrays.stream(persons.ownTokens).filter(own -> own > 0).toArray();
+        Arrays.sort(tokens);
         return tokens.length == 0
                 ? 1
                 : (double) MOST_TIMES_USUAL_TEXT * tokens[(int) (USUAL_QUANTILE * (tokens.length - 1))];
@@ -67,25 +74,22 @@ final class Weights {
 
     /** How much each word's users use it. */
     private final class Habits implements AreaPass {
-        final int[] users = new int[persons.ledger.vocabulary.size()];
-        final long[] sums = new long[users.length];
-        final long[] keenest = new long[users.length];
-
-        private final WordTally own = new WordTally(persons.ledger);
-        private final LedgerEntry entry = new LedgerEntry();
+        final long[] figures = new long[FIGURES * persons.ledger.vocabulary.size()];
+        private final ResidentTexts texts = new ResidentTexts(persons);
 
         @Override
         public void visit(int area) {
-            for (int person : persons.residents.of(area)) {
-                long use = ofOneUse(person);
-                persons.addWordsOf(person, own, entry);
-                for (int cell = 0; cell < own.size; cell++) {
-                    int word = own.words[cell];
-                    users[word]++;
-                    sums[word] += use * own.counts[cell];
-                    keenest[word] = Math.max(keenest[word], use * own.counts[cell]);
-                }
-                own.clear();
+            for (texts.visit(area); texts.advance(); ) {
+                add(texts.own, ofOneUse(texts.person));
+            }
+        }
+
+        private void add(WordTally own, long use) {
+            for (int cell = 0; cell < own.size; cell++) {
+                int word = FIGURES * own.words[cell];
+                figures[word + USERS]++;
+                figures[word + SUM] += use * own.counts[cell];
+                figures[word + KEENEST] = Math.max(figures[word + KEENEST], use * own.counts[cell]);
             }
         }
     }

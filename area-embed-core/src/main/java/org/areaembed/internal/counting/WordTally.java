@@ -16,25 +16,36 @@ final class WordTally {
     int[] counts = new int[64];
     long[] weights = new long[64];
 
-    private byte[] authors = new byte[64];
+    private int[] authors = new int[64];
+
+    /** The last author's number plus one, or zero. */
     private int[] lastAuthors = new int[64];
 
     /** For each word, its cell plus one, or zero. */
     private final int[] cells;
 
     private final int[] positions;
+    private final RadixSort order;
 
     WordTally(OpenLedger ledger) {
         positions = ledger.positions;
         cells = new int[positions.length];
+        order = new RadixSort(positions.length);
     }
 
     /** Returns the word's cell. */
     int add(int word, int count) {
-        if (cells[word] == 0) {
-            open(word);
+        if (size == words.length) {
+            grow();
         }
-        int cell = cells[word] - 1;
+        // In arithmetic, since no processor can predict whether a word is new, and each wrong guess costs more than all
+        // the rest.
+        int known = cells[word];
+        int isNew = (known - 1) >>> 31;
+        words[size] = word;
+        size += isNew;
+        int cell = (known | (size & -isNew)) - 1;
+        cells[word] = cell + 1;
         counts[cell] += count;
         if (counts[cell] < 0) {
             throw new AreaEmbedException(
@@ -50,45 +61,46 @@ final class WordTally {
 
     /** All of one author's words must come before the next author's. */
     void sign(int cell, int author) {
-        if (lastAuthors[cell] != author && authors[cell] < Privacy.FEWEST_PEOPLE) {
-            lastAuthors[cell] = author;
-            authors[cell]++;
-        }
+        int difference = lastAuthors[cell] ^ (author + 1);
+        authors[cell] += -difference >>> 31;
+        lastAuthors[cell] = author + 1;
     }
 
     void clear() {
         for (int cell = 0; cell < size; cell++) {
             cells[words[cell]] = 0;
+            counts[cell] = 0;
+            weights[cell] = 0;
+            authors[cell] = 0;
+            lastAuthors[cell] = 0;
         }
         size = 0;
     }
 
     Row toRow(Posters posters, boolean isWeighted) {
-        int[] inVocabulary = Row.pick(positions, Arrays.copyOf(words, size));
-        int[] order = RadixSort.order(inVocabulary);
+        for (int cell = 0; cell < size; cell++) {
+            order.set(cell, positions[words[cell]]);
+        }
+        order.sort(size);
+        int[] sorted = new int[size];
+        int[] wordCounts = new int[size];
         byte[] wordAuthors = new byte[size];
         float[] uses = new float[size];
-        for (int cell = 0; cell < size; cell++) {
-            wordAuthors[cell] = authors[order[cell]];
-            uses[cell] = (float) weights[order[cell]] / ONE_USE;
+        for (int rank = 0; rank < size; rank++) {
+            int cell = order.positionAt(rank);
+            sorted[rank] = order.keyAt(rank);
+            wordCounts[rank] = counts[cell];
+            wordAuthors[rank] = (byte) Math.min(Privacy.FEWEST_PEOPLE, authors[cell]);
+            uses[rank] = (float) weights[cell] / ONE_USE;
         }
-        int[] sorted = Row.pick(inVocabulary, order);
-        return new Row(posters, sorted, Row.pick(counts, order), wordAuthors, isWeighted ? uses : null, 0);
+        return new Row(posters, sorted, wordCounts, wordAuthors, isWeighted ? uses : null, 0);
     }
 
-    private void open(int word) {
-        if (size == words.length) {
-            words = Arrays.copyOf(words, 2 * size);
-            counts = Arrays.copyOf(counts, 2 * size);
-            weights = Arrays.copyOf(weights, 2 * size);
-            authors = Arrays.copyOf(authors, 2 * size);
-            lastAuthors = Arrays.copyOf(lastAuthors, 2 * size);
-        }
-        words[size] = word;
-        counts[size] = 0;
-        weights[size] = 0;
-        authors[size] = 0;
-        lastAuthors[size] = -1;
-        cells[word] = ++size;
+    private void grow() {
+        words = Arrays.copyOf(words, 2 * size);
+        counts = Arrays.copyOf(counts, 2 * size);
+        weights = Arrays.copyOf(weights, 2 * size);
+        authors = Arrays.copyOf(authors, 2 * size);
+        lastAuthors = Arrays.copyOf(lastAuthors, 2 * size);
     }
 }

@@ -5,7 +5,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.stream.Stream;
 import org.areaembed.result.Provenance;
@@ -49,32 +48,37 @@ public final class BinaryWriter {
     }
 
     public void putBytes(byte[] values) {
-        putInt(values.length);
-        for (byte value : values) {
-            room(1).put(value);
-        }
+        putArray(values.length, 1, (from, count) -> buffer.put(buffer.position(), values, from, count));
     }
 
     public void putInts(int[] values) {
-        putInt(values.length);
-        Arrays.stream(values).forEach(this::putInt);
+        putArray(
+                values.length,
+                Integer.BYTES,
+                (from, count) -> buffer.asIntBuffer().put(values, from, count));
     }
 
     public void putLongs(long[] values) {
-        putInt(values.length);
-        Arrays.stream(values).forEach(this::putLong);
+        putArray(
+                values.length,
+                Long.BYTES,
+                (from, count) -> buffer.asLongBuffer().put(values, from, count));
     }
 
+    /** Every NaN is written with the same bits. */
     public void putFloats(float[] values) {
-        putInt(values.length);
-        for (float value : values) {
-            putInt(Float.floatToIntBits(value));
+        int[] bits = new int[values.length];
+        for (int index = 0; index < bits.length; index++) {
+            bits[index] = Float.floatToIntBits(values[index]);
         }
+        putInts(bits);
     }
 
     public void putDoubles(double[] values) {
-        putInt(values.length);
-        Arrays.stream(values).forEach(this::putDouble);
+        putArray(
+                values.length,
+                Double.BYTES,
+                (from, count) -> buffer.asDoubleBuffer().put(values, from, count));
     }
 
     public void putProvenance(Provenance provenance) {
@@ -88,6 +92,20 @@ public final class BinaryWriter {
             buffer.clear();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Copies some of an array to the buffer's position, which it leaves as it is. */
+    private interface Copier {
+        void copy(int from, int count);
+    }
+
+    private void putArray(int length, int elementBytes, Copier copier) {
+        putInt(length);
+        for (int from = 0, count; from < length; from += count) {
+            count = Math.min(length - from, room(elementBytes).remaining() / elementBytes);
+            copier.copy(from, count);
+            buffer.position(buffer.position() + count * elementBytes);
         }
     }
 

@@ -57,6 +57,10 @@ final class CsvFields extends CsvParser {
         return fields;
     }
 
+    int line() {
+        return _reader.getCurrentRow();
+    }
+
     boolean wasQuoted(int column) {
         return quoted.get(column);
     }

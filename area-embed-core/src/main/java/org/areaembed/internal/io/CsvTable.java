@@ -56,7 +56,7 @@ public final class CsvTable extends TableRows {
         try {
             while (parser.startRow()) {
                 limited.startRecord();
-                line = header.lines() + (long) parser.currentLocation().getLineNr();
+                line = header.lines() + (long) parser.line();
                 List<String> row = parser.fields();
                 if (row.size() > MOST_COLUMNS) {
                     throw malformed("has more than " + Text.count(MOST_COLUMNS, "field") + ".");

@@ -27,6 +27,15 @@ public final class LongCounter {
         return number;
     }
 
+    /** Forgets all keys, and keeps the room. */
+    public void clear() {
+        // The last first, so that no search meets a gap.
+        for (; size > 0; size--) {
+            slots[slotOf(keys[size - 1])] = 0;
+            counts[size - 1] = 0;
+        }
+    }
+
     public int size() {
         return size;
     }

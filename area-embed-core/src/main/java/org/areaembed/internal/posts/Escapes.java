@@ -60,7 +60,8 @@ final class Escapes {
     }
 
     private static String undoPython(String text) {
-        if (!text.startsWith("b") || !PYTHON_BYTES.matcher(text).matches()) {
+        if (!(text.startsWith("b'") || text.startsWith("b\""))
+                || !PYTHON_BYTES.matcher(text).matches()) {
             return text;
         }
         String bytes = PYTHON_ESCAPE

@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.areaembed.Progress;
@@ -103,6 +104,14 @@ public final class Workers {
                 scope.release(claimed);
             }
         });
+    }
+
+    /** Does a chore and works out a result, at the same time if a thread is free. */
+    public static <T> T beside(Runnable chore, Supplier<T> work) {
+        AtomicReference<T> result = new AtomicReference<>();
+        List<Runnable> both = List.of(() -> result.set(work.get()), chore);
+        runAll(both.size(), task -> both.get(task).run());
+        return requireNonNull(result.get());
     }
 
     /** Leaves the thread's interrupt flag set, so that callers further up see it too. */
