@@ -136,6 +136,7 @@
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <arguments>
                     <argument>-R-Djava.awt.headless=true</argument>
+                    <argument>-R--add-modules=jdk.incubator.vector</argument>
                     <argument>--class-path</argument>
                     <classpath/>
                     <argument>${project.basedir}/start.jsh</argument>

@@ -1,11 +1,11 @@
 package org.areaembed.regression;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.areaembed.internal.math.Cholesky;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.Products;
 import org.areaembed.internal.threads.Workers;
 
 /**
@@ -23,16 +23,12 @@ final class Design {
     /** With a pivot below this share, one pass leaves too much rounding to trust. */
     private static final double SHAKY_SHARE = 1e-6;
 
-    private static final int MOST_CHUNKS = 8;
-    private static final int CHUNK_ROWS = 512;
-    /** So many rows stay in the cache while every column visits them. */
-    private static final int PANEL_ROWS = 32;
+    /** So many rows stay in the cache while a triangle is applied to them. */
+    private static final int PANEL_ROWS = 64;
 
     final double[][] rows;
     /** The squared length of each row. */
     final double[] variances;
-    /** Fixed by the data, so that sums are made in one order for any number of threads. */
-    private final int chunks;
     /** For each column still kept, its coefficient's number; the intercept is 0. */
     private int[] coefficients;
 
@@ -41,11 +37,10 @@ final class Design {
         int width = x[0].length + 1;
         rows = new double[x.length + width][width];
         variances = new double[rows.length];
-        chunks = Math.min(MOST_CHUNKS, 1 + x.length / CHUNK_ROWS);
         coefficients = IntStream.range(0, width).toArray();
         double[] floors = standardize(x, weights);
         for (int pass = 0; pass < 3; pass++) {
-            Cholesky factor = new Cholesky(crossProduct(weights), floors);
+            Cholesky factor = new Cholesky(Products.gram(rows, weights), floors);
             whiten(factor);
             if (factor.weakestShare() > SHAKY_SHARE) {
                 break;
@@ -61,7 +56,6 @@ final class Design {
     Design(Design other) {
         rows = Arrays.stream(other.rows).map(double[]::clone).toArray(double[][]::new);
         variances = other.variances.clone();
-        chunks = other.chunks;
         coefficients = other.coefficients;
     }
 
@@ -75,84 +69,54 @@ final class Design {
 
     /** Factors the information under new weights, relative to the weights of the last whitening. */
     Cholesky factor(double[] weights) {
-        return new Cholesky(crossProduct(weights), new double[rank()]);
+        return new Cholesky(Products.gram(rows, weights), new double[rank()]);
     }
 
     void whiten(Cholesky factor) {
         double[][] inverse = factor.inverse();
         int[] kept = factor.keptColumns();
-        inChunks((first, end) -> {
-            double[] spare = new double[inverse.length];
-            for (int row = first; row < end; row++) {
-                double[] whitened = spare;
-                Arrays.fill(whitened, 0);
-                Dense.addUpperRows(whitened, inverse, rows[row], 0);
-                spare = rows[row];
-                rows[row] = kept.length == whitened.length ? whitened : Dense.pick(whitened, kept);
-                variances[row] = Dense.dot(whitened, whitened);
+        multiply(inverse, (whitened, row) -> {
+            if (kept.length == whitened.length) {
+                System.arraycopy(whitened, 0, rows[row], 0, kept.length);
+            } else {
+                rows[row] = Dense.pick(whitened, kept);
             }
+            variances[row] = Dense.dot(whitened, whitened);
         });
         int[] before = coefficients;
         coefficients = Arrays.stream(kept).map(column -> before[column]).toArray();
     }
 
-    void inChunks(BiConsumer<Integer, Integer> workOnRows) {
-        Workers.runAll(chunks, chunk -> workOnRows.accept(start(chunk), start(chunk + 1)));
-    }
-
-    /** Adds up the upper triangles that are computed from each run of rows. */
-    double[][] sumOverChunks(BiFunction<Integer, Integer, double[][]> partOfRows) {
-        double[][][] parts = new double[chunks][][];
-        Workers.runAll(chunks, chunk -> parts[chunk] = partOfRows.apply(start(chunk), start(chunk + 1)));
-        for (int chunk = 1; chunk < chunks; chunk++) {
-            for (int column = 0; column < rank(); column++) {
-                Dense.addOne(parts[0][column], column, parts[chunk][column], 1);
+    /** Hands on each row times an upper triangle, in an array that is then used again. */
+    private void multiply(double[][] upper, ObjIntConsumer<double[]> action) {
+        int tasks = Math.min(Workers.available(), 1 + rows.length / (8 * PANEL_ROWS));
+        Workers.runAll(tasks, task -> {
+            double[][] products = new double[Math.min(PANEL_ROWS, rows.length)][upper.length];
+            for (int first = task * PANEL_ROWS; first < rows.length; first += tasks * PANEL_ROWS) {
+                double[][] panel = Arrays.copyOfRange(rows, first, Math.min(rows.length, first + PANEL_ROWS));
+                Products.addUpper(Arrays.copyOf(products, panel.length), panel, upper);
+                for (int row = 0; row < panel.length; row++) {
+                    action.accept(products[row], first + row);
+                    Arrays.fill(products[row], 0);
+                }
             }
-        }
-        return parts[0];
+        });
     }
 
     /** Each row's linear predictor for these coefficients. */
     double[] times(double[] direction) {
-        return Arrays.stream(rows).mapToDouble(row -> Dense.dot(row, direction)).toArray();
+        return Products.times(rows, direction);
     }
 
     /** For each row x, the sum over all rows z of z's amount × (x · z)². It costs about one iteration. */
     double[] squaredProducts(double[] amounts) {
-        double[][] upper = crossProduct(amounts);
+        double[][] upper = Products.gram(rows, amounts);
         for (int column = 0; column < upper.length; column++) {
             upper[column][column] /= 2;
         }
         double[] sums = new double[rows.length];
-        inChunks((first, end) -> {
-            double[] half = new double[upper.length];
-            for (int row = first; row < end; row++) {
-                Arrays.fill(half, 0);
-                Dense.addUpperRows(half, upper, rows[row], 0);
-                sums[row] = 2 * Dense.dot(half, rows[row]);
-            }
-        });
+        multiply(upper, (half, row) -> sums[row] = 2 * Dense.dot(half, rows[row]));
         return sums;
-    }
-
-    /** The upper triangle of X'WX. */
-    private double[][] crossProduct(double[] weights) {
-        return sumOverChunks((first, end) -> crossProduct(weights, first, end));
-    }
-
-    private double[][] crossProduct(double[] weights, int firstRow, int endRow) {
-        double[][] sum = new double[rank()][rank()];
-        double[] factors = new double[rows.length];
-        for (int first = firstRow; first < endRow; first += PANEL_ROWS) {
-            int end = Math.min(endRow, first + PANEL_ROWS);
-            for (int column = 0; column < sum.length; column++) {
-                for (int row = first; row < end; row++) {
-                    factors[row] = weights[row] * rows[row][column];
-                }
-                Dense.addRows(sum[column], column, rows, factors, first, end);
-            }
-        }
-        return sum;
     }
 
     /** Centers and scales the columns, and returns the squared pivot below which each is dropped. */
@@ -163,19 +127,16 @@ final class Design {
         double[] scales = new double[columns];
         for (int row = 0; row < x.length; row++) {
             Dense.addOne(means, 0, x[row], weights[row] / allWeight);
-            for (int column = 0; column < columns; column++) {
-                scales[column] = Math.max(scales[column], Math.abs(x[row][column]));
-            }
+            raiseToMagnitudes(scales, x[row]);
         }
         Arrays.setAll(scales, column -> scales[column] < Double.MIN_NORMAL ? 1 : 1 / scales[column]);
         double[] spreads = new double[columns];
+        double[] standard = new double[columns];
         for (int row = 0; row < x.length; row++) {
+            shiftAndScale(x[row], means, scales, standard);
+            addSquares(spreads, standard, weights[row]);
             rows[row][0] = 1;
-            for (int column = 0; column < columns; column++) {
-                double value = (x[row][column] - means[column]) * scales[column];
-                rows[row][column + 1] = value;
-                spreads[column] += weights[row] * value * value;
-            }
+            System.arraycopy(standard, 0, rows[row], 1, columns);
         }
         double[] floors = new double[columns + 1];
         rows[x.length][0] = 1;
@@ -190,7 +151,21 @@ final class Design {
         return floors;
     }
 
-    private int start(int chunk) {
-        return (int) ((long) rows.length * chunk / chunks);
+    private static void raiseToMagnitudes(double[] largest, double[] row) {
+        for (int column = 0; column < row.length; column++) {
+            largest[column] = Math.max(largest[column], Math.abs(row[column]));
+        }
+    }
+
+    private static void shiftAndScale(double[] row, double[] means, double[] scales, double[] into) {
+        for (int column = 0; column < row.length; column++) {
+            into[column] = (row[column] - means[column]) * scales[column];
+        }
+    }
+
+    private static void addSquares(double[] sums, double[] row, double weight) {
+        for (int column = 0; column < row.length; column++) {
+            sums[column] += weight * row[column] * row[column];
+        }
     }
 }

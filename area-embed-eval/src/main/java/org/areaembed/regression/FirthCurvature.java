@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.Products;
 import org.areaembed.internal.stats.Rng;
 
 /**
@@ -70,11 +71,7 @@ final class FirthCurvature {
                 table[other][row] = table[row][other];
             }
         }
-        return amounts -> {
-            double[] sums = new double[rows.length];
-            Dense.addRows(sums, 0, table, amounts, 0, rows.length);
-            return sums;
-        };
+        return amounts -> Products.times(amounts, table);
     }
 
     /** Conjugate gradients cannot shrink a probe's part along an upward bend, so they meet one before they converge. */
@@ -86,8 +83,7 @@ final class FirthCurvature {
         double square = Dense.dot(residual, residual);
         for (int step = 0; step < 2 * residual.length && square > LEAST_RESIDUAL * LEAST_RESIDUAL; step++) {
             double[] change = design.times(direction);
-            double[] bent = new double[residual.length];
-            Dense.addRows(bent, 0, design.rows, curvature.apply(change), 0, change.length);
+            double[] bent = Products.times(curvature.apply(change), design.rows);
             double bend = Dense.dot(direction, bent);
             if (bend <= 0) {
                 double length = Math.sqrt(Dense.dot(direction, direction));

@@ -3,37 +3,62 @@ package org.areaembed.regression;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Cholesky;
+import org.areaembed.internal.math.Kernel;
+import org.areaembed.internal.math.Products;
+import org.areaembed.internal.threads.Workers;
 
 /**
- * A whitened design in single precision, in which a fit takes a third less time. It computes only the change from the
+ * A whitened design in single precision, whose products take half the time. It computes only the change from the
  * weights of the whitening, and is good to seven digits while that change is moderate.
  */
 final class FloatDesign {
     /** Floats sum only so many rows before the sum moves to a double. */
-    private static final int BATCH_ROWS = 512;
+    private static final int BATCH_ROWS = 1024;
 
+    /** So many rows stay in the cache while others visit them. */
     private static final int PANEL_ROWS = 32;
+
     private static final double MOST_PIVOT_CHANGE = 3;
 
     private final Design design;
     private final double[] whiteningWeights;
+    /** Padded with zeros to whole panels and strides. */
     private final float[][] rows;
+
     private final int width;
+    private final int paddedWidth;
 
     FloatDesign(Design design, double[] whiteningWeights) {
         this.design = design;
         this.whiteningWeights = whiteningWeights.clone();
         width = design.rank();
-        rows = new float[design.rows.length][];
-        design.inChunks(
-                (first, end) -> IntStream.range(first, end).forEach(row -> rows[row] = toFloats(design.rows[row])));
+        paddedWidth = Kernel.padded(width);
+        rows = new float[(design.rows.length + PANEL_ROWS - 1) / PANEL_ROWS * PANEL_ROWS][];
+        Workers.runAll(rows.length, row -> rows[row] = padded(design.rows, row));
     }
 
     /** Like {@link Design#factor}, or nothing if the weights have moved too far for single precision. */
     Optional<Cholesky> factor(double[] weights) {
-        double[][] information = design.sumOverChunks((first, end) -> change(weights, first, end));
+        double[] changes = Arrays.copyOf(MathArrays.ebeSubtract(weights, whiteningWeights), rows.length);
+        // An even number of batches, and as many at a time as there are threads, added in one order.
+        int batches = 2 * (1 + rows.length / (2 * BATCH_ROWS));
+        int panels = rows.length / PANEL_ROWS;
+        double[][] information = new double[width][width];
+        for (int done = 0; done < batches; done += Workers.available()) {
+            long first = done;
+            float[][][] parts = new float[Math.min(Workers.available(), batches - done)][][];
+            Workers.runAll(
+                    parts.length,
+                    part -> parts[part] = change(changes, (int) ((first + part) * panels / batches), (int)
+                            ((first + part + 1) * panels / batches)));
+            for (float[][] part : parts) {
+                for (int column = 0; column < width; column++) {
+                    addTo(information[column], column, part[column]);
+                }
+            }
+        }
         for (int column = 0; column < width; column++) {
             information[column][column] += 1;
         }
@@ -46,81 +71,75 @@ final class FloatDesign {
 
     /** Sets the design's variances as a whitening would, but leaves its rows as they are. */
     void updateVariances(Cholesky factor) {
-        float[][] inverse =
-                Stream.of(factor.inverse()).map(FloatDesign::toFloats).toArray(float[][]::new);
-        design.inChunks((first, end) -> {
-            float[] whitened = new float[width];
-            for (int row = first; row < end; row++) {
-                Arrays.fill(whitened, 0);
-                for (int column = 0; column < width; column += 4) {
-                    addRows(whitened, column, inverse, rows[row], column, Math.min(column + 4, width));
+        double[][] exact = factor.inverse();
+        float[][] inverse = new float[paddedWidth][];
+        Arrays.setAll(inverse, row -> padded(exact, row));
+        int tasks = Workers.available();
+        Workers.runAll(tasks, task -> {
+            float[][] whitened = new float[PANEL_ROWS][paddedWidth];
+            for (int first = task * PANEL_ROWS; first < rows.length; first += tasks * PANEL_ROWS) {
+                float[][] panel = Arrays.copyOfRange(rows, first, first + PANEL_ROWS);
+                for (int column = 0; column < paddedWidth; column += Kernel.STRIDE) {
+                    Products.add(whitened, column, panel, inverse, column, column + Kernel.STRIDE);
                 }
-                design.variances[row] = squaredLength(whitened);
+                for (int row = first; row < Math.min(design.rows.length, first + PANEL_ROWS); row++) {
+                    design.variances[row] = squaredLength(whitened[row - first]);
+                    Arrays.fill(whitened[row - first], 0);
+                }
             }
         });
     }
 
-    private double[][] change(double[] weights, int firstRow, int endRow) {
-        double[][] sum = new double[width][width];
-        float[][] batch = new float[width][width];
-        float[] factors = new float[rows.length];
-        for (int first = firstRow; first < endRow; first += PANEL_ROWS) {
-            int end = Math.min(endRow, first + PANEL_ROWS);
-            for (int column = 0; column < width; column++) {
-                for (int row = first; row < end; row++) {
-                    factors[row] = (float) (weights[row] - whiteningWeights[row]) * rows[row][column];
+    /** The upper triangle of X'WX over some panels. */
+    private float[][] change(double[] weights, int firstPanel, int endPanel) {
+        float[][] sums = new float[paddedWidth][paddedWidth];
+        float[][] factors = new float[Kernel.STRIDE][PANEL_ROWS];
+        for (int first = firstPanel * PANEL_ROWS; first < endPanel * PANEL_ROWS; first += PANEL_ROWS) {
+            float[][] panel = Arrays.copyOfRange(rows, first, first + PANEL_ROWS);
+            for (int column = 0; column < paddedWidth; column += Kernel.STRIDE) {
+                for (int row = 0; row < PANEL_ROWS; row++) {
+                    setFactors(factors, row, panel[row], column, (float) weights[first + row]);
                 }
-                addRows(batch[column], column, rows, factors, first, end);
-            }
-            if (end == endRow || (end - firstRow) % BATCH_ROWS == 0) {
-                moveInto(sum, batch);
+                Products.add(
+                        Arrays.copyOfRange(sums, column, column + Kernel.STRIDE),
+                        column,
+                        factors,
+                        panel,
+                        0,
+                        PANEL_ROWS);
             }
         }
-        return sum;
+        return sums;
     }
 
-    private static void moveInto(double[][] sum, float[][] batch) {
-        for (int column = 0; column < batch.length; column++) {
-            for (int other = column; other < batch.length; other++) {
-                sum[column][other] += batch[column][other];
-            }
-            Arrays.fill(batch[column], 0);
-        }
-    }
-
-    /** {@link Dense#addRows} for floats. */
-    private static void addRows(float[] sum, int column, float[][] rows, float[] factors, int firstRow, int endRow) {
-        int row = firstRow;
-        for (; row + 4 <= endRow; row += 4) {
-            addFour(sum, column, rows, factors, row);
-        }
-        for (; row < endRow; row++) {
-            for (int i = column; i < sum.length; i++) {
-                sum[i] += factors[row] * rows[row][i];
-            }
+    private static void setFactors(float[][] factors, int row, float[] values, int column, float weight) {
+        for (int sum = 0; sum < Kernel.STRIDE; sum++) {
+            factors[sum][row] = weight * values[column + sum];
         }
     }
 
-    private static void addFour(float[] sum, int column, float[][] rows, float[] factors, int row) {
-        float[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
-        float fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];
-        for (int i = column; i < sum.length; i++) {
-            sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
+    private static void addTo(double[] sums, int from, float[] values) {
+        for (int i = from; i < sums.length; i++) {
+            sums[i] += values[i];
         }
     }
 
     private static double squaredLength(float[] values) {
-        double sum = 0;
-        for (double value : values) {
-            sum += value * value;
+        double even = 0, odd = 0;
+        for (int i = 0; i < values.length - 3; i += 4) {
+            even += values[i] * values[i] + values[i + 2] * values[i + 2];
+            odd += values[i + 1] * values[i + 1] + values[i + 3] * values[i + 3];
         }
-        return sum;
+        return even + odd;
     }
 
-    private static float[] toFloats(double[] values) {
-        float[] floats = new float[values.length];
-        for (int i = 0; i < values.length; i++) {
-            floats[i] = (float) values[i];
+    private float[] padded(double[][] matrix, int row) {
+        float[] floats = new float[paddedWidth];
+        if (row < matrix.length) {
+            double[] values = matrix[row];
+            for (int i = 0; i < values.length; i++) {
+                floats[i] = (float) values[i];
+            }
         }
         return floats;
     }

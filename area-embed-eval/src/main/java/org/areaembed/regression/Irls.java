@@ -25,6 +25,8 @@ final class Irls {
     private static final double TOLERANCE = 1e-8;
     /** The same where the leverages are in single precision. It is summed over all coefficients, so each is well within it. */
     private static final double FLOAT_TOLERANCE = 1e-6;
+    /** In standard errors, summed likewise. */
+    private static final double SHORT_STEP = 1e-4;
     /** The rows × columns² from which single precision saves noticeable time. */
     private static final double LARGE = 2e7;
 
@@ -82,6 +84,7 @@ final class Irls {
 
     void run(int mostIterations) {
         Anderson anderson = new Anderson();
+        double lastDistance = Double.NaN;
         for (iterations = 0; ; iterations++) {
             Workers.report(TASK, iterations, Progress.UNKNOWN);
             Ascent ascent = ascentFrom(predictors, this::leverage);
@@ -89,9 +92,7 @@ final class Irls {
 
             if (distance <= tolerance()) {
                 if (!estimator.firth() || !leaveSaddle()) {
-                    // The fit's result keeps this object, and has no use for a second design.
-                    floats = Optional.empty();
-                    Workers.report(TASK, iterations, iterations);
+                    finish();
                     return;
                 }
                 anderson.forget();
@@ -112,6 +113,14 @@ final class Irls {
                 double[] guess = quick
                         ? followLeverages(ascent.predictors, distance)
                         : anderson.extrapolate(predictors, ascent.predictors, weights);
+                if (isLastStep(distance, lastDistance)) {
+                    predictors = guess;
+                    System.arraycopy(weightsAt(guess), 0, weights, 0, weights.length);
+                    iterations++;
+                    finish();
+                    return;
+                }
+                lastDistance = distance;
                 if (moveTo(guess, -rounding())) {
                     continue;
                 }
@@ -126,6 +135,24 @@ final class Irls {
                                         + " Firth's bias reduction, the default, gives a finite one.");
             }
         }
+    }
+
+    /**
+     * Whether the step leaves under half the tolerance, if it shrinks the distance as the one before did, and is too short to move a
+     * variance in single precision. Factoring again would then tell nothing new.
+     */
+    private boolean isLastStep(double distance, double lastDistance) {
+        return floats.isPresent()
+                && iterations > 1
+                && distance < SHORT_STEP
+                && 2 * distance * distance < tolerance() * lastDistance
+                && !FirthCurvature.canBendUp(design, response.size());
+    }
+
+    private void finish() {
+        // The fit's result keeps this object, and has no use for a second design.
+        floats = Optional.empty();
+        Workers.report(TASK, iterations, iterations);
     }
 
     /** Firth's objective is not concave, so its slope can vanish where it still rises to both sides. False at a maximum. */

@@ -6,27 +6,48 @@ import org.apache.commons.math3.util.MathArrays;
 
 /** The upper factor R of a matrix R'R. A column that adds too little to those before it is dropped: its row is zero. */
 public final class Cholesky {
+    private static final int BLOCK = 32;
+
     private final double[][] upper;
     private final double[] diagonal;
 
-    /** Overwrites the upper triangle given. A column is dropped unless its squared pivot exceeds its floor. */
+    /** Reads the upper triangle, and overwrites the matrix. A column is dropped unless its squared pivot exceeds its floor. */
     public Cholesky(double[][] matrix, double[] floors) {
         upper = matrix;
         diagonal = new double[matrix.length];
-        double[] factors = new double[matrix.length];
+        Arrays.setAll(diagonal, column -> matrix[column][column]);
+        double[][] factors = new double[BLOCK][matrix.length];
         for (int column = 0; column < upper.length; column++) {
-            double[] row = upper[column];
-            diagonal[column] = row[column];
-            for (int earlier = 0; earlier < column; earlier++) {
-                factors[earlier] = -upper[earlier][column];
+            int first = column - column % BLOCK;
+            if (column == first) {
+                // The rows of earlier blocks are taken out of this whole block at once.
+                double[][] block = Arrays.copyOfRange(upper, first, Math.min(upper.length, first + BLOCK));
+                for (int row = 0; row < block.length; row++) {
+                    negateColumn(first + row, 0, first, factors[row]);
+                }
+                Products.add(block, first, factors, upper, first);
             }
-            Dense.addRows(row, column, upper, factors, 0, column);
+            double[] row = upper[column];
+            negateColumn(column, first, column, factors[0]);
+            Dense.addRows(row, column, upper, factors[0], first, column);
             if (row[column] > floors[column] && Double.isFinite(row[column])) {
                 MathArrays.scaleInPlace(1 / Math.sqrt(row[column]), row);
             } else {
                 Arrays.fill(row, 0);
             }
         }
+    }
+
+    private void negateColumn(int column, int firstRow, int endRow, double[] into) {
+        for (int row = firstRow; row < endRow; row++) {
+            into[row] = -upper[row][column];
+        }
+    }
+
+    /** R itself, with zeros below its diagonal. */
+    double[][] triangle() {
+        IntStream.range(0, upper.length).forEach(row -> Arrays.fill(upper[row], 0, row, 0));
+        return upper;
     }
 
     /** What is left of a column's length after the earlier columns are taken out; zero if it was dropped. */

@@ -8,12 +8,16 @@ public final class Dense {
 
     /** Adds {@code factors[r] × rows[r]} to {@code sum}, for a run of rows, in the columns from {@code column} on. */
     public static void addRows(double[] sum, int column, double[][] rows, double[] factors, int firstRow, int endRow) {
+        addRows(sum, column, sum.length, rows, factors, firstRow, endRow);
+    }
+
+    static void addRows(double[] sum, int from, int to, double[][] rows, double[] factors, int firstRow, int endRow) {
         int row = firstRow;
         for (; row + 4 <= endRow; row += 4) {
-            addFour(sum, column, rows, factors, row);
+            PlainKernel.addFour(sum, from, to, rows, factors, row);
         }
         for (; row < endRow; row++) {
-            addOne(sum, column, rows[row], factors[row]);
+            addOne(sum, from, to, rows[row], factors[row]);
         }
     }
 
@@ -25,7 +29,11 @@ public final class Dense {
     }
 
     public static void addOne(double[] sum, int column, double[] row, double factor) {
-        for (int i = column; i < sum.length; i++) {
+        addOne(sum, column, sum.length, row, factor);
+    }
+
+    public static void addOne(double[] sum, int from, int to, double[] row, double factor) {
+        for (int i = from; i < to; i++) {
             sum[i] += factor * row[i];
         }
     }
@@ -87,13 +95,5 @@ public final class Dense {
             }
         }
         return columns;
-    }
-
-    private static void addFour(double[] sum, int column, double[][] rows, double[] factors, int row) {
-        double[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
-        double fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];
-        for (int i = column; i < sum.length; i++) {
-            sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
-        }
     }
 }

@@ -1,12 +1,24 @@
 package org.areaembed.internal.math;
 
 /**
- * The inner loops of training. Every implementation rounds alike, so a JVM flag never changes a result. An instance
- * serves one thread.
+ * The inner loops of training and of {@link Products}. Every implementation rounds alike, so a JVM flag never changes a result.
+ * Any threads may share an instance for tiles, but one that trains serves one thread.
  */
 public interface Kernel {
     /** Rows are padded with zeros to a multiple of this length. */
     int STRIDE = 16;
+
+    /** A tile is so many sums by so many rows. */
+    int TILE = 4;
+
+    /**
+     * Adds to a tile of sums, between two columns. Sum {@code s} gains {@code factors[s][r] × rows[r]} for each of the tile's rows, as
+     * {@code (first + second) + (third + fourth)}. Nothing is fused.
+     */
+    void addTile(double[][] sums, double[][] factors, int firstSum, double[][] rows, int firstRow, int from, int to);
+
+    /** The same in single precision. */
+    void addTile(float[][] sums, float[][] factors, int firstSum, float[][] rows, int firstRow, int from, int to);
 
     /**
      * Keeps eight partial sums. For each stride, sum {@code j} gains the sum of products {@code j} and {@code j + 8};

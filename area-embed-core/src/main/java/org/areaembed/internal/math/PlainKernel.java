@@ -5,6 +5,39 @@ final class PlainKernel implements Kernel {
     private float[] scratch = new float[0];
 
     @Override
+    public void addTile(
+            double[][] sums, double[][] factors, int firstSum, double[][] rows, int firstRow, int from, int to) {
+        for (int sum = firstSum; sum < firstSum + TILE; sum++) {
+            addFour(sums[sum], from, to, rows, factors[sum], firstRow);
+        }
+    }
+
+    @Override
+    public void addTile(
+            float[][] sums, float[][] factors, int firstSum, float[][] rows, int firstRow, int from, int to) {
+        for (int sum = firstSum; sum < firstSum + TILE; sum++) {
+            addFour(sums[sum], from, to, rows, factors[sum], firstRow);
+        }
+    }
+
+    /** The JIT vectorizes no loop with a larger body. */
+    static void addFour(double[] sum, int from, int to, double[][] rows, double[] factors, int row) {
+        double[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
+        double fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];
+        for (int i = from; i < to; i++) {
+            sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
+        }
+    }
+
+    private static void addFour(float[] sum, int from, int to, float[][] rows, float[] factors, int row) {
+        float[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
+        float fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];
+        for (int i = from; i < to; i++) {
+            sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
+        }
+    }
+
+    @Override
     public float dot(float[] a, float[] b) {
         float[] products = scratch(a.length);
         for (int i = 0; i < a.length; i++) {

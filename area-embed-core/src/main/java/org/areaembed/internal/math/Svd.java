@@ -11,12 +11,18 @@ import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
 /** Singular values in falling order, and on request the right singular vectors. */
 public final class Svd {
+    /** From so many rows × columns², R comes from X'X if that is safe, which takes a tenth of the time. */
+    private static final double LARGE = 2e7;
+    /** If a column has less than this share of its squared length to itself, X'X has lost too many digits. */
+    private static final double SHAKY_SHARE = 1e-6;
+    /** Smaller sums of squares may have underflowed. */
+    private static final double LEAST_SQUARE = 1e-280;
+
     private final double[] values;
     private final DMatrixRMaj rightVectors;
 
     private Svd(double[][] rows, boolean withVectors) {
-        DMatrixRMaj matrix = new DMatrixRMaj(rows);
-        DMatrixRMaj small = matrix.numRows > matrix.numCols ? triangle(matrix) : matrix;
+        DMatrixRMaj small = rows.length > rows[0].length ? triangle(rows) : new DMatrixRMaj(rows);
         SingularValueDecomposition_F64<DMatrixRMaj> svd =
                 DecompositionFactory_DDRM.svd(small.numRows, small.numCols, false, withVectors, true);
         if (!svd.decompose(small)) {
@@ -49,7 +55,19 @@ public final class Svd {
     }
 
     /** R of a tall matrix's QR has the same singular values and right vectors, and is far quicker to decompose. */
-    private static DMatrixRMaj triangle(DMatrixRMaj tall) {
+    private static DMatrixRMaj triangle(double[][] rows) {
+        int columns = rows[0].length;
+        if ((double) rows.length * columns * columns >= LARGE) {
+            double[] ones = new double[rows.length];
+            Arrays.fill(ones, 1);
+            double[] floors = new double[columns];
+            Arrays.fill(floors, LEAST_SQUARE);
+            Cholesky factor = new Cholesky(Products.gram(rows, ones), floors);
+            if (factor.keptColumns().length == columns && factor.weakestShare() > SHAKY_SHARE) {
+                return new DMatrixRMaj(factor.triangle());
+            }
+        }
+        DMatrixRMaj tall = new DMatrixRMaj(rows);
         QRDecomposition<DMatrixRMaj> qr = DecompositionFactory_DDRM.qr(tall.numRows, tall.numCols);
         // It reports a column of zeros as a failure, but R is right all the same.
         qr.decompose(tall);

@@ -1,5 +1,6 @@
 package org.areaembed.internal.math;
 
+import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -9,7 +10,64 @@ final class VectorApiKernel implements Kernel {
     private static final VectorSpecies<Float> SPECIES =
             FloatVector.SPECIES_PREFERRED.length() >= SUMS ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
 
+    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+
+    private final Kernel remainder = Kernel.plain();
     private final float[] sums = new float[SUMS];
+
+    @Override
+    public void addTile(
+            double[][] sums, double[][] factors, int firstSum, double[][] rows, int firstRow, int from, int to) {
+        int end = from + DOUBLES.loopBound(to - from);
+        addPair(sums, factors, firstSum, rows, firstRow, from, end);
+        addPair(sums, factors, firstSum + 2, rows, firstRow, from, end);
+        if (end < to) {
+            remainder.addTile(sums, factors, firstSum, rows, firstRow, end, to);
+        }
+    }
+
+    private static void addPair(
+            double[][] sums, double[][] factors, int sum, double[][] rows, int row, int from, int to) {
+        double[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
+        double[] one = sums[sum], other = sums[sum + 1], f = factors[sum], g = factors[sum + 1];
+        double fa = f[row], fb = f[row + 1], fc = f[row + 2], fd = f[row + 3];
+        double ga = g[row], gb = g[row + 1], gc = g[row + 2], gd = g[row + 3];
+        for (int i = from; i < to; i += DOUBLES.length()) {
+            DoubleVector w = DoubleVector.fromArray(DOUBLES, a, i), x = DoubleVector.fromArray(DOUBLES, b, i);
+            DoubleVector y = DoubleVector.fromArray(DOUBLES, c, i), z = DoubleVector.fromArray(DOUBLES, d, i);
+            DoubleVector first = w.mul(fa).add(x.mul(fb)).add(y.mul(fc).add(z.mul(fd)));
+            DoubleVector second = w.mul(ga).add(x.mul(gb)).add(y.mul(gc).add(z.mul(gd)));
+            DoubleVector.fromArray(DOUBLES, one, i).add(first).intoArray(one, i);
+            DoubleVector.fromArray(DOUBLES, other, i).add(second).intoArray(other, i);
+        }
+    }
+
+    @Override
+    public void addTile(
+            float[][] sums, float[][] factors, int firstSum, float[][] rows, int firstRow, int from, int to) {
+        int end = from + FLOATS.loopBound(to - from);
+        addPair(sums, factors, firstSum, rows, firstRow, from, end);
+        addPair(sums, factors, firstSum + 2, rows, firstRow, from, end);
+        if (end < to) {
+            remainder.addTile(sums, factors, firstSum, rows, firstRow, end, to);
+        }
+    }
+
+    private static void addPair(float[][] sums, float[][] factors, int sum, float[][] rows, int row, int from, int to) {
+        float[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
+        float[] one = sums[sum], other = sums[sum + 1], f = factors[sum], g = factors[sum + 1];
+        float fa = f[row], fb = f[row + 1], fc = f[row + 2], fd = f[row + 3];
+        float ga = g[row], gb = g[row + 1], gc = g[row + 2], gd = g[row + 3];
+        for (int i = from; i < to; i += FLOATS.length()) {
+            FloatVector w = FloatVector.fromArray(FLOATS, a, i), x = FloatVector.fromArray(FLOATS, b, i);
+            FloatVector y = FloatVector.fromArray(FLOATS, c, i), z = FloatVector.fromArray(FLOATS, d, i);
+            FloatVector first = w.mul(fa).add(x.mul(fb)).add(y.mul(fc).add(z.mul(fd)));
+            FloatVector second = w.mul(ga).add(x.mul(gb)).add(y.mul(gc).add(z.mul(gd)));
+            FloatVector.fromArray(FLOATS, one, i).add(first).intoArray(one, i);
+            FloatVector.fromArray(FLOATS, other, i).add(second).intoArray(other, i);
+        }
+    }
 
     @Override
     public float dot(float[] a, float[] b) {

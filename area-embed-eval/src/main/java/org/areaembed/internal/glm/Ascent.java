@@ -2,6 +2,7 @@ package org.areaembed.internal.glm;
 
 import java.util.Arrays;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.Products;
 
 /**
  * Climbs a concave log-likelihood by conjugate gradients. A step costs two passes over the rows, where a Newton step
@@ -82,10 +83,7 @@ public final class Ascent {
 
     /** Newton's method along a line, with bisection after an overshoot. False if rounding leaves no way up. */
     private boolean moveAlong(double[] direction, double startSlope) {
-        double[] change = new double[rows.length];
-        for (int row = 0; row < rows.length; row++) {
-            change[row] = Dense.dot(rows[row], direction);
-        }
+        double[] change = Products.times(rows, direction);
         double penaltySlope = 0;
         double penaltyCurvature = 0;
         for (int column = 0; column < direction.length; column++) {
@@ -125,9 +123,7 @@ public final class Ascent {
     }
 
     private double[] likelihoodGradient() {
-        double[] sum = new double[coefficients.length];
-        Dense.addRows(sum, 0, rows, scores, 0, rows.length);
-        return sum;
+        return Products.times(scores, rows);
     }
 
     private double[] penalized() {
