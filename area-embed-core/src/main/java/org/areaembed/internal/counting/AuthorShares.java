@@ -28,9 +28,10 @@ public final class AuthorShares {
         sums = new long[forms.length][areas];
         voters = new double[forms.length][areas];
         ResidentTexts texts = new ResidentTexts(persons);
-        WordTally own = texts.own;
+
         for (int area = 0; area < areas; area++) {
             for (texts.visit(area); texts.advance(); ) {
+                WordTally own = texts.read();
                 for (int set = 0; set < forms.length; set++) {
                     long uses = 0;
                     for (int[] variant : forms[set]) {

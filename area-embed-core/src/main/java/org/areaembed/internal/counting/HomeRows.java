@@ -10,13 +10,15 @@ final class HomeRows {
     final Weights weights;
 
     private final Persons persons;
+    private final KeptTexts kept;
 
     /** For each person who met the bound of some words: those words in the upper halves, sorted, and the weight of one use. */
     private final long[] @Nullable [] bounded;
 
     HomeRows(Persons persons, int areas) {
         this.persons = persons;
-        weights = new Weights(persons, areas);
+        kept = new KeptTexts(persons);
+        weights = new Weights(persons, areas, kept);
         bounded = new long[persons.count][];
         rows = new Row[areas];
         AreaPass.overAll(areas, Pass::new);
@@ -57,30 +59,31 @@ final class HomeRows {
             int residents = 0;
             int known = 0;
             for (texts.visit(area); texts.advance(); residents++) {
-                add(texts.person, texts.own);
+                add(texts.person, kept.take(texts));
                 known += texts.person < persons.authors ? 1 : 0;
             }
             rows[area] = home.toRow(Posters.people(residents, known), true);
             home.clear();
         }
 
-        private void add(int person, WordTally own) {
-            if (exceptions.length < own.size) {
-                exceptions = new long[2 * own.size];
+        private void add(int person, int[] uses) {
+            if (exceptions.length < uses.length / 2) {
+                exceptions = new long[uses.length];
             }
             long use = weights.ofOneUse(person);
             int found = 0;
-            for (int index = 0; index < own.size; index++) {
-                int word = own.words[index];
+            for (int at = 0; at < uses.length; at += 2) {
+                int word = uses[at];
+                int count = uses[at + 1];
                 long most = weights.most(word);
                 if (most > 0) {
                     int cell = home.add(word, 1);
-                    home.weights[cell] += Math.min(most, use * own.counts[index]);
+                    home.weights[cell] += Math.min(most, use * count);
                     if (person < persons.authors) {
                         home.sign(cell, person);
                     }
-                    if (use * own.counts[index] > most) {
-                        exceptions[found++] = (long) word << Integer.SIZE | Math.max(1, most / own.counts[index]);
+                    if (use * count > most) {
+                        exceptions[found++] = (long) word << Integer.SIZE | Math.max(1, most / count);
                     }
                 }
             }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.areaembed.internal.format.BinaryReader;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One post of a ledger, as it is written and read. It is filled again for each post, and serves one thread.
@@ -58,11 +59,11 @@ final class LedgerEntry {
     int end;
 
     private byte[] bytes = new byte[0];
-    private int[] numbers = new int[0];
+    private int @Nullable [] numbers;
     private int at;
 
-    /** Reads all but the words, which {@code numbers} will renumber. */
-    LedgerEntry read(byte[] block, int start, int[] numbers) {
+    /** Reads all but the words, which {@code numbers} will renumber unless it is null. */
+    LedgerEntry read(byte[] block, int start, int @Nullable [] numbers) {
         this.bytes = block;
         this.numbers = numbers;
         author = (long) LONG.get(block, start);
@@ -90,7 +91,7 @@ final class LedgerEntry {
         for (int index = 0, word = 0; index < size; index++) {
             int step = nextNumber();
             word += step >>> 1;
-            words[index] = numbers[word];
+            words[index] = numbers == null ? word : numbers[word];
             counts[index] = (step & 1) == 0 ? 1 : nextNumber();
         }
         return this;

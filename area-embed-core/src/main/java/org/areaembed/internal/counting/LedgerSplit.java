@@ -3,20 +3,19 @@ package org.areaembed.internal.counting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One part of a ledger, with its posts dealt into piles. Several threads may each take a pile. */
 final class LedgerSplit {
     private final List<String> words;
-    private final int[] unchanged;
 
     /** Each pile's entries are copied together first, since reading them where they lie would miss the cache every time. */
     private final List<List<byte[]>> piles;
 
     LedgerSplit(Ledger.Part part, int[] labelOfPost, int[] pileOfLabel, int count) {
         words = part.words();
-        unchanged = IntStream.range(0, words.size()).toArray();
+
         List<LedgerWriter> writers =
                 Stream.generate(LedgerWriter::new).limit(count).toList();
         LedgerEntry entry = new LedgerEntry();
@@ -24,7 +23,7 @@ final class LedgerSplit {
         for (byte[] block : part.blocks()) {
             for (int start = 0; start < block.length; start = entry.end) {
                 // A quotation stands for no post, and goes with the comment before it.
-                post += entry.read(block, start, unchanged).posts;
+                post += entry.read(block, start, null).posts;
                 writers.get(pileOfLabel[labelOfPost[post]]).copy(block, start, entry.end);
             }
         }
@@ -34,7 +33,7 @@ final class LedgerSplit {
     /** It names only the words of its own posts. They keep their order, so each entry's words still rise. */
     Ledger.Part pile(int pile) {
         boolean[] isUsed = new boolean[words.size()];
-        forEach(pile, unchanged, entry -> {
+        forEach(pile, null, entry -> {
             for (int index = 0; index < entry.size; index++) {
                 isUsed[entry.words[index]] = true;
             }
@@ -52,7 +51,7 @@ final class LedgerSplit {
         return writer.finish(used);
     }
 
-    private void forEach(int pile, int[] numbers, Consumer<LedgerEntry> visitor) {
+    private void forEach(int pile, int @Nullable [] numbers, Consumer<LedgerEntry> visitor) {
         LedgerEntry entry = new LedgerEntry();
         for (byte[] block : piles.get(pile)) {
             for (int start = 0; start < block.length; start = entry.end) {

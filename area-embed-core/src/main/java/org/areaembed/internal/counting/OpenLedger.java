@@ -6,9 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.threads.Workers;
+import org.jspecify.annotations.Nullable;
 
 /** A ledger whose entries can be read in any order, with one number for each word. */
 final class OpenLedger {
@@ -29,7 +31,9 @@ final class OpenLedger {
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
 
     private final byte[][] blocks;
-    private final int[][] numbersOfBlock;
+
+    /** Null for the blocks of a part whose words keep their numbers. */
+    private final int[] @Nullable [] numbersOfBlock;
 
     /** Each entry's block in the upper half, and its start there in the lower. */
     private final long[] places;
@@ -38,8 +42,10 @@ final class OpenLedger {
     private record Word(long start, String text, int number) implements Comparable<Word> {
         static Word of(String text, int number) {
             long start = 0;
-            for (int at = 0; at < Long.BYTES / Character.BYTES; at++) {
-                start = start << Character.SIZE | (at < text.length() ? text.charAt(at) : 0);
+            // A byte for each character, as far as the first that does not fit in one.
+            for (int at = 0, letter = 0; at < Long.BYTES; at++) {
+                letter = letter == 0xff ? letter : Math.min(0xff, at < text.length() ? text.charAt(at) : 0);
+                start = start << Byte.SIZE | letter;
             }
             return new Word(start, text, number);
         }
@@ -67,7 +73,9 @@ final class OpenLedger {
         for (Ledger.Part part : parts) {
             int[] own = new int[part.words().size()];
             Arrays.setAll(own, word -> numbers.computeIfAbsent(part.words().get(word), key -> numbers.size()));
-            Arrays.fill(numbersOfBlock, block, block + part.blocks().size(), own);
+            if (IntStream.range(0, own.length).anyMatch(word -> own[word] != word)) {
+                Arrays.fill(numbersOfBlock, block, block + part.blocks().size(), own);
+            }
             block += part.blocks().size();
         }
         return List.copyOf(numbers.keySet());

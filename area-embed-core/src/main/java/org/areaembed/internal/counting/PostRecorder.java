@@ -38,6 +38,8 @@ public final class PostRecorder {
     /** The post being entered. */
     private int[] tokens = new int[64];
 
+    private long[] ownCodes = new long[64];
+
     private int length;
 
     private List<MarkFinder.Mark> variantMarks = List.of();
@@ -118,6 +120,7 @@ public final class PostRecorder {
         length = wordNumbers.queueLength();
         if (tokens.length < length) {
             tokens = new int[2 * length];
+            ownCodes = new long[2 * length];
         }
         wordNumbers.numberQueued(tokens);
     }
@@ -130,8 +133,12 @@ public final class PostRecorder {
         for (; coded < words.size(); coded++) {
             codes[coded] = CopyMark.codeOf(words.get(coded));
         }
+        // Fetched in a loop of their own, so that the visits to memory overlap.
         for (int index = 0; index < own; index++) {
-            mark.add(codes[tokens[index]]);
+            ownCodes[index] = codes[tokens[index]];
+        }
+        for (int index = 0; index < own; index++) {
+            mark.add(ownCodes[index]);
         }
         mark.moveTo(entry, text, tokensAreWords);
     }

@@ -11,7 +11,7 @@ import org.areaembed.text.Post;
 
 /** Tokenizes and records batches of posts on a thread of its own if one is free, in the order they are added. */
 final class RecorderQueue implements AutoCloseable {
-    private static final int BATCH_CHARS = 1 << 18;
+    private static final int BATCH_CHARS = 1 << 16;
     private static final int BATCHES_WAITING = 8;
 
     private record Placed(int area, Post post) {}
@@ -45,12 +45,27 @@ final class RecorderQueue implements AutoCloseable {
         worker.close();
     }
 
+    /** Returns a sum of no meaning, which keeps the compiler from dropping the first loop. */
+    private long record(List<Placed> posts) {
+        // The posts lie in another core's cache. A short loop fetches many at once, where the recorder would wait for
+        // each.
+        long fetched = 0;
+        for (Placed placed : posts) {
+            fetched += placed.post.text().charAt(0)
+                    + placed.post.author().orElse(" ").charAt(0);
+        }
+        for (Placed placed : posts) {
+            recorder.add(placed.area, placed.post);
+        }
+        return fetched;
+    }
+
     private void handOver() {
         List<Placed> full = batch;
-        boolean isHuge = batchChars > 4 * BATCH_CHARS;
+        boolean isHuge = batchChars > 16 * BATCH_CHARS;
         batch = new ArrayList<>();
         batchChars = 0;
-        waiting.add(worker.start(() -> full.forEach(placed -> recorder.add(placed.area, placed.post))));
+        waiting.add(worker.start(() -> record(full)));
         // Behind a batch of huge posts, none may wait.
         while (waiting.size() > (isHuge ? 1 : BATCHES_WAITING)) {
             Workers.await(waiting.remove());

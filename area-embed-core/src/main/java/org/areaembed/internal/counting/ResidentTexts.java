@@ -5,17 +5,18 @@ final class ResidentTexts {
     /** The person at hand. */
     int person;
 
-    /** That person's words. */
-    final WordTally own;
+    /** That person's position among all residents. */
+    int position;
+
+    private final WordTally own;
 
     private final Persons persons;
     private final LedgerEntry entry = new LedgerEntry();
     private final int[] ahead = new int[OpenLedger.ENTRIES_AHEAD];
 
     /** Positions among the residents. */
-    private int next;
-
     private int end;
+
     private int fetched;
 
     ResidentTexts(Persons persons) {
@@ -24,20 +25,25 @@ final class ResidentTexts {
     }
 
     void visit(int area) {
-        next = persons.residents.start(area);
+        position = persons.residents.start(area) - 1;
         end = persons.residents.start(area + 1);
-        fetched = next;
+        fetched = 0;
     }
 
     /** Moves to the area's next resident, if there is one. */
     boolean advance() {
-        if (next == end) {
+        if (++position == end) {
             return false;
         }
-        if (next == fetched) {
+        person = persons.residents.members[position];
+        return true;
+    }
+
+    /** The words of the person at hand, until the next call. */
+    WordTally read() {
+        if (position >= fetched) {
             fetchAhead();
         }
-        person = persons.residents.members[next++];
         own.clear();
         Buckets entries = persons.entriesByPerson;
         for (int at = entries.start(person); at < entries.start(person + 1); at++) {
@@ -45,7 +51,7 @@ final class ResidentTexts {
                 add(entries.members[at]);
             }
         }
-        return true;
+        return own;
     }
 
     private void add(int number) {
@@ -58,7 +64,7 @@ final class ResidentTexts {
     private void fetchAhead() {
         Buckets entries = persons.entriesByPerson;
         int size = 0;
-        for (; fetched < end && size < ahead.length; fetched++) {
+        for (fetched = position; fetched < end && size < ahead.length; fetched++) {
             int resident = persons.residents.members[fetched];
             int taken = Math.min(ahead.length - size, entries.start(resident + 1) - entries.start(resident));
             System.arraycopy(entries.members, entries.start(resident), ahead, size, taken);

@@ -30,10 +30,10 @@ final class Weights {
     /** By word, in parts of a use. */
     private final long[] mostWeight;
 
-    Weights(Persons persons, int areas) {
+    Weights(Persons persons, int areas, KeptTexts kept) {
         this.persons = persons;
         mostTokens = mostTokens(persons);
-        List<Habits> shares = AreaPass.overAll(areas, Habits::new);
+        List<Habits> shares = AreaPass.overAll(areas, () -> new Habits(kept));
         mostWeight = new long[persons.ledger.vocabulary.size()];
         Arrays.setAll(mostWeight, word -> {
             long users = 0;
@@ -76,20 +76,26 @@ final class Weights {
     private final class Habits implements AreaPass {
         final long[] figures = new long[FIGURES * persons.ledger.vocabulary.size()];
         private final ResidentTexts texts = new ResidentTexts(persons);
+        private final KeptTexts kept;
+
+        Habits(KeptTexts kept) {
+            this.kept = kept;
+        }
 
         @Override
         public void visit(int area) {
             for (texts.visit(area); texts.advance(); ) {
-                add(texts.own, ofOneUse(texts.person));
+                add(kept.gather(texts), ofOneUse(texts.person));
             }
         }
 
-        private void add(WordTally own, long use) {
-            for (int cell = 0; cell < own.size; cell++) {
-                int word = FIGURES * own.words[cell];
+        private void add(int[] uses, long use) {
+            for (int at = 0; at < uses.length; at += 2) {
+                int word = FIGURES * uses[at];
+                long weight = use * uses[at + 1];
                 figures[word + USERS]++;
-                figures[word + SUM] += use * own.counts[cell];
-                figures[word + KEENEST] = Math.max(figures[word + KEENEST], use * own.counts[cell]);
+                figures[word + SUM] += weight;
+                figures[word + KEENEST] = Math.max(figures[word + KEENEST], weight);
             }
         }
     }

@@ -59,6 +59,16 @@ final class WordTally {
         return word < 0 || cells[word] == 0 ? 0 : counts[cells[word] - 1];
     }
 
+    /** Each word, and after it its count. */
+    int[] pairs() {
+        int[] pairs = new int[2 * size];
+        for (int cell = 0; cell < size; cell++) {
+            pairs[2 * cell] = words[cell];
+            pairs[2 * cell + 1] = counts[cell];
+        }
+        return pairs;
+    }
+
     /** All of one author's words must come before the next author's. */
     void sign(int cell, int author) {
         int difference = lastAuthors[cell] ^ (author + 1);

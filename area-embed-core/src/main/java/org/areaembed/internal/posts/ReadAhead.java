@@ -39,7 +39,7 @@ final class ReadAhead implements AutoCloseable {
     private final PostFiles files;
     private final BadRows bad;
     private final int threads = Math.min(MOST_PARSERS, Workers.available());
-    private final Background walker = new Background(1);
+    private final Background walker;
     private final Background parsers;
 
     /** An empty entry is the last. */
@@ -48,6 +48,8 @@ final class ReadAhead implements AutoCloseable {
     ReadAhead(PostFiles files, Consumer<Row> sink) {
         this.files = files;
         bad = new BadRows(files, sink);
+        // Without a core of its own, a lone parser gains nothing, and its rows go cold on their way.
+        walker = new Background(files.isAlone() && !Background.hasIdleCore() ? 0 : 1);
         parsers = new Background(files.isAlone() || walker.threads() == 0 ? 0 : threads);
     }
 

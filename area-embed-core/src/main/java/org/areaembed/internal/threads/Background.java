@@ -16,6 +16,13 @@ public final class Background implements AutoCloseable {
     public Background(int wanted) {
         threads = scope.isLimited ? scope.claim(wanted) : wanted;
         pool = Scope.newPool(Math.max(1, threads));
+        scope.stages.addAndGet(threads);
+    }
+
+    /** Whether a core is left beside the caller and the stages that run already. */
+    public static boolean hasIdleCore() {
+        Scope scope = Scope.current();
+        return 1 + scope.stages.get() < scope.threads;
     }
 
     /** For a caller that only waits for what the task hands it, so that no limit may take this one thread away. */
@@ -43,7 +50,10 @@ public final class Background implements AutoCloseable {
     /** Stops the tasks and gives the threads back. */
     @Override
     public void close() {
-        scope.release(scope.isLimited && !pool.isShutdown() ? threads : 0);
+        if (!pool.isShutdown()) {
+            scope.stages.addAndGet(-threads);
+            scope.release(scope.isLimited ? threads : 0);
+        }
         pool.shutdownNow();
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.areaembed.Progress;
 import org.areaembed.internal.wording.Text;
@@ -29,6 +30,9 @@ final class Scope {
     private final Thread starter = Thread.currentThread();
     private boolean isInTask;
 
+    /** The threads of all the stages that run beside the outermost call. */
+    final AtomicInteger stages;
+
     Scope(int asked, @Nullable Progress listener) {
         outer = CURRENT.get();
         if (outer == null) {
@@ -41,6 +45,7 @@ final class Scope {
             threads = Math.min(asked, outer.threads);
         }
         spare = outer == null || threads < outer.threads ? new Semaphore(threads - 1) : null;
+        stages = outer == null ? new AtomicInteger() : outer.stages;
         pool = outer == null ? newPool(Math.max(1, threads - 1)) : outer.pool;
         progress = listener == null ? inheritedListener() : listener;
     }

@@ -29,6 +29,11 @@ public final class Characters {
         return Character.isLetterOrDigit(c) && !isEmoji(c);
     }
 
+    /** A small letter of Latin-1. */
+    static boolean isSmallLatin(char c) {
+        return c <= 'z' ? c >= 'a' : c >= 'ß' && c <= 'ÿ' && c != '÷';
+    }
+
     static boolean isMark(int c) {
         if (c < 0x300 || isStyle(c) || c == KEYCAP) {
             return false;

@@ -16,9 +16,8 @@ public final class Spelling {
     /** Archives often escape twice. The digits are limited to what can be a code point. */
     private static final Pattern ENTITY =
             Pattern.compile("&(?:amp;){0,3}([a-zA-Z]\\w{1,7}|#\\d{1,6}|#[xX]\\p{XDigit}{1,5});");
-    /** Soft hyphens, direction marks, Arabic stretching and byte-order marks: none changes a word. */
-    private static final Pattern INVISIBLE =
-            Pattern.compile("[\\u00ad\\u061c\\u0640\\u200e\\u200f\\u202a-\\u202e\\u2060\\u2066-\\u2069\\ufeff]");
+
+    private static final char SOFT_HYPHEN = 0xad;
 
     private Spelling() {}
 
@@ -27,10 +26,7 @@ public final class Spelling {
         String decoded = text.indexOf('&') < 0
                 ? text
                 : ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(decode(entity.group(1))));
-        return Emails.revealed(
-                isAscii(decoded)
-                        ? decoded
-                        : Folding.composed(INVISIBLE.matcher(decoded).replaceAll("")));
+        return Emails.revealed(isPlain(decoded) ? decoded : Folding.composed(visible(decoded)));
     }
 
     /** The form in which a word is counted. A null language keeps its case. */
@@ -45,7 +41,7 @@ public final class Spelling {
             word[i] = Characters.isApostrophe(word[i]) ? '\'' : word[i];
         }
         String shortened = shortenRuns(new String(word));
-        return isAscii(shortened) ? shortened : Folding.composed(shortened);
+        return isPlain(shortened) ? shortened : Folding.composed(shortened);
     }
 
     /** Three, not two: "soo" and "sooo" are both in use, and German has real triple letters. */
@@ -82,9 +78,34 @@ public final class Spelling {
         return entity.equals("apos") ? "'" : StringEscapeUtils.unescapeHtml4("&" + entity + ";");
     }
 
-    private static boolean isAscii(String text) {
+    private static String visible(String text) {
+        char[] kept = text.toCharArray();
+        int length = 0;
+        for (char c : kept) {
+            kept[length] = c;
+            length += isInvisible(c) ? 0 : 1;
+        }
+        return length == kept.length ? text : new String(kept, 0, length);
+    }
+
+    /** Soft hyphens, direction marks, Arabic stretching and byte-order marks: none changes a word. */
+    private static boolean isInvisible(char c) {
+        return c < FIRST_ACCENT
+                ? c == SOFT_HYPHEN
+                : c == 0x61c
+                        || c == 0x640
+                        || c == 0x200e
+                        || c == 0x200f
+                        || (c >= 0x202a && c <= 0x202e)
+                        || c == 0x2060
+                        || (c >= 0x2066 && c <= 0x2069)
+                        || c == 0xfeff;
+    }
+
+    /** Whether there is nothing to drop or to compose. */
+    private static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
+            if (text.charAt(i) >= FIRST_ACCENT || text.charAt(i) == SOFT_HYPHEN) {
                 return false;
             }
         }

@@ -123,14 +123,14 @@ public final class TokenScanner {
         return start + Character.charCount(c);
     }
 
-    /** Most tokens are a few small ASCII letters before a space, which need no further look. */
+    /** Most tokens are a few small Latin letters before a space, which need no further look. */
     private int plainWord(int start) {
         int end = start;
         int repeats = 0;
         for (char previous = 0; end < text.length() && text.charAt(end) != ' '; end++) {
             char c = text.charAt(end);
             repeats += c == previous ? 1 : 0;
-            if (c < 'a' || c > 'z' || repeats > 2) {
+            if (!Characters.isSmallLatin(c) || repeats > 2) {
                 return start;
             }
             previous = c;
