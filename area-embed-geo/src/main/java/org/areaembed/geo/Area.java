@@ -41,14 +41,16 @@ record Area(String id, Outline outline, GeoPoint point, Map<String, Property> pr
         }
         requireDegrees(id, geometry.getEnvelopeInternal());
         Geometry shape = join(polygons.stream().map(DateLine::cut).toList());
-        boolean valid = shape.isValid();
+        Outline outline = new Outline(shape);
+        boolean valid = PlainRings.areAllOf(outline) || shape.isValid();
         if (!valid) {
             shape = repair(shape);
+            outline = new Outline(shape);
         }
         Point inside = shape.getInteriorPoint();
         GeoPoint point =
                 new GeoPoint(Math.max(-90, Math.min(90, inside.getY())), Math.max(-180, Math.min(180, inside.getX())));
-        return new Area(id, new Outline(shape), point, properties, !valid);
+        return new Area(id, outline, point, properties, !valid);
     }
 
     /** Unites the areas of each new id, in the order first seen. */

@@ -2,8 +2,8 @@ package org.areaembed.geo;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.areaembed.internal.boundaries.Rings;
 import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.spatial.GeoPoint;
@@ -27,11 +27,14 @@ final class Outline implements Serializable {
 
     private final double[] xy;
     /** For each polygon, the first vertex of each of its rings, and last the vertex after them all. */
-    private final int[][] ringStarts;
+    final int[][] ringStarts;
+
+    /** The segments of each band in turn, and where among them each band begins. */
+    final int[] bandSegments;
+
+    final int[] bandStarts;
 
     private final double bandsPerDegree;
-    private final int[] bandStarts;
-    private final int[] bandSegments;
 
     Outline(Geometry polygons) {
         envelope = polygons.getEnvelopeInternal();
@@ -51,33 +54,23 @@ final class Outline implements Serializable {
         }
 
         int[] segments = segments();
-        double climb = Arrays.stream(segments)
-                .mapToDouble(i -> Math.abs(y(i + 1) - y(i)))
-                .sum();
+        double climb = climbOf(segments);
         // So many bands that a segment lies in two on average, whatever the shape.
         int bands = climb == 0 ? 1 : 1 + (int) (segments.length * envelope.getHeight() / climb);
         bandsPerDegree = climb == 0 ? 0 : bands / envelope.getHeight();
         bandStarts = new int[bands + 1];
-        for (int segment : segments) {
-            for (int band = lowBand(segment), last = highBand(segment); band <= last; band++) {
-                bandStarts[band + 1]++;
-            }
-        }
-        for (int band = 0; band < bands; band++) {
-            bandStarts[band + 1] += bandStarts[band];
-        }
+        countByBand(segments);
         bandSegments = new int[bandStarts[bands]];
-        int[] free = bandStarts.clone();
-        for (int segment : segments) {
-            for (int band = lowBand(segment), last = highBand(segment); band <= last; band++) {
-                bandSegments[free[band]++] = segment;
-            }
-        }
+        listByBand(segments);
     }
 
     /** The length of a degree of longitude at a latitude. */
     static double metersPerDegreeEast(double latitude) {
         return METERS_PER_DEGREE * Math.max(1e-6, StrictMath.cos(Math.toRadians(latitude)));
+    }
+
+    int vertices() {
+        return xy.length / 2;
     }
 
     double x(int vertex) {
@@ -150,15 +143,44 @@ final class Outline implements Serializable {
     }
 
     private int[] segments() {
-        IntStream.Builder segments = IntStream.builder();
+        int[] segments = new int[vertices()];
+        int count = 0;
         for (int[] starts : ringStarts) {
             for (int ring = 0; ring + 1 < starts.length; ring++) {
                 for (int vertex = starts[ring]; vertex + 1 < starts[ring + 1]; vertex++) {
-                    segments.add(vertex);
+                    segments[count++] = vertex;
                 }
             }
         }
-        return segments.build().toArray();
+        return Arrays.copyOf(segments, count);
+    }
+
+    private double climbOf(int[] segments) {
+        DoubleSummaryStatistics climb = new DoubleSummaryStatistics();
+        for (int segment : segments) {
+            climb.accept(Math.abs(y(segment + 1) - y(segment)));
+        }
+        return climb.getSum();
+    }
+
+    private void countByBand(int[] segments) {
+        for (int segment : segments) {
+            for (int band = lowBand(segment), last = highBand(segment); band <= last; band++) {
+                bandStarts[band + 1]++;
+            }
+        }
+        for (int band = 1; band < bandStarts.length; band++) {
+            bandStarts[band] += bandStarts[band - 1];
+        }
+    }
+
+    private void listByBand(int[] segments) {
+        int[] free = bandStarts.clone();
+        for (int segment : segments) {
+            for (int band = lowBand(segment), last = highBand(segment); band <= last; band++) {
+                bandSegments[free[band]++] = segment;
+            }
+        }
     }
 
     private int lowBand(int segment) {
@@ -169,7 +191,7 @@ final class Outline implements Serializable {
         return band(Math.max(y(segment), y(segment + 1)));
     }
 
-    private int band(double y) {
+    int band(double y) {
         return Math.max(0, Math.min(bandStarts.length - 2, (int) ((y - envelope.getMinY()) * bandsPerDegree)));
     }
 }

@@ -1,19 +1,15 @@
 package org.areaembed.geo;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.areaembed.internal.threads.Workers;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /**
- * Finds the area that holds a point, mostly without reading any outline, since outlines do not fit in the cache. A tree of
- * cuts leads to a few areas, and a coarse grid over each says where it is wholly inside or outside. Safe to share between threads.
+ * Finds the area that holds a point, mostly without reading any outline, since outlines do not fit in the cache. The grid of
+ * their boxes leads to a few areas, and a coarse grid over each says where it is wholly inside or outside. Safe to share between threads.
  */
 final class PointInAreas {
     private static final int SIDE = 16;
@@ -23,47 +19,27 @@ final class PointInAreas {
 
     private static final int INSIDE = 1;
     private static final int CROSSED = 2;
-    private static final int FEWEST_CUT = 4;
-    private static final int DEEPEST = 24;
-
-    /** A leaf has areas, the smallest first; any other node has a cut. */
-    private static final class Node {
-        int @Nullable [] areas;
-        boolean cutsLongitude;
-        double cut;
-
-        @Nullable
-        Node below;
-
-        @Nullable
-        Node above;
-    }
 
     private final Outline[] outlines;
     private final long[] grids;
-    private final Node root;
+    private final BoxGrid boxes;
 
     PointInAreas(List<Area> areas) {
         outlines = areas.stream().map(Area::outline).toArray(Outline[]::new);
         grids = new long[STRIDE * outlines.length];
         Workers.runAll(outlines.length, this::fillGrid);
-        root = split(
+        boxes = BoxGrid.of(
+                Arrays.stream(outlines).map(outline -> outline.envelope).toArray(Envelope[]::new),
                 IntStream.range(0, outlines.length)
                         .boxed()
                         .sorted(Comparator.comparingDouble(area -> outlines[area].squareDegrees))
                         .mapToInt(Integer::intValue)
-                        .toArray(),
-                new Envelope(-181, 181, -91, 91),
-                0);
+                        .toArray());
     }
 
     /** Of overlapping areas the smallest, which is right where a town was not cut out of its county; or -1. */
     int find(double longitude, double latitude) {
-        Node node = root;
-        while (node.areas == null) {
-            node = requireNonNull((node.cutsLongitude ? longitude : latitude) < node.cut ? node.below : node.above);
-        }
-        for (int area : node.areas) {
+        for (int area : boxes.near(longitude, latitude)) {
             double column = along(area, 0, longitude);
             double row = along(area, 1, latitude);
             if (column >= 0 && column < SIDE && row >= 0 && row < SIDE) {
@@ -124,50 +100,5 @@ final class PointInAreas {
                 before = state;
             }
         }
-    }
-
-    /** Cuts through the middle area for as long as that parts the areas, along whichever axis parts them better. */
-    private Node split(int[] areas, Envelope space, int depth) {
-        Node node = new Node();
-        node.areas = areas;
-        int[][] best = {areas, areas};
-        for (int axis = 0; axis < 2 && areas.length >= FEWEST_CUT && depth < DEEPEST; axis++) {
-            boolean isLongitude = axis == 0;
-            ToDoubleFunction<Envelope> least = isLongitude ? Envelope::getMinX : Envelope::getMinY;
-            ToDoubleFunction<Envelope> most = isLongitude ? Envelope::getMaxX : Envelope::getMaxY;
-            double cut = Arrays.stream(areas)
-                    .mapToObj(area -> outlines[area].envelope.intersection(space))
-                    .mapToDouble(box -> (least.applyAsDouble(box) + most.applyAsDouble(box)) / 2)
-                    .sorted()
-                    .toArray()[areas.length / 2];
-            int[][] halves = {
-                Arrays.stream(areas)
-                        .filter(area -> least.applyAsDouble(outlines[area].envelope) < cut)
-                        .toArray(),
-                Arrays.stream(areas)
-                        .filter(area -> most.applyAsDouble(outlines[area].envelope) >= cut)
-                        .toArray()
-            };
-            if (halves[0].length + halves[1].length < Math.min(1.55 * areas.length, best[0].length + best[1].length)
-                    && Math.max(halves[0].length, halves[1].length) < areas.length) {
-                best = halves;
-                node.areas = null;
-                node.cutsLongitude = isLongitude;
-                node.cut = cut;
-            }
-        }
-        if (node.areas == null) {
-            node.below = split(
-                    best[0],
-                    space.intersection(new Envelope(
-                            -181, node.cutsLongitude ? node.cut : 181, -91, node.cutsLongitude ? 91 : node.cut)),
-                    depth + 1);
-            node.above = split(
-                    best[1],
-                    space.intersection(new Envelope(
-                            node.cutsLongitude ? node.cut : -181, 181, node.cutsLongitude ? -91 : node.cut, 91)),
-                    depth + 1);
-        }
-        return node;
     }
 }

@@ -25,7 +25,7 @@ final class Download {
         } else if ((member.equals("numberMatched") || member.equals("totalFeatures")) && value.isNumeric()) {
             matched = json.getLongValue();
         } else if (member.equals("links") && value == JsonToken.START_ARRAY) {
-            JsonNode links = json.readValueAsTree();
+            JsonNode links = JsonValues.tree(json);
             hasNextPage = links.findValuesAsText("rel").contains("next");
         }
     }

@@ -1,15 +1,13 @@
 package org.areaembed.internal.boundaries;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.LinkedHashMap;
@@ -25,12 +23,11 @@ import org.locationtech.jts.geom.Geometry;
 final class JsonBoundaries {
     private static final int MOST_FEATURE_CHARS = (int) Math.min(Integer.MAX_VALUE / 2, Refusal.heapShare(8));
 
-    private static final ObjectMapper MAPPER = JsonMapper.builder()
+    private static final JsonFactory PARSERS = JsonFactory.builder()
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
             // Python writes a missing value as NaN.
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonReadFeature.ALLOW_RS_CONTROL_CHAR)
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
 
     /** The members that make an object a feature, in whatever order they come. */
@@ -77,7 +74,7 @@ final class JsonBoundaries {
 
     static void read(Reader file, Reading reading) throws IOException {
         LimitedReader text = new LimitedReader(file, MOST_FEATURE_CHARS);
-        try (JsonParser json = MAPPER.createParser(text)) {
+        try (JsonParser json = PARSERS.createParser(text)) {
             new JsonBoundaries(text, json, reading).readAll();
         } catch (JsonMappingException | LimitedReader.TooLong e) {
             // Jackson wraps whatever is thrown while it fills an array.
@@ -135,7 +132,7 @@ final class JsonBoundaries {
                     readFeature();
                 }
             } else if (member.equals("crs") && value != JsonToken.VALUE_NULL) {
-                reading.declare(systemOf(MAPPER.readTree(keeping)));
+                reading.declare(systemOf(JsonValues.tree(keeping)));
             } else if (!offer(member, feature)) {
                 // Arcs are kept in arrays, which are far leaner than trees.
                 topology.offer(member, member.equals("arcs") ? counting(12) : keeping);
@@ -196,7 +193,7 @@ final class JsonBoundaries {
     }
 
     private Property readValue() throws IOException {
-        return valueOf(MAPPER.readTree(json.currentToken().isStructStart() ? keeping : json));
+        return valueOf(JsonValues.tree(json.currentToken().isStructStart() ? keeping : json));
     }
 
     private AreaEmbedException moreFollows() {

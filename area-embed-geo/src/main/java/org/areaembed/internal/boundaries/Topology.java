@@ -29,9 +29,9 @@ final class Topology {
             return;
         }
         switch (member) {
-            case "arcs" -> arcs = json.readValueAs(double[][][].class);
-            case "objects" -> objects = json.readValueAsTree();
-            case "transform" -> transform = json.readValueAsTree();
+            case "arcs" -> arcs = JsonValues.arcs(json);
+            case "objects" -> objects = JsonValues.tree(json);
+            case "transform" -> transform = JsonValues.tree(json);
             default -> {}
         }
     }
