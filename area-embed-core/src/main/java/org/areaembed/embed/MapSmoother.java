@@ -2,9 +2,13 @@ package org.areaembed.embed;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.fields.Knots;
 import org.areaembed.internal.fields.Kriging;
+import org.areaembed.internal.fields.WordShares;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.spatial.AreaGraph;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,10 @@ final class MapSmoother {
     private final double[] people;
     private final double own;
     private final int[] placed;
+
+    /** The groups that have people but no point. */
+    private final int[] unplaced;
+
     private final @Nullable Kriging kriging;
 
     /** Each area's average is over so many people, who may be none. */
@@ -30,6 +38,9 @@ final class MapSmoother {
         this.own = own;
         this.people = people;
         placed = IntStream.range(0, graph.size()).filter(graph::hasPoint).toArray();
+        unplaced = IntStream.range(0, graph.size())
+                .filter(area -> !graph.hasPoint(area) && people[area] > 0)
+                .toArray();
         double[] heard = Dense.pick(people, placed);
         List<double[]> points = Arrays.stream(placed)
                 .mapToObj(area -> graph.points().get(area).unitVector())
@@ -43,7 +54,7 @@ final class MapSmoother {
             return kriging.smooth(averages);
         }
         double[] smooth = new double[averages.length];
-        Arrays.setAll(smooth, area -> averages[area] * people[area] / (people[area] + 1 / (SPATIAL + own)));
+        Arrays.setAll(smooth, area -> averages[area] * trustAlone(area));
         if (kriging != null) {
             double[] kriged = kriging.smooth(Dense.pick(averages, placed));
             for (int index = 0; index < placed.length; index++) {
@@ -51,5 +62,22 @@ final class MapSmoother {
             }
         }
         return smooth;
+    }
+
+    /** The same as a {@link WordShares.Smoother}. */
+    void smooth(int maps, IntFunction<double[]> averages, ObjIntConsumer<double[]> smoothed) {
+        if (kriging != null) {
+            kriging.smooth(
+                    maps,
+                    index -> averages.apply(placed[index]),
+                    (values, index) -> smoothed.accept(values, placed[index]));
+        }
+        for (int area : unplaced) {
+            smoothed.accept(MathArrays.scale(trustAlone(area), averages.apply(area)), area);
+        }
+    }
+
+    private double trustAlone(int area) {
+        return people[area] / (people[area] + 1 / (SPATIAL + own));
     }
 }

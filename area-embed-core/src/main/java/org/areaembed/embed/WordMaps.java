@@ -16,6 +16,7 @@ import org.areaembed.internal.counting.Counts;
 import org.areaembed.internal.counting.ItemTotals;
 import org.areaembed.internal.counting.Row;
 import org.areaembed.internal.factorization.SparseRows;
+import org.areaembed.internal.fields.WordShares;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.Svd;
 import org.areaembed.internal.math.WeightedBasis;
@@ -43,6 +44,8 @@ final class WordMaps {
     /** A row for each word, with its users in each area. */
     private final SparseRows users;
 
+    private final SparseRows usersByArea;
+
     /** How many people of average wordiness each area's people are worth. */
     private final double[] people;
 
@@ -69,28 +72,28 @@ final class WordMaps {
         people = source.isQuestionnaire()
                 ? corpus.ids().stream().mapToDouble(corpus.people()::count).toArray()
                 : MathArrays.normalizeArray(users.totals(IntStream.range(0, users.height())), allPeople);
-        smoother = areSmoothed ? new MapSmoother(corpus.graph(), people)::smooth : UnaryOperator.identity();
+        usersByArea = users.transposed();
+        MapSmoother kriging = areSmoothed ? new MapSmoother(corpus.graph(), people) : null;
+        smoother = kriging == null ? UnaryOperator.identity() : kriging::smooth;
         usual = Stream.of(users.values)
                 .mapToDouble(row -> StatUtils.sum(row) / allPeople)
                 .toArray();
         scales = new double[usual.length];
-        if (areSmoothed) {
-            weighBySignal();
+        if (kriging != null) {
+            weighBySignal(new WordShares(usersByArea, people, usual).variances(kriging::smooth));
         } else {
             Arrays.fill(scales, 1);
         }
     }
 
-    private void weighBySignal() {
+    private void weighBySignal(double[] variances) {
         double noise = varianceOfNoise();
-        Workers.runAll(usual.length, word -> {
-            double[] counts = new double[people.length];
-            users.addRow(word, counts, 0);
+        for (int word = 0; word < usual.length; word++) {
             double betweenPeople = usual[word] * Math.max(LEAST_NONUSERS, 1 - usual[word]);
-            double variance = variance(mapOf(counts, usual[word])) / betweenPeople;
+            double variance = variances[word] / betweenPeople;
             double signal = variance > noise ? 1 - noise / variance : 0;
             scales[word] = Math.max(LEAST_WEIGHT, signal) / Math.sqrt(betweenPeople);
-        });
+        }
     }
 
     /** At most so many leading principal components, each as a map and shrunk by its share of noise, by subspace iteration (Halko et al., 2011). */
@@ -98,12 +101,11 @@ final class WordMaps {
         Rng random = new Rng(0, 0);
         double[][] axes = new double[Math.min(usual.length, most + EXTRA_AXES)][usual.length];
         Stream.of(axes).forEach(axis -> Arrays.setAll(axis, word -> random.nextGaussian()));
-        SparseRows usersByArea = users.transposed();
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
-            axes = covariancesWith(sumsOfMaps(axes, usersByArea));
+            axes = covariancesWith(sumsOfMaps(axes));
             WeightedBasis.orthonormalize(axes);
         }
-        double[][] maps = sumsOfMaps(axes, usersByArea);
+        double[][] maps = sumsOfMaps(axes);
         double[][] products = new double[maps.length][];
         Workers.runAll(maps.length, axis -> {
             double[] weighted = MathArrays.ebeMultiply(maps[axis], people);
@@ -145,7 +147,7 @@ final class WordMaps {
     }
 
     /** For each axis, the sum of the words' maps, each multiplied by its place on the axis. One pass over the counts serves them all. */
-    private double[][] sumsOfMaps(double[][] axes, SparseRows usersByArea) {
+    private double[][] sumsOfMaps(double[][] axes) {
         double[][] scaled = Stream.of(axes)
                 .map(axis -> MathArrays.ebeMultiply(axis, scales))
                 .toArray(double[][]::new);

@@ -15,6 +15,7 @@ import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.fields.FittedKriging;
 import org.areaembed.internal.fields.Knots;
 import org.areaembed.internal.fields.Kriging;
+import org.areaembed.internal.fields.WordShares;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.stats.Rng;
@@ -88,8 +89,8 @@ final class OtherWords {
                 .mapToDouble(counts -> StatUtils.sum(counts) / allPeople)
                 .toArray();
 
-        double[] variances = new double[candidates.length];
-        Workers.runAll("Mapping the other words", candidates.length, word -> variances[word] = varianceOf(mapOf(word)));
+        double[] variances = new WordShares(users.transposed(), people, usualShares).variances(kriging::smooth);
+        Arrays.setAll(variances, word -> variances[word] / betweenPeople(word));
         SummaryStatistics noise = varianceOfNoise();
         kept = Order.falling(IntStream.range(0, candidates.length), word -> variances[word])
                 .filter(word -> variances[word] > noise.getMean() + noise.getStandardDeviation())
@@ -162,19 +163,22 @@ final class OtherWords {
         double[] sums = new double[people.length];
         double expected = 0;
         for (int index = 0; index < some.length; index++) {
-            double usual = usualShares[some[index]];
-            double factor = loadings[index] / Math.sqrt(usual * Math.max(0.1, 1 - usual));
+            double factor = loadings[index] / Math.sqrt(betweenPeople(some[index]));
             int[] areas = users.columns[some[index]];
             double[] counts = users.values[some[index]];
             for (int cell = 0; cell < areas.length; cell++) {
                 sums[areas[cell]] += factor * counts[cell];
             }
-            expected += factor * usual;
+            expected += factor * usualShares[some[index]];
         }
         for (int area = 0; area < sums.length; area++) {
             sums[area] = people[area] == 0 ? 0 : sums[area] / people[area] - expected;
         }
         return sums;
+    }
+
+    private double betweenPeople(int word) {
+        return usualShares[word] * Math.max(0.1, 1 - usualShares[word]);
     }
 
     private SummaryStatistics varianceOfNoise() {

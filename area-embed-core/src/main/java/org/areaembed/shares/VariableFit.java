@@ -45,7 +45,7 @@ final class VariableFit {
         double[][] users =
                 IntStream.range(0, names.size()).mapToObj(uses::users).toArray(double[][]::new);
         double[] anyUsers = sum(variant -> users[variant]);
-        people = peopleOf(uses, estimator);
+        people = atMostResidents(anyUsers.clone(), estimator);
         double[] placedPeople = map.pick(people);
         if (Stream.of(users)
                         .filter(own -> StatUtils.sum(map.pick(own)) >= Privacy.FEWEST_PEOPLE)
@@ -89,7 +89,10 @@ final class VariableFit {
 
     /** People who use two variants are not known, so they count twice here. The learned habit makes up for that. */
     static double[] peopleOf(VariantUses uses, Estimator estimator) {
-        double[] people = sum(byName(uses.names()), uses::users);
+        return atMostResidents(sum(byName(uses.names()), uses::users), estimator);
+    }
+
+    private static double[] atMostResidents(double[] people, Estimator estimator) {
         Arrays.setAll(people, area -> Math.min(people[area], estimator.residents[area]));
         return people;
     }

@@ -1,9 +1,11 @@
 package org.areaembed.internal.fields;
 
 import static org.areaembed.internal.fields.Knots.NEAREST;
+import static org.areaembed.internal.fields.Mesh.RING_STEPS;
 
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.indexes.PointIndex;
+import org.areaembed.internal.math.Dense;
 
 /**
  * A random surface of variance one on a mesh, in the approximation of Vecchia (1988): each knot depends only on a few earlier
@@ -39,7 +41,7 @@ final class Field {
             double variance = krige(
                     mesh.knotPoints[clique[parents]], clique, parents, mesh.knotEntries[knot], correlations, contrast);
             contrast[parents] = -1;
-            addSquare(precision, mesh.knotEntries[knot], contrast, 0, 1 / variance);
+            addSquare(mesh.knotEntries[knot], contrast, 1 / variance);
             logs -= Math.log(variance);
         }
         logDeterminant = logs;
@@ -56,8 +58,9 @@ final class Field {
     /** Factors the precision of the knots, once some areas were observed with these precisions. */
     SparseCholesky given(double variance, int[] areas, double[] precisions) {
         double[] entries = MathArrays.scale(1 / variance, precision);
+        double[] ring = new double[NEAREST + RING_STEPS];
         for (int index = 0; index < areas.length; index++) {
-            addSquare(entries, mesh.areaEntries[areas[index]], weights, areas[index] * NEAREST, precisions[index]);
+            addRing(entries, areas[index], ringOf(areas[index], ring), precisions[index]);
         }
         return new SparseCholesky(mesh.order, entries);
     }
@@ -91,26 +94,74 @@ final class Field {
         return values;
     }
 
-    /** The variance of the surface in an area, from the covariances of the knots. */
-    double varianceAt(int area, double[] covariances) {
-        int[] entries = mesh.areaEntries[area];
-        int start = area * NEAREST;
-        double sum = 0;
-        for (int member = 0, next = 0; next < entries.length; member++) {
-            double across = 0;
-            for (int other = 0; other < member; other++) {
-                across += weights[start + other] * covariances[entries[next++]];
-            }
-            sum += weights[start + member] * (2 * across + weights[start + member] * covariances[entries[next++]]);
+    /** Hands one area's amounts, times a factor, to the rows of its knots. */
+    void toKnots(int area, double factor, double[] amounts, double[][] sums) {
+        int[] clique = mesh.areaCliques[area];
+        for (int member = 0; member < clique.length; member++) {
+            Dense.addOne(sums[clique[member]], 0, amounts, factor * weights[area * NEAREST + member]);
         }
-        return Math.max(0, sum);
     }
 
-    private static void addSquare(double[] matrix, int[] entries, double[] vector, int start, double factor) {
+    /** Adds the values of several surfaces in one area, times a factor. Each knot has a row. */
+    void addAt(int area, double factor, double[][] atKnots, double[] sums) {
+        int[] clique = mesh.areaCliques[area];
+        double[][] rows = new double[clique.length][];
+        double[] factors = new double[clique.length];
+        for (int member = 0; member < clique.length; member++) {
+            rows[member] = atKnots[clique[member]];
+            factors[member] = factor * weights[area * NEAREST + member];
+        }
+        Dense.addRows(sums, 0, rows, factors, 0, rows.length);
+    }
+
+    /** The variance of the surface in some areas, from the covariances of the knots. */
+    double[] variancesAt(int[] areas, double[] covariances) {
+        double[] ring = new double[NEAREST + RING_STEPS];
+        double[] variances = new double[areas.length];
+        for (int index = 0; index < areas.length; index++) {
+            variances[index] = Math.max(0, sumOverRing(covariances, areas[index], ringOf(areas[index], ring)));
+        }
+        return variances;
+    }
+
+    /** Fills in an area's weights, and then the first ones again. */
+    private double[] ringOf(int area, double[] ring) {
+        System.arraycopy(weights, area * NEAREST, ring, 0, NEAREST);
+        System.arraycopy(weights, area * NEAREST, ring, NEAREST, RING_STEPS);
+        return ring;
+    }
+
+    private double sumOverRing(double[] matrix, int area, double[] ring) {
+        int[] entries = mesh.rings;
+        double sum = 0;
+        for (int member = 0; member < NEAREST; member++) {
+            int at = (area * NEAREST + member) * RING_STEPS;
+            double ends = ring[member] * matrix[entries[at]] + ring[member + 5] * matrix[entries[at + 5]];
+            double near = ring[member + 1] * matrix[entries[at + 1]] + ring[member + 2] * matrix[entries[at + 2]];
+            double far = ring[member + 3] * matrix[entries[at + 3]] + ring[member + 4] * matrix[entries[at + 4]];
+            sum += ring[member] * (ends + 2 * (near + far));
+        }
+        return sum;
+    }
+
+    private void addRing(double[] matrix, int area, double[] ring, double factor) {
+        int[] entries = mesh.rings;
+        for (int member = 0; member < NEAREST; member++) {
+            int at = (area * NEAREST + member) * RING_STEPS;
+            double scaled = factor * ring[member];
+            matrix[entries[at]] += scaled * ring[member];
+            matrix[entries[at + 1]] += scaled * ring[member + 1];
+            matrix[entries[at + 2]] += scaled * ring[member + 2];
+            matrix[entries[at + 3]] += scaled * ring[member + 3];
+            matrix[entries[at + 4]] += scaled * ring[member + 4];
+            matrix[entries[at + 5]] += scaled * ring[member + 5] / 2;
+        }
+    }
+
+    private void addSquare(int[] entries, double[] vector, double factor) {
         for (int member = 0, next = 0; next < entries.length; member++) {
-            double scaled = factor * vector[start + member];
             for (int other = 0; other <= member; other++) {
-                matrix[entries[next++]] += scaled * vector[start + other];
+                precision[entries[next++]] += factor * vector[member] * vector[other];
             }
         }
     }

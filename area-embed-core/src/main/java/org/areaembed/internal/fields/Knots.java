@@ -21,7 +21,9 @@ import org.areaembed.internal.threads.Workers;
  * its value from the knots nearest to it. Meshes are built on first use, and are shared by all threads.
  */
 public final class Knots {
+    /** The loops of {@link Field} over a ring are written out for this number. */
     static final int NEAREST = 10;
+
     private static final int COARSEST = 256;
 
     /** Gives the empty parts of a map a few knots too. */

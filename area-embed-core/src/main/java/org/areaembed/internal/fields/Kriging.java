@@ -1,6 +1,8 @@
 package org.areaembed.internal.fields;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 
@@ -8,6 +10,7 @@ import org.apache.commons.math3.util.MathArrays;
 public final class Kriging {
     private final Prior prior;
     private final int[] all;
+    private final int[] heard;
     private final double[] precisions;
     private final SparseCholesky factor;
 
@@ -22,6 +25,7 @@ public final class Kriging {
         Field field = knots.finerThan(knots.coarse()).field(new Matern(0, 1.5 * knots.radiusKm()));
         prior = new Prior(field, spatial, own, 0);
         all = IntStream.range(0, people.length).toArray();
+        heard = Arrays.stream(all).filter(area -> people[area] > 0).toArray();
         precisions = new double[people.length];
         Arrays.setAll(precisions, area -> people[area] / (1 + people[area] * prior.independent(area)));
         factor = field.given(spatial, all, precisions);
@@ -43,5 +47,22 @@ public final class Kriging {
             smooth[area] += prior.independent(area) * precisions[area] * (averages[area] - smooth[area]);
         }
         return smooth;
+    }
+
+    /** The same as a {@link WordShares.Smoother}. */
+    public void smooth(int maps, IntFunction<double[]> averages, ObjIntConsumer<double[]> smoothed) {
+        Field field = prior.field();
+        double[][] surfaces = new double[field.mesh.size()][maps];
+        for (int area : heard) {
+            field.toKnots(area, precisions[area], averages.apply(area), surfaces);
+        }
+        factor.solve(surfaces);
+        for (int area : heard) {
+            double own = prior.independent(area) * precisions[area];
+            double[] values = averages.apply(area);
+            MathArrays.scaleInPlace(own, values);
+            field.addAt(area, 1 - own, surfaces, values);
+            smoothed.accept(values, area);
+        }
     }
 }

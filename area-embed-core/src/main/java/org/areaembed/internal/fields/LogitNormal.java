@@ -1,22 +1,7 @@
 package org.areaembed.internal.fields;
 
-import java.util.stream.IntStream;
-import org.apache.commons.math3.analysis.integration.gauss.GaussIntegrator;
-import org.apache.commons.math3.analysis.integration.gauss.GaussIntegratorFactory;
-
 /** A share whose log odds have a normal distribution. */
 public record LogitNormal(double center, double variance) {
-    private static final GaussIntegrator HERMITE = new GaussIntegratorFactory().hermite(9);
-
-    /** The nodes of Gauss-Hermite quadrature for the standard normal distribution, and their weights. */
-    static final double[] NODES = IntStream.range(0, HERMITE.getNumberOfPoints())
-            .mapToDouble(node -> Math.sqrt(2) * HERMITE.getPoint(node))
-            .toArray();
-
-    static final double[] WEIGHTS = IntStream.range(0, NODES.length)
-            .mapToDouble(node -> HERMITE.getWeight(node) / Math.sqrt(Math.PI))
-            .toArray();
-
     public static double shareAt(double logOdds) {
         return 1 / (1 + Math.exp(-logOdds));
     }
@@ -37,9 +22,10 @@ public record LogitNormal(double center, double variance) {
     /** The mean of the share, which lies nearer to a half than the share at the center. */
     public double mean() {
         double deviation = Math.sqrt(variance);
+        Quadrature rule = Quadrature.forDeviation(deviation);
         double sum = 0;
-        for (int node = 0; node < NODES.length; node++) {
-            sum += WEIGHTS[node] * shareAt(center + deviation * NODES[node]);
+        for (int node = 0; node < rule.nodes.length; node++) {
+            sum += rule.weights[node] * shareAt(center + deviation * rule.nodes[node]);
         }
         return sum;
     }

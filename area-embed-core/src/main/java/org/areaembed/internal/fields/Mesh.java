@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 
 /** So many knots, and which of them each knot and each area depends on. Knots are numbered by their {@link Dissection}. */
 final class Mesh {
+    static final int RING_STEPS = Knots.NEAREST / 2 + 1;
+
     final Dissection order;
 
     /** The points of all areas, and of the knots. */
@@ -25,6 +27,12 @@ final class Mesh {
 
     /** The areas' cliques in one array, each padded to the same length, which the busiest loops read much faster. */
     final int[] nearest;
+
+    /**
+     * For each area, the entries that join each of its padded knots to itself and to the five after it, in a ring. That is every pair,
+     * the opposite ones twice, in loops of one length, which run much faster than those over a triangle.
+     */
+    final int[] rings;
 
     final int[][] knotEntries;
     final int[][] areaEntries;
@@ -54,6 +62,20 @@ final class Mesh {
                 .toArray();
         knotEntries = Stream.of(knotCliques).map(order::entriesOf).toArray(int[][]::new);
         areaEntries = Stream.of(areaCliques).map(order::entriesOf).toArray(int[][]::new);
+        rings = new int[areaCliques.length * Knots.NEAREST * RING_STEPS];
+        IntStream.range(0, areaCliques.length).forEach(this::fillRing);
+    }
+
+    private void fillRing(int area) {
+        int[] triangle = areaEntries[area];
+        for (int member = 0, next = area * Knots.NEAREST * RING_STEPS; member < Knots.NEAREST; member++) {
+            for (int step = 0; step < RING_STEPS; step++) {
+                int other = (member + step) % Knots.NEAREST;
+                int row = Math.max(member, other);
+                rings[next++] =
+                        row < areaCliques[area].length ? triangle[row * (row + 1) / 2 + Math.min(member, other)] : 0;
+            }
+        }
     }
 
     int size() {

@@ -188,8 +188,7 @@ final class Posterior {
     private Shared shared(int[] areas, double[][] beyond) {
         double[] means = prior.field().at(areas, surface);
         Dense.addRows(means, 0, beyond, coefficients, 0, beyond.length);
-        double[] variances = new double[areas.length];
-        Arrays.setAll(variances, index -> prior.field().varianceAt(areas[index], covariances));
+        double[] variances = prior.field().variancesAt(areas, covariances);
         double[] spread = new double[areas.length];
         for (int row = 0; row < root.length; row++) {
             Arrays.fill(spread, 0);

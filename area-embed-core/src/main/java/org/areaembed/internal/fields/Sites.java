@@ -1,8 +1,5 @@
 package org.areaembed.internal.fields;
 
-import static org.areaembed.internal.fields.LogitNormal.NODES;
-import static org.areaembed.internal.fields.LogitNormal.WEIGHTS;
-
 import java.util.Arrays;
 import org.areaembed.internal.fields.Trials.Habits;
 
@@ -79,12 +76,13 @@ final class Sites {
         for (int index = 0; index < values.length; index++) {
             if (repeats[index] > 0) {
                 double deviation = Math.sqrt(expected[index].variance());
+                Quadrature rule = Quadrature.forDeviation(deviation);
                 double mean = 0;
                 double square = 0;
-                for (int node = 0; node < NODES.length; node++) {
-                    double share = LogitNormal.shareAt(expected[index].center() + deviation * NODES[node]);
-                    mean += WEIGHTS[node] * share;
-                    square += WEIGHTS[node] * share * share;
+                for (int node = 0; node < rule.nodes.length; node++) {
+                    double share = LogitNormal.shareAt(expected[index].center() + deviation * rule.nodes[node]);
+                    mean += rule.weights[node] * share;
+                    square += rule.weights[node] * share * share;
                 }
                 double spread = Math.max(1e-12, mean - square);
                 double size = trials.sizeAlone(index, both);
@@ -114,13 +112,16 @@ final class Sites {
         }
         double scale = 1 / Math.sqrt(curvature);
         double peak = logDensity(mode, before, share, size);
+        Quadrature rule = Quadrature.forDeviation(scale);
         double mass = 0;
         double first = 0;
         double second = 0;
-        for (int node = 0; node < NODES.length; node++) {
-            double x = NODES[node];
-            double weight =
-                    WEIGHTS[node] * Math.exp(logDensity(mode + scale * x, before, share, size) - peak + x * x / 2);
+        for (int node = 0; node < rule.nodes.length; node++) {
+            double x = rule.nodes[node];
+            double weight = rule.weights[node];
+            if (node != rule.nodes.length / 2) {
+                weight *= Math.exp(logDensity(mode + scale * x, before, share, size) - peak + x * x / 2);
+            }
             mass += weight;
             first += weight * x;
             second += weight * x * x;

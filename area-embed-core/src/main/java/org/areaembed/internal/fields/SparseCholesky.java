@@ -51,6 +51,35 @@ final class SparseCholesky {
         }
     }
 
+    /** The same for each column of a matrix. Side by side, many vectors take less time than one after another. */
+    void solve(double[][] matrix) {
+        for (Front front : order.fronts) {
+            double[][] rows = requireNonNull(rowsOf.get(front));
+            double[][] part = Dense.pick(matrix, front.members);
+            double[] factors = new double[rows.length];
+            for (int member = 0; member < part.length; member++) {
+                int above = Math.min(member, rows.length);
+                for (int row = 0; row < above; row++) {
+                    factors[row] = -rows[row][member];
+                }
+                Dense.addRows(part[member], 0, part, factors, 0, above);
+                if (member < rows.length) {
+                    MathArrays.scaleInPlace(1 / rows[member][member], part[member]);
+                }
+            }
+        }
+        for (int index = order.fronts.size() - 1; index >= 0; index--) {
+            Front front = order.fronts.get(index);
+            double[][] rows = requireNonNull(rowsOf.get(front));
+            double[][] part = Dense.pick(matrix, front.members);
+            for (int row = rows.length - 1; row >= 0; row--) {
+                MathArrays.scaleInPlace(-1, part[row]);
+                Dense.addRows(part[row], 0, part, rows[row], row + 1, part.length);
+                MathArrays.scaleInPlace(-1 / rows[row][row], part[row]);
+            }
+        }
+    }
+
     /** The inverse wherever the matrix has an entry, by Takahashi's recursion, and laid out alike. */
     double[] inverseEntries() {
         double[] entries = new double[order.entries];

@@ -12,16 +12,21 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.math3.analysis.integration.SimpsonIntegrator;
 import org.apache.commons.math3.linear.CholeskyDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.math3.stat.descriptive.moment.Variance;
 import org.apache.commons.math3.util.MathArrays;
+import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.spatial.GeoPoint;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The sparse model against dense algebra and plain integration. */
 class SurfaceFitTest {
@@ -60,15 +65,57 @@ class SurfaceFitTest {
         double[] vector =
                 DoubleStream.generate(random::nextGaussian).limit(size).toArray();
         double[] solved = inverse.operate(vector);
+        double[][] columns = Dense.transposed(new double[][] {vector, MathArrays.scale(-2, vector)});
+        factor.solve(columns);
         factor.solve(vector);
 
         assertThat(vector).containsExactly(solved, within(1e-12));
+        assertThat(Dense.transposed(columns)[1]).containsExactly(MathArrays.scale(-2, solved), within(1e-12));
         assertThat(factor.logDeterminant()).isCloseTo(Math.log(exact.getDeterminant()), within(1e-9));
         double[] sparse = factor.inverseEntries();
         for (int[] clique : cliques) {
             int[] pair = {clique[0], clique[clique.length - 1]};
             assertThat(sparse[order.entriesOf(pair)[1]]).isCloseTo(inverse.getEntry(pair[0], pair[1]), within(1e-12));
         }
+    }
+
+    @Test
+    void wordsSmoothedSideBySideVaryAsEachDoesAlone() {
+        Rng random = new Rng(3, 0);
+        double[] people =
+                IntStream.range(0, 600).mapToDouble(area -> random.nextInt(4)).toArray();
+        SparseRows usersByArea = SparseRows.counting(
+                Arrays.stream(people)
+                        .mapToObj(count -> IntStream.generate(() -> random.nextInt(200))
+                                .limit(30 * (long) count)
+                                .toArray())
+                        .toArray(int[][]::new),
+                200);
+        double[] usual = DoubleStream.generate(random::nextDouble).limit(200).toArray();
+        Kriging kriging = new Kriging(scattered(600, random), people, 0.3, 0.1);
+
+        double[] variances = new WordShares(usersByArea, people, usual).variances(kriging::smooth);
+
+        SparseRows users = usersByArea.transposed();
+        for (int word : new int[] {0, 1, 191, 192, 199}) {
+            double[] shares = users.totals(IntStream.of(word));
+            Arrays.setAll(shares, area -> shares[area] / Math.max(1, people[area]) - usual[word]);
+            assertThat(variances[word])
+                    .isCloseTo(new Variance(false).evaluate(kriging.smooth(shares), people), within(1e-12));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.05, 0.2, 0.5, 1})
+    void aMeanShareIsThatOfPlainIntegration(double deviation) {
+        double exact = new SimpsonIntegrator()
+                .integrate(
+                        100_000,
+                        z -> LogitNormal.shareAt(1.3 + deviation * z) * Math.exp(-z * z / 2) / Math.sqrt(2 * Math.PI),
+                        -9,
+                        9);
+
+        assertThat(new LogitNormal(1.3, deviation * deviation).mean()).isCloseTo(exact, within(2e-6));
     }
 
     /** Up to eleven areas, each knot depends on all earlier ones and nothing is approximated. Of 300, some are no knot. */
