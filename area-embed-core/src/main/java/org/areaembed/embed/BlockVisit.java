@@ -15,6 +15,8 @@ final class BlockVisit {
     /** The most that one step may move a cell's log odds. */
     private static final double LONGEST_MOVE = 2;
 
+    private static final int WORDS_FETCHED = 16;
+
     private final AreaBlock block;
     private final TrainingWords words;
     private final Rows wordRows;
@@ -30,6 +32,9 @@ final class BlockVisit {
     private final double[] positive;
     private final double[] negative;
     private int queued;
+
+    @SuppressWarnings("UnusedVariable") // It keeps the JIT from dropping the reads.
+    private int fetched;
 
     BlockVisit(AreaBlock block, TrainingWords words, Rows wordRows, Kernel kernel, Rng random, double rate) {
         this.block = block;
@@ -52,8 +57,23 @@ final class BlockVisit {
         int offset = random.nextInt(count);
         for (int index = 0; index < count; index++) {
             int word = from + (offset + index) % count;
+            if (index % WORDS_FETCHED == 0) {
+                fetch(word, Math.min(word + WORDS_FETCHED, from + count));
+            }
             queueCells(word);
             train(word);
+        }
+    }
+
+    /** Reads a number from each cache line of the coming words' vectors, so that memory is awaited once for them all. */
+    private void fetch(int from, int to) {
+        for (int word = from; word < to; word++) {
+            float[] vector = wordRows.vectors[word];
+            for (int i = 0;
+                    block.wordStarts[word] < block.wordStarts[word + 1] && i < vector.length;
+                    i += Kernel.STRIDE) {
+                fetched += Float.floatToRawIntBits(vector[i]);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package org.areaembed.reduce;
 
 import java.util.Arrays;
+import org.areaembed.internal.math.NearestRows;
 import org.areaembed.internal.threads.Workers;
 
 /** t-SNE's joint probabilities P: a sparse symmetric matrix that sums to one. */

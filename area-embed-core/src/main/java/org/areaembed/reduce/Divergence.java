@@ -1,6 +1,5 @@
 package org.areaembed.reduce;
 
-import java.util.function.IntConsumer;
 import org.areaembed.internal.threads.Workers;
 
 /** t-SNE's objective, the Kullback-Leibler divergence of a layout's similarities Q from P, and its gradient. */
@@ -16,6 +15,7 @@ final class Divergence {
     private final StudentKernel kernel;
     private final boolean exact;
     private final LayoutTree tree;
+    private final Attraction attraction;
     private final Repulsion repulsion;
     private final int size;
 
@@ -25,11 +25,12 @@ final class Divergence {
         this.exact = exact;
         size = affinities.others().length;
         tree = new LayoutTree(size, exact ? size / 2 : LEAF_POINTS);
+        attraction = new Attraction(affinities, kernel);
         repulsion = new Repulsion(tree, kernel);
     }
 
     double at(double[] layout) {
-        double total = walk(layout, FINE_ANGLE, row -> {});
+        double total = walk(layout, FINE_ANGLE);
         double divergence = 0;
         for (int row = 0; row < size; row++) {
             for (int link = 0; link < affinities.others()[row].length; link++) {
@@ -50,7 +51,8 @@ final class Divergence {
 
     /** Writes the gradient, with P multiplied by the exaggeration. */
     void gradient(double[] layout, double exaggeration, double[] gradient) {
-        double total = walk(layout, ANGLE, row -> pull(row, layout, gradient));
+        double total = walk(layout, ANGLE);
+        attraction.sum(gradient);
         for (int point = 0; point < size; point++) {
             for (int axis = 0; axis < LayoutTree.AXES; axis++) {
                 int cell = 3 * tree.rows[point] + axis;
@@ -60,15 +62,13 @@ final class Divergence {
         }
     }
 
-    /** Finds the pushes, does something for each row while the tree is built, and returns the sum of all similarities. */
-    private double walk(double[] layout, double angle, IntConsumer alongside) {
-        Workers.runAll(1 + TASKS, task -> {
+    /** Finds the pulls and pushes, and returns the sum of all similarities. */
+    private double walk(double[] layout, double angle) {
+        Workers.runAll(1 + Attraction.PARTS, task -> {
             if (task == 0) {
                 tree.build(layout);
             } else {
-                for (long row = (task - 1L) * size / TASKS; row < (long) task * size / TASKS; row++) {
-                    alongside.accept((int) row);
-                }
+                attraction.find(task - 1, layout);
             }
         });
         int[] boxes = tree.cover(size / TASKS);
@@ -78,24 +78,5 @@ final class Divergence {
             total += repulsion.pushes[4 * point + 3];
         }
         return total;
-    }
-
-    private void pull(int row, double[] layout, double[] pulls) {
-        int[] others = affinities.others()[row];
-        double[] weights = affinities.weights()[row];
-        double ownX = layout[3 * row], ownY = layout[3 * row + 1], ownZ = layout[3 * row + 2];
-        double pullX = 0, pullY = 0, pullZ = 0;
-        double freedom = kernel.freedom();
-        for (int link = 0; link < others.length; link++) {
-            int other = 3 * others[link];
-            double x = ownX - layout[other], y = ownY - layout[other + 1], z = ownZ - layout[other + 2];
-            double force = weights[link] / ((freedom + x * x) + (y * y + z * z));
-            pullX += force * x;
-            pullY += force * y;
-            pullZ += force * z;
-        }
-        pulls[3 * row] = freedom * pullX;
-        pulls[3 * row + 1] = freedom * pullY;
-        pulls[3 * row + 2] = freedom * pullZ;
     }
 }

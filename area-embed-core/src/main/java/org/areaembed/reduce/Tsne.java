@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.math.NearestRows;
 import org.areaembed.internal.math.PointColumns;
 import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.wording.Check;
@@ -19,8 +20,8 @@ import org.areaembed.settings.Computation;
  * iterations with P exaggerated twelvefold and then a fixed number without, as openTSNE does.
  *
  * <p>Few rows are laid out exactly. For more, P keeps each row's 3 × perplexity + 1 nearest rows, and an iteration
- * costs about rows × log rows by Barnes-Hut. Finding the neighbors costs rows² × columns operations, and memory is
- * linear in the rows. Equal rows count once and share a place. The number of threads never changes the result. Immutable.
+ * costs about rows × log rows by Barnes-Hut. The neighbors are exact up to 12,000 rows. Beyond that, a row is compared with
+ * the 12,000 or so that lie in its part of the space. Memory is linear in the rows. Equal rows count once and share a place. The number of threads never changes the result. Immutable.
  *
  * <pre>{@code
  * AreaVectors three = vectors.reduce(Tsne.create());

@@ -18,6 +18,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.Fixtures;
+import org.areaembed.internal.math.NearestRows;
 import org.areaembed.internal.math.PointColumns;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -11,7 +11,8 @@ public final class Dense {
         addRows(sum, column, sum.length, rows, factors, firstRow, endRow);
     }
 
-    static void addRows(double[] sum, int from, int to, double[][] rows, double[] factors, int firstRow, int endRow) {
+    public static void addRows(
+            double[] sum, int from, int to, double[][] rows, double[] factors, int firstRow, int endRow) {
         int row = firstRow;
         for (; row + 4 <= endRow; row += 4) {
             PlainKernel.addFour(sum, from, to, rows, factors, row);

@@ -1,5 +1,7 @@
 package org.areaembed.internal.math;
 
+import java.util.Arrays;
+
 /** Needs no JVM flag. The JIT vectorizes products but may not reorder a sum, so the two are separate loops. */
 final class PlainKernel implements Kernel {
     private float[] scratch = new float[0];
@@ -35,6 +37,53 @@ final class PlainKernel implements Kernel {
         for (int i = from; i < to; i++) {
             sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
         }
+    }
+
+    @Override
+    public void squaredDistances(float[][] columns, float[] origin, int count, float[] distances) {
+        Arrays.fill(distances, 0, count, 0);
+        int column = 0;
+        for (; column + 3 <= columns.length; column += 3) {
+            addThreeSquares(distances, count, columns, origin, column);
+        }
+        for (; column < columns.length; column++) {
+            addSquares(distances, count, columns[column], origin[column]);
+        }
+    }
+
+    private static void addThreeSquares(float[] sums, int count, float[][] columns, float[] origin, int column) {
+        float[] xs = columns[column], ys = columns[column + 1], zs = columns[column + 2];
+        float ownX = origin[column], ownY = origin[column + 1], ownZ = origin[column + 2];
+        for (int point = 0; point < count; point++) {
+            float x = xs[point] - ownX, y = ys[point] - ownY, z = zs[point] - ownZ;
+            sums[point] = sums[point] + x * x + y * y + z * z;
+        }
+    }
+
+    private static void addSquares(float[] sums, int count, float[] column, float origin) {
+        for (int point = 0; point < count; point++) {
+            float offset = column[point] - origin;
+            sums[point] += offset * offset;
+        }
+    }
+
+    @Override
+    public void sumGroups(int[] indices, double[] values, double[] entries, double[] sums, int first) {
+        double a = 0, b = 0, c = 0, d = 0, e = 0;
+        for (int cell = 0; cell < indices.length; cell++) {
+            int at = GROUP * indices[cell];
+            double value = values[cell];
+            e += value * entries[at + 4];
+            a += value * entries[at];
+            b += value * entries[at + 1];
+            c += value * entries[at + 2];
+            d += value * entries[at + 3];
+        }
+        sums[first] = a;
+        sums[first + 1] = b;
+        sums[first + 2] = c;
+        sums[first + 3] = d;
+        sums[first + 4] = e;
     }
 
     @Override

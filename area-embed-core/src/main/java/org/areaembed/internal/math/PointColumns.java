@@ -63,16 +63,6 @@ public final class PointColumns {
 
     /** Writes the squared distances from the origin to the first {@code count} points. */
     public void squaredDistances(float[] origin, int count, float[] distances) {
-        Arrays.fill(distances, 0, count, 0);
-        for (int column = 0; column < columns.length; column++) {
-            addSquares(distances, count, columns[column], origin[column]);
-        }
-    }
-
-    private static void addSquares(float[] sums, int count, float[] column, float origin) {
-        for (int point = 0; point < count; point++) {
-            float offset = column[point] - origin;
-            sums[point] += offset * offset;
-        }
+        Kernel.forWork((double) count * columns.length).squaredDistances(columns, origin, count, distances);
     }
 }

@@ -9,12 +9,6 @@ import org.areaembed.internal.threads.Workers;
  * would, so neither the kernel nor the blocks change a bit.
  */
 public final class Products {
-    private static final Kernel FASTEST = Kernel.fastest();
-    private static final Kernel PLAIN = Kernel.plain();
-
-    /** The Vector API is very slow until it is compiled, which fewer multiplications than this never repay. */
-    private static final double LARGE = 2e6;
-
     /** So many rows of the right factor stay in the cache while the sums visit them. */
     private static final int PANEL_ROWS = 16;
 
@@ -121,7 +115,7 @@ public final class Products {
     public static void add(float[][] sums, int column, float[][] left, float[][] right, int firstRow, int endRow) {
         for (int sum = 0; sum < sums.length; sum += Kernel.TILE) {
             for (int row = firstRow; row < endRow; row += Kernel.TILE) {
-                FASTEST.addTile(sums, left, sum, right, row, column, sums[sum].length);
+                SharedKernels.FASTEST.addTile(sums, left, sum, right, row, column, sums[sum].length);
             }
         }
     }
@@ -175,6 +169,6 @@ public final class Products {
     }
 
     private static Kernel kernelFor(int sums, int rows, int columns) {
-        return (double) sums * rows * columns >= LARGE ? FASTEST : PLAIN;
+        return Kernel.forWork((double) sums * rows * columns);
     }
 }

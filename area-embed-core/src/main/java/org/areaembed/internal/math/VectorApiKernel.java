@@ -12,6 +12,7 @@ final class VectorApiKernel implements Kernel {
 
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Double> FOUR_DOUBLES = DoubleVector.SPECIES_256;
 
     private final Kernel remainder = Kernel.plain();
     private final float[] sums = new float[SUMS];
@@ -70,6 +71,51 @@ final class VectorApiKernel implements Kernel {
     }
 
     @Override
+    public void squaredDistances(float[][] columns, float[] origin, int count, float[] distances) {
+        int span = 2 * FLOATS.length();
+        if (count < span) {
+            remainder.squaredDistances(columns, origin, count, distances);
+            return;
+        }
+        for (int point = 0; point < count; point += span) {
+            // The last span overlaps the one before it.
+            measureSpan(columns, origin, Math.min(point, count - span), distances);
+        }
+    }
+
+    private static void measureSpan(float[][] columns, float[] origin, int first, float[] distances) {
+        int second = first + FLOATS.length();
+        FloatVector one = FloatVector.zero(FLOATS), other = FloatVector.zero(FLOATS);
+        for (int column = 0; column < columns.length; column++) {
+            FloatVector x =
+                    FloatVector.fromArray(FLOATS, columns[column], first).sub(origin[column]);
+            FloatVector y =
+                    FloatVector.fromArray(FLOATS, columns[column], second).sub(origin[column]);
+            one = one.add(x.mul(x));
+            other = other.add(y.mul(y));
+        }
+        one.intoArray(distances, first);
+        other.intoArray(distances, second);
+    }
+
+    @Override
+    public void sumGroups(int[] indices, double[] values, double[] entries, double[] sums, int first) {
+        if (DOUBLES.length() < FOUR_DOUBLES.length()) {
+            remainder.sumGroups(indices, values, entries, sums, first);
+            return;
+        }
+        DoubleVector four = DoubleVector.zero(FOUR_DOUBLES);
+        double fifth = 0;
+        for (int cell = 0; cell < indices.length; cell++) {
+            int at = GROUP * indices[cell];
+            fifth += values[cell] * entries[at + 4];
+            four = four.add(DoubleVector.fromArray(FOUR_DOUBLES, entries, at).mul(values[cell]));
+        }
+        four.intoArray(sums, first);
+        sums[first + 4] = fifth;
+    }
+
+    @Override
     public float dot(float[] a, float[] b) {
         for (int lane = 0; lane < SUMS; lane += SPECIES.length()) {
             FloatVector sum = FloatVector.zero(SPECIES);
@@ -81,8 +127,7 @@ final class VectorApiKernel implements Kernel {
             }
             sum.intoArray(sums, lane);
         }
-        // Not reduceLanes: its order is unspecified, and changes when the JIT compiles it.
-        return ((sums[0] + sums[1]) + (sums[2] + sums[3])) + ((sums[4] + sums[5]) + (sums[6] + sums[7]));
+        return total();
     }
 
     @Override
@@ -97,8 +142,31 @@ final class VectorApiKernel implements Kernel {
 
     @Override
     public float exchangeThenDot(float[] a, float[] b, float step, float[] next) {
-        exchange(a, b, step);
-        return dot(b, next);
+        if (SPECIES.length() < SUMS) {
+            exchange(a, b, step);
+            return dot(b, next);
+        }
+        FloatVector sum = FloatVector.zero(SPECIES);
+        for (int i = 0; i < a.length; i += STRIDE) {
+            FloatVector lowA = FloatVector.fromArray(SPECIES, a, i),
+                    highA = FloatVector.fromArray(SPECIES, a, i + SUMS);
+            FloatVector lowB = FloatVector.fromArray(SPECIES, b, i),
+                    highB = FloatVector.fromArray(SPECIES, b, i + SUMS);
+            FloatVector low = lowB.add(lowA.mul(step)), high = highB.add(highA.mul(step));
+            lowA.add(lowB.mul(step)).intoArray(a, i);
+            highA.add(highB.mul(step)).intoArray(a, i + SUMS);
+            low.intoArray(b, i);
+            high.intoArray(b, i + SUMS);
+            sum = sum.add(low.mul(FloatVector.fromArray(SPECIES, next, i))
+                    .add(high.mul(FloatVector.fromArray(SPECIES, next, i + SUMS))));
+        }
+        sum.intoArray(sums, 0);
+        return total();
+    }
+
+    /** Not reduceLanes: its order is unspecified, and changes when the JIT compiles it. */
+    private float total() {
+        return ((sums[0] + sums[1]) + (sums[2] + sums[3])) + ((sums[4] + sums[5]) + (sums[6] + sums[7]));
     }
 
     @Override

@@ -50,6 +50,16 @@ class ProductsTest {
         assertThat((double) plainFloats[4][from]).isCloseTo(plain[4][from], within(1e-5));
     }
 
+    @Property(seed = "3", tries = 30)
+    void bothKernelsRoundASparseProductAlike(@ForAll long seed, @ForAll @IntRange(max = 40) int cells) {
+        double[][] numbers = matrix(seed, 2, 10 * Kernel.GROUP);
+        int[] indices = new Random(seed).ints(cells, 0, 10).toArray();
+        double[] plain = new double[8], fastest = new double[8];
+        Kernel.plain().sumGroups(indices, numbers[0], numbers[1], plain, 2);
+        Kernel.fastest().sumGroups(indices, numbers[0], numbers[1], fastest, 2);
+        assertThat(fastest).isEqualTo(plain);
+    }
+
     @Property(seed = "2", tries = 30)
     void blocksChangeNoBit(
             @ForAll @IntRange(min = 1, max = 80) int height,
