@@ -3,7 +3,6 @@ package org.areaembed.topics;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.AreaEmbedException;
@@ -49,14 +48,8 @@ public final class Documents {
         List<Row> rows = ItemTotals.withoutGaps(Insides.convert(corpus, Counts.class), source);
         boolean arePeople = !source.isQuestionnaire() && arePeople(corpus);
         SparseRows all = new SparseRows(new int[ids.size()][], new double[ids.size()][], words.size());
+        all.forEachRow(document -> copy(rows.get(document), arePeople, all, document));
         for (int document = 0; document < ids.size(); document++) {
-            Row row = rows.get(document);
-            IntToDoubleFunction uses = arePeople ? row::count : row::weight;
-            int[] cells = IntStream.range(0, row.size())
-                    .filter(cell -> uses.applyAsDouble(cell) > 0)
-                    .toArray();
-            all.columns[document] = Arrays.stream(cells).map(row::word).toArray();
-            all.values[document] = Arrays.stream(cells).mapToDouble(uses).toArray();
             thin.set(document, !arePeople && corpus.hasFewAuthors(ids.get(document)));
         }
         int[] documents =
@@ -123,6 +116,19 @@ public final class Documents {
     @Override
     public String toString() {
         return Text.count(size(), "document") + " with " + Text.count(terms.size(), "term");
+    }
+
+    private static void copy(Row row, boolean arePeople, SparseRows all, int document) {
+        int[] words = new int[row.size()];
+        double[] uses = new double[words.length];
+        int size = 0;
+        for (int cell = 0; cell < words.length; cell++) {
+            words[size] = row.word(cell);
+            uses[size] = arePeople ? row.count(cell) : row.weight(cell);
+            size += uses[size] > 0 ? 1 : 0;
+        }
+        all.columns[document] = Arrays.copyOf(words, size);
+        all.values[document] = Arrays.copyOf(uses, size);
     }
 
     private static boolean arePeople(Corpus corpus) {

@@ -1,7 +1,6 @@
 package org.areaembed.topics;
 
-import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.internal.factorization.VariationalLda;
 import org.areaembed.internal.factorization.Vectors;
@@ -12,6 +11,7 @@ import org.areaembed.settings.Computation;
  * Latent Dirichlet allocation (Blei, Ng and Jordan, 2003) of raw counts, by batch variational Bayes with both priors at one
  * over the number of components, as in scikit-learn. A start ends when ten iterations gain under 2 × 10<sup>-5</sup> nats a token,
  * and of several the one with the least perplexity is kept. An iteration costs components × the counts that are not zero.
+ * From a million such counts, the iterations have momentum, and only the start that leads after 19 of them goes on.
  * Immutable and safe to share between threads.
  *
  * <pre>{@code
@@ -45,7 +45,8 @@ public final class Lda extends Computation<Lda> implements TopicMethod {
     }
 
     /**
-     * Sets how often the fit starts from random values, which is 4 by default. Each start takes about as long as the first.
+     * Sets how often the fit starts from random values, which is 4 by default. Each start takes about as long as the first, but in a
+     * large corpus only the best is run to its end.
      *
      * @param starts at least 1
      * @return a copy with this setting
@@ -82,12 +83,8 @@ public final class Lda extends Computation<Lda> implements TopicMethod {
             Documents documents = Documents.of(corpus, components);
             VariationalLda fit = VariationalLda.best(documents.counts, components, starts, iterations, seed);
 
-            double[] termShares = Vectors.shares(Stream.of(documents.counts.transposed().values)
-                    .mapToDouble(uses -> Arrays.stream(uses).sum())
-                    .toArray());
-            double[][] parameters = new double[components][];
-            Arrays.setAll(parameters, fit::parameters);
-            Components found = new LdaComponents(parameters, termShares);
+            double[] termShares = Vectors.shares(documents.counts.totals(IntStream.range(0, documents.size())));
+            Components found = new LdaComponents(fit.byComponent, termShares);
             return TopicModel.of(documents, found, fit.perplexity(), toString(), document -> fit.byDocument[document]);
         });
     }

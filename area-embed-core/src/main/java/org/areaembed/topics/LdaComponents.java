@@ -1,8 +1,8 @@
 package org.areaembed.topics;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.areaembed.internal.factorization.Dirichlet;
+import org.areaembed.internal.factorization.Interleaved;
 import org.areaembed.internal.factorization.SparseRows;
 import org.areaembed.internal.factorization.VariationalLda;
 import org.areaembed.internal.factorization.Vectors;
@@ -13,14 +13,12 @@ final class LdaComponents extends Components {
     /** Sievert and Shirley's λ, at the value of Kuparinen and Scherrer (2024). */
     private static final double RELEVANCE = 0.2;
 
-    private final double[] expected;
+    private final Interleaved expected;
 
     LdaComponents(double[][] parameters, double[] termShares) {
         super(Kind.LDA, parameters, termShares);
-        double[] byTerm = new double[parameters.length * termShares.length];
-        Arrays.setAll(byTerm, cell -> parameters[cell % parameters.length][cell / parameters.length]);
-        expected = new double[byTerm.length];
-        Dirichlet.expectColumns(byTerm, parameters.length, expected);
+        expected = new Interleaved(parameters.length, termShares.length);
+        Dirichlet.expect(parameters, expected);
     }
 
     /** The exponential of the relevance. */

@@ -79,7 +79,7 @@ final class ContextTopics {
         }
         return IntStream.range(0, count)
                 .mapToObj(topic -> {
-                    double[] probabilities = fit.map(model -> Vectors.shares(model.parameters(topic)))
+                    double[] probabilities = fit.map(model -> Vectors.shares(model.byComponent[topic]))
                             .orElse(uses);
                     return Order.falling(
                                     IntStream.range(0, lemmas.length).filter(term -> Privacy.isEnough(authors[term])),

@@ -1,6 +1,6 @@
 package org.areaembed.internal.factorization;
 
-import java.util.Arrays;
+import java.util.stream.Stream;
 import org.apache.commons.math3.special.Gamma;
 import org.areaembed.internal.threads.Workers;
 
@@ -22,42 +22,49 @@ public final class Dirichlet {
         return below == 0 ? value : value * Math.exp(-below);
     }
 
-    /** For parameters stored a row at a time, with a distribution in each column, writes exp E[ln p] of each cell. */
-    public static void expectColumns(double[] parameters, int width, double[] expected) {
-        double[] scales = Arrays.stream(columnSums(parameters, width))
-                .map(sum -> 1 / expDigamma(sum))
+    /** Writes exp E[ln p] of each outcome. */
+    static void expect(double[] parameters, double[] expected) {
+        double scale = 1 / expDigamma(sum(parameters));
+        for (int outcome = 0; outcome < parameters.length; outcome++) {
+            expected[outcome] = scale * expDigamma(parameters[outcome]);
+        }
+    }
+
+    /** The same for several distributions over many outcomes. */
+    public static void expect(double[][] parameters, Interleaved expected) {
+        double[] scales = Stream.of(parameters)
+                .mapToDouble(own -> 1 / expDigamma(sum(own)))
                 .toArray();
-        long rows = parameters.length / width;
+        long outcomes = parameters[0].length;
         Workers.runAll(SparseRows.TASKS, part -> {
-            for (int row = (int) (part * rows / SparseRows.TASKS); row < (part + 1) * rows / SparseRows.TASKS; row++) {
-                for (int column = 0; column < width; column++) {
-                    expected[row * width + column] = expDigamma(parameters[row * width + column]) * scales[column];
+            double[] entries = expected.newEntries();
+            int end = (int) ((part + 1) * outcomes / SparseRows.TASKS);
+            for (int outcome = (int) (part * outcomes / SparseRows.TASKS); outcome < end; outcome++) {
+                for (int each = 0; each < scales.length; each++) {
+                    entries[each] = expDigamma(parameters[each][outcome]) * scales[each];
                 }
+                expected.set(outcome, entries);
             }
         });
     }
 
-    /** The Kullback-Leibler divergence of each column's distribution from a symmetric prior, summed. */
-    static double divergence(double[] parameters, int width, double prior) {
-        double[] sums = columnSums(parameters, width);
-        int rows = parameters.length / width;
-        double total = parameters.length * Gamma.logGamma(prior) - width * Gamma.logGamma(rows * prior);
-        for (double sum : sums) {
-            total += Gamma.logGamma(sum) - (sum - rows * prior) * Math.log(expDigamma(sum));
-        }
+    /** The Kullback-Leibler divergence of a distribution from a symmetric prior. */
+    static double divergence(double[] parameters, double prior) {
+        double sum = sum(parameters);
+        int outcomes = parameters.length;
+        double total = outcomes * Gamma.logGamma(prior) - Gamma.logGamma(outcomes * prior);
+        total += Gamma.logGamma(sum) - (sum - outcomes * prior) * Math.log(expDigamma(sum));
         for (double parameter : parameters) {
             total += (parameter - prior) * Math.log(expDigamma(parameter)) - Gamma.logGamma(parameter);
         }
         return total;
     }
 
-    private static double[] columnSums(double[] parameters, int width) {
-        double[] sums = new double[width];
-        for (int start = 0; start < parameters.length; start += width) {
-            for (int column = 0; column < width; column++) {
-                sums[column] += parameters[start + column];
-            }
+    private static double sum(double[] parameters) {
+        double sum = 0;
+        for (double parameter : parameters) {
+            sum += parameter;
         }
-        return sums;
+        return sum;
     }
 }

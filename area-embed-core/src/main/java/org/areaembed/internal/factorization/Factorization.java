@@ -88,20 +88,12 @@ public final class Factorization {
         for (int component = 0; component < factor.length; component++) {
             double[] own = factor[component];
             if (gram[component][component] > 0) {
+                double[] amounts = MathArrays.scale(-1, gram[component]);
                 System.arraycopy(products[component], from, own, from, to - from);
-                for (int other = 0; other < factor.length; other++) {
-                    if (other != component) {
-                        subtract(own, factor[other], gram[component][other], from, to);
-                    }
-                }
+                Dense.addRows(own, from, to, factor, amounts, 0, component);
+                Dense.addRows(own, from, to, factor, amounts, component + 1, factor.length);
                 clamp(own, 1 / gram[component][component], from, to);
             }
-        }
-    }
-
-    private static void subtract(double[] values, double[] other, double factor, int from, int to) {
-        for (int index = from; index < to; index++) {
-            values[index] -= factor * other[index];
         }
     }
 

@@ -22,18 +22,22 @@ final class Nndsvd {
         w = new double[components][];
         h = new double[components][];
         for (int component = 0; component < components; component++) {
-            double[] u = left[component];
-            double[] v = right[component];
-            double sign = length(part(u, 1)) * length(part(v, 1)) > length(part(u, -1)) * length(part(v, -1)) ? 1 : -1;
+            double[] upU = part(left[component], 1), downU = part(left[component], -1);
+            double[] upV = part(right[component], 1), downV = part(right[component], -1);
+            boolean up = length(upU) * length(upV) > length(downU) * length(downV);
+            double[] u = up ? upU : downU;
+            double[] v = up ? upV : downV;
             // The right vector still carries its singular value.
-            double balance = Math.sqrt(length(part(v, sign)) / Math.max(Double.MIN_NORMAL, length(part(u, sign))));
-            w[component] = scaled(part(u, sign), balance, filler);
-            h[component] = scaled(part(v, sign), 1 / balance, filler);
+            double balance = Math.sqrt(length(v) / Math.max(Double.MIN_NORMAL, length(u)));
+            w[component] = scaled(u, balance, filler);
+            h[component] = scaled(v, 1 / balance, filler);
         }
     }
 
     private static double[] part(double[] vector, double sign) {
-        return Arrays.stream(vector).map(value -> Math.max(0, sign * value)).toArray();
+        double[] part = new double[vector.length];
+        Arrays.setAll(part, at -> Math.max(0, sign * vector[at]));
+        return part;
     }
 
     private static double[] scaled(double[] vector, double factor, double filler) {

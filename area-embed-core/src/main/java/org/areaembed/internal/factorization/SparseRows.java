@@ -3,7 +3,6 @@ package org.areaembed.internal.factorization;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.areaembed.internal.math.Order;
 import org.areaembed.internal.threads.Workers;
 
@@ -60,21 +59,21 @@ public final class SparseRows {
     public SparseRows keeping(int[] kept) {
         int[] columnOf = Order.positionsAmong(kept, width);
         SparseRows fewer = new SparseRows(new int[height()][], new double[height()][], kept.length);
-        for (int row = 0; row < columns.length; row++) {
-            int size = 0;
-            for (int column : columns[row]) {
-                size += columnOf[column] < 0 ? 0 : 1;
-            }
-            fewer.columns[row] = new int[size];
-            fewer.values[row] = new double[size];
-            for (int cell = columns[row].length - 1; size > 0; cell--) {
-                if (columnOf[columns[row][cell]] >= 0) {
-                    fewer.columns[row][--size] = columnOf[columns[row][cell]];
-                    fewer.values[row][size] = values[row][cell];
-                }
-            }
-        }
+        forEachRow(row -> keep(row, columnOf, fewer));
         return fewer;
+    }
+
+    private void keep(int row, int[] columnOf, SparseRows fewer) {
+        int[] keptColumns = new int[columns[row].length];
+        double[] keptValues = new double[keptColumns.length];
+        int size = 0;
+        for (int cell = 0; cell < keptColumns.length; cell++) {
+            keptColumns[size] = columnOf[columns[row][cell]];
+            keptValues[size] = values[row][cell];
+            size += keptColumns[size] < 0 ? 0 : 1;
+        }
+        fewer.columns[row] = Arrays.copyOf(keptColumns, size);
+        fewer.values[row] = Arrays.copyOf(keptValues, size);
     }
 
     /** Each column's sum over some rows. */
@@ -113,25 +112,40 @@ public final class SparseRows {
                 Arrays.stream(sizes).mapToObj(double[]::new).toArray(double[][]::new),
                 height());
         for (int row = height() - 1; row >= 0; row--) {
-            for (int cell = 0; cell < columns[row].length; cell++) {
-                int column = columns[row][cell];
-                other.columns[column][--sizes[column]] = row;
-                other.values[column][sizes[column]] = values[row][cell];
-            }
+            putBefore(row, sizes, other);
         }
         return other;
     }
 
+    private void putBefore(int row, int[] ends, SparseRows transposed) {
+        for (int cell = 0; cell < columns[row].length; cell++) {
+            int column = columns[row][cell];
+            transposed.columns[column][--ends[column]] = row;
+            transposed.values[column][ends[column]] = values[row][cell];
+        }
+    }
+
     double sum() {
-        // Not the stream's own sum, which would round differently.
-        return Stream.of(values).flatMapToDouble(Arrays::stream).reduce(0, Double::sum);
+        // Not a stream's own sum, which would round differently.
+        double sum = 0;
+        for (double[] row : values) {
+            for (double value : row) {
+                sum += value;
+            }
+        }
+        return sum;
     }
 
     int firstRowOf(int task) {
         return (int) ((long) task * height() / TASKS);
     }
 
-    void forEachRow(IntConsumer task) {
+    /** On the call's threads. */
+    public void forEachRow(IntConsumer task) {
+        if (height() < TASKS) {
+            IntStream.range(0, height()).forEach(task);
+            return;
+        }
         Workers.runAll(TASKS, part -> {
             for (int row = firstRowOf(part), end = firstRowOf(part + 1); row < end; row++) {
                 task.accept(row);

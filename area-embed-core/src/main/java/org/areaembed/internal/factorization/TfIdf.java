@@ -17,7 +17,7 @@ public final class TfIdf {
     /** If {@code sublinear}, a count c weighs 1 + ln c. */
     public static SparseRows of(SparseRows counts, double[] idf, boolean sublinear) {
         double[][] rows = new double[counts.height()][];
-        for (int row = 0; row < rows.length; row++) {
+        counts.forEachRow(row -> {
             double[] weights = counts.values[row].clone();
             for (int cell = 0; cell < weights.length; cell++) {
                 weights[cell] = (sublinear && weights[cell] > 1 ? 1 + StrictMath.log(weights[cell]) : weights[cell])
@@ -25,7 +25,7 @@ public final class TfIdf {
             }
             MathArrays.scaleInPlace(1 / Math.sqrt(Dense.dot(weights, weights)), weights);
             rows[row] = weights;
-        }
+        });
         return new SparseRows(counts.columns, rows, counts.width);
     }
 }

@@ -2,7 +2,8 @@ package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.areaembed.internal.stats.Rng;
@@ -14,6 +15,12 @@ public final class VariationalLda {
     private static final int PILOTS = 3;
 
     private static final int PILOT_ITERATIONS = 19;
+
+    /** From so many counts that are not zero, the starts run a race. */
+    private static final int LARGE = 1_000_000;
+
+    private static final int RACE_PILOT_ITERATIONS = 10;
+    private static final int HEAT_ITERATIONS = 19;
     private static final int STEPS = 2;
     private static final int FINAL_STEPS = 100;
     private static final int INFERENCE_STEPS = 1000;
@@ -28,58 +35,86 @@ public final class VariationalLda {
     /** The Dirichlet parameters of each document. */
     public final double[][] byDocument;
 
-    /** Those of the components, a term at a time. */
-    private final double[] byTerm;
+    /** Those of each component, over the terms. */
+    public final double[][] byComponent;
 
     private final SparseRows counts;
     private final SparseRows transposed;
     private final int components;
 
     /** This and the documents' factors are exp E[ln p] of the parameters. */
-    private final double[] termFactors;
+    private final Interleaved termFactors;
 
-    private final double[][] documentFactors;
+    private final Interleaved documentFactors;
     private final double tokens;
+    private final List<Momentum> momenta;
+    /** The iterations over which momentum has built up. */
+    private int carried;
+
     private double perplexity;
 
-    private VariationalLda(SparseRows counts, SparseRows transposed, int components, Rng random) {
+    private VariationalLda(
+            SparseRows counts, SparseRows transposed, double tokens, int components, boolean withMomentum, Rng random) {
         this.counts = counts;
         this.transposed = transposed;
         this.components = components;
-        tokens = counts.sum();
-        byTerm = new double[counts.width * components];
-        termFactors = new double[byTerm.length];
+        this.tokens = tokens;
+        byComponent = new double[components][counts.width];
+        termFactors = new Interleaved(components, counts.width);
         byDocument = new double[counts.height()][components];
-        documentFactors = new double[counts.height()][components];
-        Arrays.setAll(byTerm, cell -> 0.8 + 0.4 * random.nextDouble());
+        documentFactors = new Interleaved(components, counts.height());
+        for (int term = 0; term < counts.width; term++) {
+            for (double[] component : byComponent) {
+                component[term] = 0.8 + 0.4 * random.nextDouble();
+            }
+        }
         Stream.of(byDocument).forEach(own -> Arrays.fill(own, 1));
+        momenta = withMomentum
+                ? List.of(new Momentum(byComponent, 1.0 / components), new Momentum(byDocument, 1.0 / components))
+                : List.of();
     }
 
     /** Of some starts, the one with the least perplexity. */
     public static VariationalLda best(SparseRows counts, int components, int starts, int iterations, long seed) {
+        boolean large = Stream.of(counts.columns).mapToLong(row -> row.length).sum() >= LARGE;
+        return best(counts, components, starts, iterations, seed, large);
+    }
+
+    /** In a race, the runs have momentum, and only the start that leads after a heat goes on to the end. */
+    static VariationalLda best(SparseRows counts, int components, int starts, int iterations, long seed, boolean race) {
         SparseRows transposed = counts.transposed();
+        double tokens = counts.sum();
+        int pilotIterations = Math.min(iterations, race ? RACE_PILOT_ITERATIONS : PILOT_ITERATIONS);
+        int heat = race ? Math.min(iterations, HEAT_ITERATIONS) : iterations;
+        int stages = heat < iterations ? starts + 1 : starts;
         Comparator<VariationalLda> byPerplexity = Comparator.comparingDouble(VariationalLda::perplexity);
-        Workers.report("LDA", 0, starts);
-        return LongStream.range(0, starts)
+        Workers.report("LDA", 0, stages);
+        VariationalLda best = LongStream.range(0, starts)
                 .mapToObj(start -> {
                     VariationalLda fit = LongStream.range(start * PILOTS, (start + 1) * PILOTS)
-                            .mapToObj(pilot -> new VariationalLda(counts, transposed, components, new Rng(seed, pilot)))
-                            .map(pilot -> pilot.run(Math.min(PILOT_ITERATIONS, iterations)))
+                            .mapToObj(pilot -> new VariationalLda(
+                                    counts, transposed, tokens, components, race, new Rng(seed, pilot)))
+                            .map(pilot -> pilot.run(pilotIterations, STEPS))
                             .min(byPerplexity)
                             .orElseThrow()
-                            .run(iterations);
-                    Workers.report("LDA", start + 1, starts);
+                            .run(heat, heat < FINAL_STEPS ? STEPS : FINAL_STEPS);
+                    Workers.report("LDA", start + 1, stages);
                     return fit;
                 })
                 .min(byPerplexity)
                 .orElseThrow();
+        if (heat < iterations) {
+            best.run(iterations - heat, iterations < FINAL_STEPS ? STEPS : FINAL_STEPS);
+            Workers.report("LDA", stages, stages);
+        }
+        return best;
     }
 
-    /** The Dirichlet parameters of one more document, given each component's factor or probability of each term, a term at a time. */
-    public static double[] infer(SparseRows document, double[] termFactors) {
-        double[] own = new double[termFactors.length / document.width];
+    /** The Dirichlet parameters of one more document, given each component's factor or probability of each term. */
+    public static double[] infer(SparseRows document, Interleaved termFactors) {
+        double[] own = new double[termFactors.count()];
         Arrays.fill(own, 1);
-        fitDocument(document.columns[0], document.values[0], termFactors, own, new double[own.length], INFERENCE_STEPS);
+        new RowFit(document, termFactors).fitDocument(0, own, INFERENCE_STEPS);
         return own;
     }
 
@@ -88,110 +123,126 @@ public final class VariationalLda {
         return perplexity;
     }
 
-    /** A component's Dirichlet parameter of each term. */
-    public double[] parameters(int component) {
-        return IntStream.range(0, counts.width)
-                .mapToDouble(term -> byTerm[term * components + component])
-                .toArray();
-    }
-
     /** Goes on from where it stands. */
-    private VariationalLda run(int iterations) {
+    private VariationalLda run(int iterations, int finalSteps) {
         double last = Double.NEGATIVE_INFINITY;
         for (int iteration = 1; iteration <= iterations; iteration++) {
             fitDocuments(STEPS);
-            if (iteration % CHECK_EVERY == 0) {
+            // A lone check has nothing to compare with.
+            if (iteration % CHECK_EVERY == 0 && iterations >= 2 * CHECK_EVERY) {
                 double bound = bound();
-                if (bound - last < LEAST_GAIN) {
+                if (bound < last && carried > CHECK_EVERY) {
+                    // Momentum has overshot, which is no sign of the top.
+                    carried = 0;
+                } else if (bound - last < LEAST_GAIN) {
                     break;
                 }
                 last = bound;
             }
-            transposed.forEachRow(this::fitTerm);
+            forEachRow(transposed, documentFactors, this::fitTerm);
+            momenta.forEach(momentum -> momentum.carry(carried));
+            carried += momenta.isEmpty() ? 0 : 1;
         }
-        fitDocuments(iterations < FINAL_STEPS ? STEPS : FINAL_STEPS);
+        fitDocuments(finalSteps);
         perplexity = Math.exp(-bound());
         return this;
     }
 
-    /** Improves a document's parameters for up to so many steps, and writes its exp E[ln θ]. */
-    private static void fitDocument(
-            int[] terms, double[] uses, double[] termFactors, double[] own, double[] factors, int steps) {
-        double[] sums = new double[own.length];
-        expect(own, factors);
-        double moved = Double.POSITIVE_INFINITY;
-        for (int step = 0; step < steps && moved > 1e-3 * own.length; step++) {
-            Arrays.fill(sums, 0);
-            for (int cell = 0; cell < terms.length; cell++) {
-                int at = terms[cell] * own.length;
-                double weight = uses[cell] / mix(factors, termFactors, at);
-                for (int component = 0; component < sums.length; component++) {
-                    sums[component] += weight * termFactors[at + component];
-                }
-            }
-            moved = 0;
-            for (int component = 0; component < own.length; component++) {
-                double next = 1.0 / own.length + factors[component] * sums[component];
-                moved += Math.abs(next - own[component]);
-                own[component] = next;
-            }
-            expect(own, factors);
-        }
-    }
-
     private void fitDocuments(int steps) {
-        Dirichlet.expectColumns(byTerm, components, termFactors);
-        counts.forEachRow(row -> fitDocument(
-                counts.columns[row], counts.values[row], termFactors, byDocument[row], documentFactors[row], steps));
+        Dirichlet.expect(byComponent, termFactors);
+        forEachRow(counts, termFactors, (fit, document) -> {
+            fit.fitDocument(document, byDocument[document], steps);
+            documentFactors.set(document, fit.factors);
+        });
     }
 
-    private void fitTerm(int term) {
-        int at = term * components;
-        Arrays.fill(byTerm, at, at + components, 0);
-        int[] documents = transposed.columns[term];
-        for (int cell = 0; cell < documents.length; cell++) {
-            double[] factors = documentFactors[documents[cell]];
-            double weight = transposed.values[term][cell] / mix(factors, termFactors, at);
-            for (int component = 0; component < factors.length; component++) {
-                byTerm[at + component] += weight * factors[component];
-            }
-        }
-        for (int cell = at; cell < at + components; cell++) {
-            byTerm[cell] = 1.0 / components + byTerm[cell] * termFactors[cell];
+    private void fitTerm(RowFit fit, int term) {
+        termFactors.get(term, fit.factors);
+        fit.share(term);
+        for (int component = 0; component < components; component++) {
+            byComponent[component][term] = 1.0 / components + fit.factors[component] * fit.sums[component];
         }
     }
 
     /** The evidence bound, for each token. */
     private double bound() {
-        double[] parts = new double[counts.height()];
-        counts.forEachRow(document -> {
-            double part = -Dirichlet.divergence(byDocument[document], 1, 1.0 / components);
-            for (int cell = 0; cell < counts.columns[document].length; cell++) {
-                part += counts.values[document][cell]
-                        * Math.log(mix(
-                                documentFactors[document], termFactors, counts.columns[document][cell] * components));
-            }
-            parts[document] = part;
+        double[] parts = new double[counts.height() + components];
+        forEachRow(counts, termFactors, (fit, document) -> {
+            documentFactors.get(document, fit.factors);
+            parts[document] =
+                    fit.logLikelihood(document) - Dirichlet.divergence(byDocument[document], 1.0 / components);
         });
-        return (Arrays.stream(parts).sum() - Dirichlet.divergence(byTerm, components, 1.0 / components)) / tokens;
+        Workers.runAll(
+                components,
+                component -> parts[counts.height() + component] =
+                        -Dirichlet.divergence(byComponent[component], 1.0 / components));
+        return Arrays.stream(parts).sum() / tokens;
     }
 
-    private static void expect(double[] own, double[] factors) {
-        double sum = 0;
-        for (double parameter : own) {
-            sum += parameter;
-        }
-        double scale = 1 / Dirichlet.expDigamma(sum);
-        for (int component = 0; component < own.length; component++) {
-            factors[component] = scale * Dirichlet.expDigamma(own[component]);
-        }
+    private static void forEachRow(SparseRows rows, Interleaved others, ObjIntConsumer<RowFit> task) {
+        Workers.runAll(SparseRows.TASKS, part -> {
+            RowFit fit = new RowFit(rows, others);
+            for (int row = rows.firstRowOf(part), end = rows.firstRowOf(part + 1); row < end; row++) {
+                task.accept(fit, row);
+            }
+        });
     }
 
-    private static double mix(double[] factors, double[] termFactors, int at) {
-        double sum = TINY;
-        for (int component = 0; component < factors.length; component++) {
-            sum += factors[component] * termFactors[at + component];
+    /** One thread's work on documents, given the terms' factors, or the other way round. */
+    private static final class RowFit {
+        /** The current row's, by component. */
+        final double[] factors;
+
+        final double[] sums;
+
+        private final SparseRows rows;
+        private final Interleaved others;
+        private double[] spare = new double[0];
+
+        RowFit(SparseRows rows, Interleaved others) {
+            this.rows = rows;
+            this.others = others;
+            factors = others.newEntries();
+            sums = others.newEntries();
         }
-        return sum;
+
+        /** Shares out a row's uses, of which each component then has its factor times its sum. */
+        void share(int row) {
+            others.multiplyRatios(rows.columns[row], rows.values[row], factors, TINY, spareFor(row), sums);
+        }
+
+        /** Improves a document's parameters for up to so many steps, and leaves its exp E[ln θ] in the factors. */
+        void fitDocument(int document, double[] own, int steps) {
+            Dirichlet.expect(own, factors);
+            double moved = Double.POSITIVE_INFINITY;
+            for (int step = 0; step < steps && moved > 1e-3 * own.length; step++) {
+                share(document);
+                moved = 0;
+                for (int component = 0; component < own.length; component++) {
+                    double next = 1.0 / own.length + factors[component] * sums[component];
+                    moved += Math.abs(next - own[component]);
+                    own[component] = next;
+                }
+                Dirichlet.expect(own, factors);
+            }
+        }
+
+        double logLikelihood(int row) {
+            double[] uses = rows.values[row];
+            double[] mixture = spareFor(row);
+            others.mix(rows.columns[row], factors, TINY, mixture);
+            double sum = 0;
+            for (int cell = 0; cell < uses.length; cell++) {
+                sum += uses[cell] * Math.log(mixture[cell]);
+            }
+            return sum;
+        }
+
+        private double[] spareFor(int row) {
+            if (spare.length < rows.columns[row].length) {
+                spare = new double[rows.columns[row].length];
+            }
+            return spare;
+        }
     }
 }

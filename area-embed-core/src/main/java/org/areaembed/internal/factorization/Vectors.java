@@ -1,17 +1,24 @@
 package org.areaembed.internal.factorization;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
 
 /** Arithmetic on dense vectors. */
 public final class Vectors {
+    private static final int WORTH_THREADS = 400_000;
+
     private Vectors() {}
 
     public static double[][] gram(double[][] vectors) {
         double[][] gram = new double[vectors.length][vectors.length];
-        Workers.runAll(vectors.length, task -> fillGram(gram, vectors, vectors.length - 1 - task));
+        if (vectors.length == 0 || (long) vectors.length * vectors.length * vectors[0].length < WORTH_THREADS) {
+            IntStream.range(0, vectors.length).forEach(one -> fillGram(gram, vectors, one));
+        } else {
+            Workers.runAll(vectors.length, task -> fillGram(gram, vectors, vectors.length - 1 - task));
+        }
         return gram;
     }
 

@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.special.Gamma;
 import org.areaembed.Fixtures;
+import org.areaembed.internal.math.Dense;
+import org.areaembed.internal.threads.Workers;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,6 +74,28 @@ class FactorizationTest {
         }
         assertThat(new Factorization(x, 3, 1).error)
                 .isCloseTo(expected.get("error").asDouble(), withinPercentage(1e-3));
+    }
+
+    @Test
+    void aRaceFindsPlantedTopicsAsWellAsFullStartsForAnyThreads() {
+        Random random = new Random(1);
+        int[][] tokens = new int[90][];
+        // Two tokens in three come from the document's own seventh of the terms.
+        Arrays.setAll(
+                tokens,
+                document -> IntStream.range(0, 90)
+                        .map(token -> token % 3 == 0 ? random.nextInt(140) : 7 * random.nextInt(20) + document % 7)
+                        .toArray());
+        SparseRows counts = SparseRows.counting(tokens, 140);
+        VariationalLda race = Workers.within(1, null, () -> VariationalLda.best(counts, 7, 4, 200, 1, true));
+        VariationalLda full = Workers.within(1, null, () -> VariationalLda.best(counts, 7, 4, 200, 1, false));
+        assertThat(race.perplexity()).isLessThan(1.005 * full.perplexity());
+        int[] topics = Stream.of(race.byDocument).mapToInt(Dense::largest).toArray();
+        assertThat(Arrays.copyOf(topics, 7)).doesNotHaveDuplicates();
+        IntStream.range(7, topics.length)
+                .forEach(document -> assertThat(topics[document]).isEqualTo(topics[document % 7]));
+        assertThat(Workers.within(3, null, () -> VariationalLda.best(counts, 7, 4, 200, 1, true)).byComponent)
+                .isDeepEqualTo(race.byComponent);
     }
 
     @ParameterizedTest
