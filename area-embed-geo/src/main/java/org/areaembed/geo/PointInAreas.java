@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.areaembed.internal.threads.Workers;
+import org.areaembed.spatial.GeoPoint;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -50,6 +51,25 @@ final class PointInAreas {
             }
         }
         return -1;
+    }
+
+    /** In stages, each a short loop whose visits to memory overlap. Returns a sum of no meaning. */
+    long prefetch(List<GeoPoint> points) {
+        int[][] near = new int[points.size()][];
+        for (int point = 0; point < near.length; point++) {
+            near[point] =
+                    boxes.near(points.get(point).longitude(), points.get(point).latitude());
+        }
+        long sum = 0;
+        for (int[] areas : near) {
+            sum += areas.length;
+        }
+        for (int[] areas : near) {
+            for (int area : areas) {
+                sum += grids[STRIDE * area] + grids[STRIDE * area + STRIDE / 2] + grids[STRIDE * (area + 1) - 1];
+            }
+        }
+        return sum;
     }
 
     private double along(int area, int axis, double degrees) {

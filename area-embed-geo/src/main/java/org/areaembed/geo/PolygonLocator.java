@@ -50,6 +50,11 @@ final class PolygonLocator implements Locator {
     }
 
     @Override
+    public long prefetch(List<GeoPoint> points) {
+        return index.holders.prefetch(points);
+    }
+
+    @Override
     public double kilometersAcross(int area) {
         Area own = index.territory.all().get(area);
         // The box of an area on both sides of the date line spans the globe.

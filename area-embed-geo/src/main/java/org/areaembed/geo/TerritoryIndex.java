@@ -9,9 +9,9 @@ import org.locationtech.jts.geom.Envelope;
 /** Finds the polygon that holds a point, or else the nearest one within a tolerance. Safe to share between threads. */
 final class TerritoryIndex {
     final Territory territory;
+    final PointInAreas holders;
     private final double toleranceMeters;
     private final EnvelopeIndex index;
-    private final PointInAreas holders;
 
     TerritoryIndex(Territory territory, double toleranceMeters) {
         this.territory = territory;

@@ -28,9 +28,19 @@ public final class Insides {
         return to.cast(requireNonNull(WAYS.get(new Way(value.getClass(), to))).apply(value));
     }
 
+    /** Puts a part into a type of the API, without a look-up for each value. */
+    public static <F, T> Function<F, T> wrapping(Class<F> from, Class<T> to) {
+        initialize(to);
+        return wayBetween(from, to);
+    }
+
     /** Takes the part out of a type of the API, without a look-up for each value. */
     public static <F, T> Function<F, T> unwrapping(Class<F> from, Class<T> to) {
         initialize(from);
+        return wayBetween(from, to);
+    }
+
+    private static <F, T> Function<F, T> wayBetween(Class<F> from, Class<T> to) {
         Function<Object, ?> way = requireNonNull(WAYS.get(new Way(from, to)));
         return value -> to.cast(way.apply(value));
     }

@@ -1,5 +1,6 @@
 package org.areaembed.internal.counting;
 
+import java.util.Arrays;
 import org.areaembed.internal.format.Hashes;
 import org.areaembed.internal.math.LongCounter;
 import org.areaembed.internal.threads.Workers;
@@ -43,28 +44,16 @@ final class Persons {
         int[] areaOfEntry = new int[ledger.size()];
         int[] tokensOfEntry = new int[ledger.size()];
         LongCounter known = new LongCounter();
-        copies = Workers.beside(
-                () -> ledger.forEach((entry, number) -> {
-                    areaOfEntry[number] = entry.area;
-                    tokensOfEntry[number] = entry.tokens;
-                    personOfEntry[number] =
-                            entry.author == LedgerEntry.UNKNOWN ? -1 : known.add(entry.author, entry.tokens);
-                }),
-                () -> new Copies(ledger));
+        copies = Workers.beside(() -> readEntries(areaOfEntry, tokensOfEntry, known), () -> new Copies(ledger));
         authors = known.size();
-        allTokens = known.counts();
         int next = authors;
         for (int number = 0; number < personOfEntry.length; number++) {
             personOfEntry[number] = personOfEntry[number] < 0 ? next++ : personOfEntry[number];
         }
         count = next;
         ownTokens = new long[count];
-        long sum = 0;
-        for (int number = 0; number < personOfEntry.length; number++) {
-            sum += tokensOfEntry[number];
-            ownTokens[personOfEntry[number]] += copies.contains(number) ? 0 : tokensOfEntry[number];
-        }
-        tokens = sum;
+        allTokens = new long[authors];
+        tokens = sumTokens(tokensOfEntry);
         entriesByPerson = new Buckets(personOfEntry, count);
         areasVisited = new int[authors];
         hashes = known.keys();
@@ -73,6 +62,32 @@ final class Persons {
                 () -> findHomes(areaOfEntry, areas, homes),
                 () -> new Buckets(entriesByPerson.members, areaOfEntry, areas));
         residents = new Buckets(homes, areas);
+    }
+
+    private void readEntries(int[] areaOfEntry, int[] tokensOfEntry, LongCounter known) {
+        long[] signed = new long[personOfEntry.length];
+        int[] size = {0};
+        ledger.forEach((entry, number) -> {
+            areaOfEntry[number] = entry.area;
+            tokensOfEntry[number] = entry.tokens;
+            signed[size[0]] = entry.author;
+            personOfEntry[number] = entry.author == LedgerEntry.UNKNOWN ? -1 : size[0]++;
+        });
+        int[] numbers = known.addAll(signed, size[0]);
+        Arrays.setAll(personOfEntry, number -> personOfEntry[number] < 0 ? -1 : numbers[personOfEntry[number]]);
+    }
+
+    private long sumTokens(int[] tokensOfEntry) {
+        long sum = 0;
+        for (int number = 0; number < personOfEntry.length; number++) {
+            int person = personOfEntry[number];
+            sum += tokensOfEntry[number];
+            ownTokens[person] += copies.contains(number) ? 0 : tokensOfEntry[number];
+            if (person < authors) {
+                allTokens[person] += tokensOfEntry[number];
+            }
+        }
+        return sum;
     }
 
     private void findHomes(int[] areaOfEntry, int areas, int[] homes) {

@@ -1,5 +1,6 @@
 package org.areaembed.internal.placing;
 
+import java.util.List;
 import java.util.Optional;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.spatial.AreaGraph;
@@ -14,6 +15,11 @@ public interface Locator {
     AreaGraph graph();
 
     Optional<Match> locate(GeoPoint point);
+
+    /** Brings into the cache what locating some points will read. Returns a sum of that, which has no meaning. */
+    default long prefetch(List<GeoPoint> points) {
+        return 0;
+    }
 
     /** What a reader calls an area. */
     default String nameOf(int area) {

@@ -18,7 +18,9 @@ public record Placing(Posts posts, Locator locator) {
 
     public RowAccount match(BiConsumer<Post, Locator.Match> receiver, boolean mayBeEmpty) {
         PlacementPass pass = new PlacementPass(locator, receiver, rows -> Workers.report(TASK, rows, Progress.UNKNOWN));
-        posts.scan(pass);
+        Lookahead ahead = new Lookahead(locator, pass);
+        posts.scan(ahead);
+        ahead.flush();
         Placement placement = pass.finish(posts);
         Workers.report(TASK, placement.account().rowsRead(), placement.account().rowsRead());
         return placement.check(locator.graph(), mayBeEmpty);

@@ -1,6 +1,5 @@
 package org.areaembed.internal.posts;
 
-import static java.util.Objects.requireNonNull;
 import static org.areaembed.internal.posts.PostColumn.ABSENT;
 import static org.areaembed.internal.posts.PostColumn.LATITUDE;
 import static org.areaembed.internal.posts.PostColumn.LONGITUDE;
@@ -8,7 +7,6 @@ import static org.areaembed.internal.posts.PostColumn.POINTS;
 import static org.areaembed.internal.posts.PostColumn.TEXT;
 
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -20,6 +18,7 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 
 /** Knows which of some named fields hold a post's parts: those that the caller named, or else the layout's, or else the usual ones. */
+@SuppressWarnings("EnumOrdinal") // They never leave this object.
 public final class PostColumns {
     private static final int[] NONE = {};
     private static final Pattern DECIMAL_DEGREES = Pattern.compile(" ?-?\\d{1,3}[.,]\\d+");
@@ -38,7 +37,8 @@ public final class PostColumns {
     final boolean arePointsDeclared;
 
     /** By meaning, the columns to try in each row. */
-    private final EnumMap<PostColumn, int[]> positions = new EnumMap<>(PostColumn.class);
+    /** By the meanings' ordinals, since an EnumMap is slow for a dozen look-ups in each row. */
+    private final int[][] positions = new int[PostColumn.values().length][];
 
     public PostColumns(List<String> header, Layouts layouts, String file, boolean isJson) {
         this.header = header;
@@ -49,7 +49,7 @@ public final class PostColumns {
         layout = layouts.layoutOf(names, file, isJson);
         arePointsDeclared = POINTS.stream().anyMatch(column -> declared(column).length > 0);
         for (PostColumn column : PostColumn.values()) {
-            positions.put(column, isDisplaced(column) ? NONE : find(column));
+            positions[column.ordinal()] = isDisplaced(column) ? NONE : find(column);
         }
     }
 
@@ -112,7 +112,7 @@ public final class PostColumns {
     }
 
     int[] of(PostColumn column) {
-        return requireNonNull(positions.get(column));
+        return positions[column.ordinal()];
     }
 
     boolean has(PostColumn column) {

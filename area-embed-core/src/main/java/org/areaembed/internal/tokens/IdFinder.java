@@ -60,6 +60,12 @@ final class IdFinder {
         if (digits(text, digit, iban) >= FEWEST_IBAN_DIGITS) {
             return new Id(Placeholders.ID, endOfRun(text, iban));
         }
+        int group = endOfDigits(text, digit);
+        if (isBeforeWord(text, group) && digits(text, digit, endOfRun(text, digit)) < FEWEST_DIGITS) {
+            // No reading could make these few digits a part of more, which spares the patterns.
+            cleared = group;
+            return null;
+        }
         boolean hasPlus = digit > 0 && text.charAt(digit - 1) == '+';
         cleared = hasPlus ? digit : OrdinaryNumbers.endOfUnmistakable(text, digit);
         if (cleared > digit) {
@@ -90,9 +96,7 @@ final class IdFinder {
     private static int endOfRow(String text, int start, boolean hasPlus) {
         boolean isDialed = hasPlus || text.charAt(start) == '0';
         for (int end = start; ; ) {
-            while (end < text.length() && Character.isDigit(text.charAt(end))) {
-                end++;
-            }
+            end = endOfDigits(text, end);
             int next = end;
             while (next < text.length() && next - end < LONGEST_GAP && " .-/()[]_".indexOf(text.charAt(next)) >= 0) {
                 next++;
@@ -119,6 +123,20 @@ final class IdFinder {
             return start + row.indexOf(' ');
         }
         return end < text.length() && isSpacedLetter(text.charAt(end)) ? start + row.lastIndexOf(' ') : end;
+    }
+
+    private static int endOfDigits(String text, int start) {
+        int end = start;
+        while (end < text.length() && Character.isDigit(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Or before the end of the text. */
+    private static boolean isBeforeWord(String text, int position) {
+        int next = text.startsWith(" ", position) ? position + 1 : position;
+        return next == text.length() || Character.isLetter(text.charAt(next));
     }
 
     private static int endOfRun(String text, int start) {

@@ -26,7 +26,7 @@ final class Landmasses {
         int[] groups = graph.components();
         List<int[]> connected = members(groups);
         int[] mainland = connected.get(0);
-        if (2 * mainland.length <= graph.size()) {
+        if (connected.size() == 1 || 2 * mainland.length <= graph.size()) {
             return List.<int[]>of(IntStream.range(0, graph.size()).toArray());
         }
         List<GeoPoint> points =
@@ -37,10 +37,11 @@ final class Landmasses {
         PointIndex<GeoPoint> index = new PointIndex<>(graph.points(), GeoPoint::isKnown, GeoPoint::unitVector);
         for (int area = 0; area < groups.length; area++) {
             int own = area;
+            if (groups[own] == groups[mainland[0]]) {
+                continue;
+            }
             // A chain of islands can reach far from its one point.
-            double ownReach = groups[own] == groups[mainland[0]]
-                    ? 0
-                    : reach + radiusOf(areas, graph.ids().get(area));
+            double ownReach = reach + radiusOf(areas, graph.ids().get(area));
             index.visitNearest(graph.points().get(area), (other, kilometers) -> {
                 int joining = groups[own];
                 int joined = groups[other];

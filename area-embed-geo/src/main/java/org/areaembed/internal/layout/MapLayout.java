@@ -177,6 +177,9 @@ public final class MapLayout {
         List<Frame> all = Landmasses.of(areas).stream()
                 .map(group -> new Frame(areas, group, area -> true))
                 .toList();
+        if (all.size() == 1) {
+            return all;
+        }
         double notable = NOTABLE_SHARE * all.get(0).squareKilometers();
         List<Frame> shown = Stream.concat(
                         Stream.of(all.get(0)),

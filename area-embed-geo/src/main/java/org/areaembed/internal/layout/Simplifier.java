@@ -55,11 +55,11 @@ final class Simplifier {
 
     private int[] register(int[] ring, float tolerance) {
         int size = ring.length / 2;
-        int[] numbers = new int[size];
+        long[] keys = new long[size];
         Arrays.setAll(
-                numbers,
-                vertex -> vertices.add(
-                        Hashes.mix((long) ring[2 * vertex] << 32 | Integer.toUnsignedLong(ring[2 * vertex + 1])), 1));
+                keys,
+                vertex -> Hashes.mix((long) ring[2 * vertex] << 32 | Integer.toUnsignedLong(ring[2 * vertex + 1])));
+        int[] numbers = vertices.addAll(keys, size);
         for (int vertex = 0; vertex < size; vertex++) {
             int number = numbers[vertex];
             int neighborhood = (int) (Hashes.mix(numbers[(vertex + size - 1) % size] + 1L)
