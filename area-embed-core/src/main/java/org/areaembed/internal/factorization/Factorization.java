@@ -25,8 +25,11 @@ public final class Factorization {
     /** The Frobenius norm of X - WH. */
     public final double error;
 
-    public Factorization(SparseRows x, int components, long seed) {
-        SparseRows transposed = x.transposed();
+    public Factorization(SparseRows matrix, int components, long seed) {
+        CommonFirst sorted = new CommonFirst(matrix);
+        SparseRows x = sorted.rows;
+        SparseRows transposed = sorted.transposed;
+        int[] runs = transposed.runs();
         double total =
                 Stream.of(x.values).mapToDouble(row -> Dense.dot(row, row)).sum();
         Nndsvd start = new Nndsvd(x, transposed, components, x.sum() / x.height() / x.width, seed);
@@ -63,8 +66,8 @@ public final class Factorization {
             double momentum = Math.min(0.9, streak / (streak + 2.0));
             Interleaved packedW = new Interleaved(components, x.height()).copy(w, 0, x.height());
             Workers.runAll(SparseRows.TASKS, part -> {
-                int from = transposed.firstRowOf(part);
-                int to = transposed.firstRowOf(part + 1);
+                int from = runs[part];
+                int to = runs[part + 1];
                 packedW.multiply(transposed, byColumns, from, to);
                 improve(h, byColumns, gramOfW, from, to);
                 IntStream.range(0, components)
@@ -81,6 +84,7 @@ public final class Factorization {
                 MathArrays.scaleInPlace(1 / growth, h[component]);
             }
         }
+        sorted.restore(h);
     }
 
     /** Moves part of each component of one factor to its best, given the data times the other factor and that one's Gram matrix. */

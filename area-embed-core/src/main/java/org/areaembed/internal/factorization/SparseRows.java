@@ -11,6 +11,9 @@ public final class SparseRows {
     /** Rows are dealt out in so many fixed runs, so that threads never change a result. */
     static final int TASKS = 16;
 
+    /** A row costs about as much as so many cells besides its own. */
+    private static final int ROW_WORK = 12;
+
     public final int[][] columns;
     public final double[][] values;
     public final int width;
@@ -136,21 +139,30 @@ public final class SparseRows {
         return sum;
     }
 
-    int firstRowOf(int task) {
-        return (int) ((long) task * height() / TASKS);
+    /** Where each of {@link #TASKS} runs of rows with about equal work begins, and last the height. */
+    int[] runs() {
+        long all = (long) ROW_WORK * height();
+        for (int[] row : columns) {
+            all += row.length;
+        }
+        int[] starts = new int[TASKS + 1];
+        long work = 0;
+        for (int run = 1, row = 0; run <= TASKS; run++) {
+            for (; work * TASKS < all * run; row++) {
+                work += ROW_WORK + columns[row].length;
+            }
+            starts[run] = row;
+        }
+        return starts;
     }
 
-    /** On the call's threads. */
+    /** On the call's threads. The rows need not be filled in yet. */
     public void forEachRow(IntConsumer task) {
         if (height() < TASKS) {
             IntStream.range(0, height()).forEach(task);
-            return;
+        } else {
+            Workers.runAll(height(), task);
         }
-        Workers.runAll(TASKS, part -> {
-            for (int row = firstRowOf(part), end = firstRowOf(part + 1); row < end; row++) {
-                task.accept(row);
-            }
-        });
     }
 
     /** Writes this matrix times each vector. */
@@ -159,6 +171,7 @@ public final class SparseRows {
     }
 
     void times(Interleaved vectors, double[][] products) {
-        Workers.runAll(TASKS, part -> vectors.multiply(this, products, firstRowOf(part), firstRowOf(part + 1)));
+        int[] runs = runs();
+        Workers.runAll(TASKS, part -> vectors.multiply(this, products, runs[part], runs[part + 1]));
     }
 }

@@ -17,7 +17,7 @@ public final class VariationalLda {
     private static final int PILOT_ITERATIONS = 19;
 
     /** From so many counts that are not zero, the starts run a race. */
-    private static final int LARGE = 1_000_000;
+    private static final int LARGE = 500_000;
 
     private static final int RACE_PILOT_ITERATIONS = 10;
     private static final int HEAT_ITERATIONS = 19;
@@ -76,13 +76,24 @@ public final class VariationalLda {
 
     /** Of some starts, the one with the least perplexity. */
     public static VariationalLda best(SparseRows counts, int components, int starts, int iterations, long seed) {
-        boolean large = Stream.of(counts.columns).mapToLong(row -> row.length).sum() >= LARGE;
-        return best(counts, components, starts, iterations, seed, large);
+        if (Stream.of(counts.columns).mapToLong(row -> row.length).sum() < LARGE) {
+            return best(counts, counts.transposed(), components, starts, iterations, seed, false);
+        }
+        CommonFirst sorted = new CommonFirst(counts);
+        VariationalLda fit = best(sorted.rows, sorted.transposed, components, starts, iterations, seed, true);
+        sorted.restore(fit.byComponent);
+        return fit;
     }
 
     /** In a race, the runs have momentum, and only the start that leads after a heat goes on to the end. */
-    static VariationalLda best(SparseRows counts, int components, int starts, int iterations, long seed, boolean race) {
-        SparseRows transposed = counts.transposed();
+    static VariationalLda best(
+            SparseRows counts,
+            SparseRows transposed,
+            int components,
+            int starts,
+            int iterations,
+            long seed,
+            boolean race) {
         double tokens = counts.sum();
         int pilotIterations = Math.min(iterations, race ? RACE_PILOT_ITERATIONS : PILOT_ITERATIONS);
         int heat = race ? Math.min(iterations, HEAT_ITERATIONS) : iterations;
@@ -180,9 +191,10 @@ public final class VariationalLda {
     }
 
     private static void forEachRow(SparseRows rows, Interleaved others, ObjIntConsumer<RowFit> task) {
+        int[] runs = rows.runs();
         Workers.runAll(SparseRows.TASKS, part -> {
             RowFit fit = new RowFit(rows, others);
-            for (int row = rows.firstRowOf(part), end = rows.firstRowOf(part + 1); row < end; row++) {
+            for (int row = runs[part]; row < runs[part + 1]; row++) {
                 task.accept(fit, row);
             }
         });
@@ -240,7 +252,7 @@ public final class VariationalLda {
 
         private double[] spareFor(int row) {
             if (spare.length < rows.columns[row].length) {
-                spare = new double[rows.columns[row].length];
+                spare = new double[Math.max(2 * spare.length, rows.columns[row].length)];
             }
             return spare;
         }

@@ -10,6 +10,8 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** Hashes that are the same on every machine. */
 public final class Hashes {
+    private static final long SALT_STEP = 0x9e3779b97f4a7c15L;
+
     private Hashes() {}
 
     public static long mix(long value) {
@@ -41,12 +43,20 @@ public final class Hashes {
         long hash = 0;
         long salt = 0;
         for (double[] row : ArrayUtils.addAll(rows, more)) {
-            for (double value : row) {
-                salt += 0x9e3779b97f4a7c15L;
-                hash += mix(Double.doubleToLongBits(value) + salt);
-            }
+            hash += hashOf(row, salt);
+            salt += row.length * SALT_STEP;
         }
         return HexFormat.of().toHexDigits(hash);
+    }
+
+    private static long hashOf(double[] row, long firstSalt) {
+        long hash = 0;
+        long salt = firstSalt;
+        for (double value : row) {
+            salt += SALT_STEP;
+            hash += mix(Double.doubleToLongBits(value) + salt);
+        }
+        return hash;
     }
 
     public static MessageDigest sha256() {

@@ -55,14 +55,21 @@ public final class Check {
                 throw new IllegalArgumentException(name + " is ragged: row " + row + " has " + rows[row].length
                         + " columns, row 0 has " + columns);
             }
-            for (int column = 0; column < columns; column++) {
-                if (!Double.isFinite(rows[row][column])) {
-                    throw new IllegalArgumentException(
-                            name + " has " + rows[row][column] + " at row " + row + ", column " + column);
-                }
+            int column = firstNotFinite(rows[row]);
+            if (column < columns) {
+                throw new IllegalArgumentException(
+                        name + " has " + rows[row][column] + " at row " + row + ", column " + column);
             }
         }
         return columns;
+    }
+
+    private static int firstNotFinite(double[] values) {
+        int index = 0;
+        while (index < values.length && Double.isFinite(values[index])) {
+            index++;
+        }
+        return index;
     }
 
     /** Refuses vectors, given as a row for each id, in which a cell is NaN. Returns the rows. */

@@ -13,6 +13,7 @@ import org.apache.commons.math3.special.Gamma;
 import org.areaembed.Fixtures;
 import org.areaembed.internal.math.Dense;
 import org.areaembed.internal.threads.Workers;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -87,15 +88,37 @@ class FactorizationTest {
                         .map(token -> token % 3 == 0 ? random.nextInt(140) : 7 * random.nextInt(20) + document % 7)
                         .toArray());
         SparseRows counts = SparseRows.counting(tokens, 140);
-        VariationalLda race = Workers.within(1, null, () -> VariationalLda.best(counts, 7, 4, 200, 1, true));
-        VariationalLda full = Workers.within(1, null, () -> VariationalLda.best(counts, 7, 4, 200, 1, false));
+        VariationalLda race =
+                Workers.within(1, null, () -> VariationalLda.best(counts, counts.transposed(), 7, 4, 200, 1, true));
+        VariationalLda full =
+                Workers.within(1, null, () -> VariationalLda.best(counts, counts.transposed(), 7, 4, 200, 1, false));
         assertThat(race.perplexity()).isLessThan(1.005 * full.perplexity());
         int[] topics = Stream.of(race.byDocument).mapToInt(Dense::largest).toArray();
         assertThat(Arrays.copyOf(topics, 7)).doesNotHaveDuplicates();
         IntStream.range(7, topics.length)
                 .forEach(document -> assertThat(topics[document]).isEqualTo(topics[document % 7]));
-        assertThat(Workers.within(3, null, () -> VariationalLda.best(counts, 7, 4, 200, 1, true)).byComponent)
+        assertThat(Workers.within(3, null, () -> VariationalLda.best(counts, counts.transposed(), 7, 4, 200, 1, true))
+                        .byComponent)
                 .isDeepEqualTo(race.byComponent);
+    }
+
+    @Test
+    @Tag("slow")
+    void aLargeFitKeepsItsTermsInTheirOrder() {
+        Random random = new Random(1);
+        int[][] tokens = new int[3000][];
+        // Even documents use even terms, and later terms are more common.
+        Arrays.setAll(
+                tokens,
+                document -> IntStream.range(0, 300)
+                        .map(token -> 2 * (int) (1000 * Math.sqrt(random.nextDouble())) + document % 2)
+                        .toArray());
+        VariationalLda fit = VariationalLda.best(SparseRows.counting(tokens, 2000), 2, 1, 30, 1);
+        int even = Dense.largest(fit.byDocument[0]);
+        for (int term = 200; term < 2000; term++) {
+            int own = term % 2 == 0 ? even : 1 - even;
+            assertThat(fit.byComponent[own][term]).isGreaterThan(20 * fit.byComponent[1 - own][term]);
+        }
     }
 
     @ParameterizedTest
