@@ -1,7 +1,9 @@
 package org.areaembed.distances;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.areaembed.internal.access.Insides;
@@ -9,6 +11,8 @@ import org.areaembed.internal.clustering.Grown;
 import org.areaembed.internal.clustering.Sites;
 import org.areaembed.internal.clustering.Support;
 import org.areaembed.internal.clustering.Tree;
+import org.areaembed.internal.clustering.Triangle;
+import org.areaembed.internal.stats.Rng;
 import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
@@ -124,12 +128,18 @@ public final class Dendrogram implements Result {
         return tree.height(tree.joining(sites.numberOf(id), sites.numberOf(otherId)));
     }
 
-    /** {@return Pearson's correlation between the pairs' distances and the heights at which they join, or NaN if either are all the same} It visits every pair. */
+    /** {@return Pearson's correlation between the pairs' distances and the heights at which they join, or NaN if either are all the same} It visits every pair of up to 10,000 sites, which in a larger tree are a fixed random sample. */
     public double copheneticCorrelation() {
         SimpleRegression pairs = new SimpleRegression();
+        BitSet isDrawn = new BitSet();
+        Arrays.stream(new Rng(1, 0).permutation(tree.leaves()))
+                .limit(Triangle.MOST_SITES)
+                .forEach(isDrawn::set);
+        IntFunction<int[]> drawnOf =
+                node -> Arrays.stream(tree.leavesOf(node)).filter(isDrawn::get).toArray();
         for (int node = tree.leaves(); node <= tree.root(); node++) {
-            int[] others = tree.leavesOf(tree.right(node));
-            for (int one : tree.leavesOf(tree.left(node))) {
+            int[] others = drawnOf.apply(tree.right(node));
+            for (int one : drawnOf.apply(tree.left(node))) {
                 Workers.stopIfInterrupted();
                 for (int other : others) {
                     pairs.addData(grown.space().between(one, other), tree.height(node));

@@ -202,7 +202,7 @@ public final class AreaVectors implements Result, Serializable {
      * vectors are smoothed, a comment on the first line says so.
      *
      * @param file replaced if it exists
-     * @throws IllegalArgumentException if an id cannot stand in the table without quotes
+     * @throws IllegalArgumentException if an id cannot stand in the table without quotes, or over 20,000 areas have posts
      */
     public void exportDistances(Path file) {
         exportDistances(file, id -> id);
@@ -213,7 +213,7 @@ public final class AreaVectors implements Result, Serializable {
      *
      * @param file replaced if it exists
      * @param nameOfId gives the name that an area has on Gabmap's map
-     * @throws IllegalArgumentException if a name is repeated, or cannot stand in the table without quotes
+     * @throws IllegalArgumentException if a name is repeated, or cannot stand in the table without quotes, or over 20,000 areas have posts
      */
     public void exportDistances(Path file, UnaryOperator<String> nameOfId) {
         VectorFiles.writeDistances(this, file, nameOfId);
@@ -423,7 +423,8 @@ public final class AreaVectors implements Result, Serializable {
 
     /**
      * {@return the words that set an area apart} An area whose residents are under three, or wrote under 2,000 tokens, is pooled with its most
-     * similar areas, up to five in all, and the result names them. Unless it has no text, only words that it used are listed.
+     * similar areas, up to five in all, and the result names them. Among over 10,000 areas, the search for those is approximate.
+     * Unless it has no text, only words that it used are listed.
      *
      * @param id an area's id
      * @param corpus the text of the same areas

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.areaembed.corpus.AreaCounts;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.People;
@@ -15,8 +14,9 @@ import org.areaembed.corpus.Ranking;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.graphs.Graphs;
 import org.areaembed.internal.math.Dense;
-import org.areaembed.internal.math.PointColumns;
+import org.areaembed.internal.math.NearPoints;
 import org.areaembed.internal.privacy.Source;
+import org.jspecify.annotations.Nullable;
 
 /** Finds each area's characteristic words, pooling a thin area with those most like it. Safe to share between threads. */
 final class AreaWords {
@@ -29,7 +29,7 @@ final class AreaWords {
     private final People people;
     private final List<String> withData;
     private final Map<String, float[]> directions = new HashMap<>();
-    private final PointColumns candidates;
+    private final @Nullable NearPoints candidates;
 
     AreaWords(AreaVectors vectors, Corpus corpus) {
         Graphs.requireSameAreas(vectors.graph(), corpus.graph());
@@ -39,25 +39,18 @@ final class AreaWords {
         IntStream.range(0, rows.length)
                 .forEach(row -> directions.put(vectors.ids().get(row), Dense.toFloats(rows[row])));
         withData = vectors.ids().stream().filter(id -> !vectors.isBorrowed(id)).toList();
-        float[][] points = Stream.concat(
-                        withData.stream().map(directions::get), Stream.of(new float[vectors.dimensions()]))
-                .toArray(float[][]::new);
-        candidates = new PointColumns(points, 0, withData.size());
+        float[][] points = withData.stream().map(directions::get).toArray(float[][]::new);
+        candidates = points.length == 0 ? null : new NearPoints(points, NearPoints.MOST_EXACT);
     }
 
     Ranking of(String id, int count) {
         List<String> pool = new ArrayList<>(List.of(id));
-        if (isThin(pool)) {
-            float[] distances = new float[withData.size()];
-            candidates.squaredDistances(requireNonNull(directions.get(id)), distances.length, distances);
-            for (int taken = 0; taken < distances.length && pool.size() < MOST_AREAS_POOLED && isThin(pool); taken++) {
-                int nearest = 0;
-                for (int other = 1; other < distances.length; other++) {
-                    nearest = distances[other] < distances[nearest] ? other : nearest;
-                }
-                distances[nearest] = Float.POSITIVE_INFINITY;
-                if (!withData.get(nearest).equals(id)) {
-                    pool.add(withData.get(nearest));
+        if (candidates != null && isThin(pool)) {
+            for (int near : candidates.nearest(requireNonNull(directions.get(id)), MOST_AREAS_POOLED)) {
+                if (pool.size() < MOST_AREAS_POOLED
+                        && isThin(pool)
+                        && !withData.get(near).equals(id)) {
+                    pool.add(withData.get(near));
                 }
             }
         }

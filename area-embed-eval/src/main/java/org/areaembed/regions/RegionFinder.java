@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Groups areas into dialect regions by Ward's clustering of their vectors, as Hovy and Purschke (2018) do. It draws
- * regions on any vectors, even noise, so see {@link #choose} and {@link Regions#control}. It costs about areas² × dimensions operations.
+ * regions on any vectors, even noise, so see {@link #choose} and {@link Regions#control}. Up to 10,000 areas it is exact, and costs about areas² × dimensions
+ * operations. Beyond that, its first merges are approximate, and the cost grows with the areas.
  * Its threads and its listener also serve the checks of the regions that it finds. Immutable and safe to share between threads.
  *
  * <pre>{@code
@@ -45,6 +46,7 @@ public final class RegionFinder extends Computation<RegionFinder> {
     int repeats = 19;
     long seed = 1;
     private double leastGain = 0.04;
+    private int mostExact = Means.MOST_EXACT;
     private boolean contiguous;
     private boolean byDistance;
 
@@ -168,6 +170,11 @@ public final class RegionFinder extends Computation<RegionFinder> {
         return compute(work);
     }
 
+    /** A copy that approximates the clustering of more than so many areas. */
+    RegionFinder exactUpTo(int areas) {
+        return with(copy -> copy.mostExact = areas);
+    }
+
     /** The tree of the areas that have a vector. */
     Tree treeOf(AreaVectors vectors) {
         return treeOf(vectors, Points.rowsOf(vectors, byDistance));
@@ -208,7 +215,7 @@ public final class RegionFinder extends Computation<RegionFinder> {
 
     private Tree treeOf(AreaVectors vectors, double[][] rows) {
         int[] areas = vectors.ids().stream().mapToInt(vectors.graph()::indexOf).toArray();
-        return Means.cluster(rows, contiguous ? links(vectors.graph(), areas) : new int[0][]);
+        return Means.cluster(rows, contiguous ? links(vectors.graph(), areas) : new int[0][], mostExact);
     }
 
     /** Each empty area goes to the row fewest steps away, and two rows are linked where their territories meet. */

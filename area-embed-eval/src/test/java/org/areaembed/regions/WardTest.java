@@ -1,6 +1,7 @@
 package org.areaembed.regions;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -81,8 +82,59 @@ class WardTest {
         assertThat(canonical(cluster(rows, 3, new int[90][0]))).isEqualTo(expected);
     }
 
+    @Property(tries = 5, seed = "4")
+    void inBucketsItStillFindsPlantedGroups(@ForAll long seed) {
+        Random random = new Random(seed);
+        int[] planted = random.ints(600, 0, 5).toArray();
+        double[][] rows = Arrays.stream(planted)
+                .mapToObj(group -> IntStream.range(0, 8)
+                        .mapToDouble(column -> random.nextGaussian() + (column == group ? 12 : 0))
+                        .toArray())
+                .toArray(double[][]::new);
+
+        Tree tree = Means.cluster(rows, new int[0][], 100);
+
+        assertThat(canonical(tree.labels(tree.cut(5)))).isEqualTo(canonical(planted));
+        assertThat(IntStream.rangeClosed(0, tree.root())
+                        .mapToDouble(tree::height)
+                        .toArray())
+                .isSorted();
+    }
+
+    /** A cloud without groups has no one right answer, so the clusters are compared by what Ward's method minimizes. */
+    @Test
+    void inBucketsTheClustersAreAsTightAsTheExactOnes() {
+        Random random = new Random(5);
+        double[][] rows =
+                Stream.generate(() -> random.doubles(6).toArray()).limit(2000).toArray(double[][]::new);
+        Tree exact = Means.cluster(rows, new int[0][], rows.length);
+        Tree rough = Means.cluster(rows, new int[0][], rows.length / 8);
+
+        for (int count : new int[] {3, 12, 100}) {
+            assertThat(squaresWithin(rough, count)).isCloseTo(squaresWithin(exact, count), withinPercentage(3));
+        }
+        assertThat(squaresWithin(rough, 1)).isCloseTo(squaresWithin(exact, 1), withinPercentage(0.5));
+    }
+
+    @Test
+    void inBucketsEqualRowsStillJoinFirst() {
+        double[][] rows =
+                IntStream.range(0, 900).mapToObj(row -> new double[] {row % 3}).toArray(double[][]::new);
+        Tree tree = Means.cluster(rows, new int[0][], 40);
+
+        assertThat(canonical(tree.labels(tree.cut(3))))
+                .isEqualTo(IntStream.range(0, 900).map(row -> row % 3).toArray());
+    }
+
+    /** Each merge adds half of its squared height. */
+    private static double squaresWithin(Tree tree, int clusters) {
+        return IntStream.rangeClosed(0, tree.root() + 1 - clusters)
+                .mapToDouble(node -> tree.height(node) * tree.height(node) / 2)
+                .sum();
+    }
+
     private static int[] cluster(double[][] rows, int count, int[][] links) {
-        Tree tree = Means.cluster(rows, links);
+        Tree tree = Means.cluster(rows, links, Means.MOST_EXACT);
         return tree.labels(tree.cut(count));
     }
 }

@@ -9,11 +9,17 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.math.PointBuckets;
 import org.areaembed.internal.math.PointColumns;
 import org.areaembed.internal.threads.Workers;
 
 /** Clusters of vectors under Ward's linkage, kept as their means. There is no table of distances, so memory is linear in the points. */
 public final class Means {
+    /** Up to so many clusters are merged exactly, which costs their square. */
+    public static final int MOST_EXACT = 10_000;
+
+    private static final int BUCKETS_IN_EXACT = 4;
+
     /** A merge is stale once either side has grown. */
     private record Candidate(Merge merge, int size) {}
 
@@ -21,29 +27,87 @@ public final class Means {
     private final double scale;
     private final int[] sizes;
 
-    private Means(double[][] rows) {
-        means = PointColumns.centered(rows);
-        scale = PointColumns.scaleOf(rows);
-        sizes = new int[rows.length];
-        Arrays.fill(sizes, 1);
+    /** For each cluster, the one that took it in, or itself. */
+    private final int[] takers;
+
+    private Means(float[][] means, double scale, int[] sizes) {
+        this.means = means;
+        this.scale = scale;
+        this.sizes = sizes;
+        takers = IntStream.range(0, sizes.length).toArray();
     }
 
     /**
-     * Only linked clusters merge for as long as there are any, and a link counts in both directions. It costs about rows² × columns
-     * operations.
+     * Only linked clusters merge for as long as there are any, and a link counts in both directions. While more than {@code mostExact}
+     * are left after that, a cluster seeks its partner only in a bucket of similar ones.
      */
-    public static Tree cluster(double[][] rows, int[][] links) {
-        Means means = new Means(rows);
+    public static Tree cluster(double[][] rows, int[][] links, int mostExact) {
+        int[] ones = new int[rows.length];
+        Arrays.fill(ones, 1);
+        Means means = new Means(PointColumns.centered(rows), PointColumns.scaleOf(rows), ones);
         List<Merge> merges = means.mergeAlong(links);
-        merges.addAll(means.new Unlinked().mergeAll(rows.length - merges.size()));
+        merges.addAll(means.mergeFreely(mostExact));
         return new Tree(merges);
+    }
+
+    /** From the lowest merge to the highest. */
+    private List<Merge> mergeFreely(int mostExact) {
+        List<Merge> merges = new ArrayList<>();
+        double[] heights = new double[sizes.length];
+        for (int[] left = clusters(); left.length > 1; left = clusters()) {
+            // The later merges of a bucket are those that would most likely have reached outside it.
+            boolean isLast = left.length <= mostExact;
+            int wanted = left.length - (isLast ? 1 : Math.max(mostExact, left.length / 2));
+            List<int[]> buckets = PointBuckets.of(means, left, isLast ? mostExact : mostExact / BUCKETS_IN_EXACT);
+            for (Merge merge : proposedIn(buckets).subList(0, wanted)) {
+                int kept = clusterOf(merge.one());
+                int gone = clusterOf(merge.other());
+                // Two clusters that met late may be nearer than their own parts were, but a tree's heights must not
+                // fall.
+                heights[kept] = Math.max(merge.height(), Math.max(heights[kept], heights[gone]));
+                merges.add(new Merge(kept, gone, heights[kept]));
+                join(kept, gone);
+            }
+        }
+        merges.sort(Comparator.comparingDouble(Merge::height));
+        return merges;
+    }
+
+    /** The merges that would make one cluster of each bucket, from the lowest. They are tried on copies. */
+    private List<Merge> proposedIn(List<int[]> buckets) {
+        Merge[][] proposed = new Merge[buckets.size()][];
+        Workers.runAll(proposed.length, each -> {
+            int[] bucket = buckets.get(each);
+            Means copy = new Means(
+                    Arrays.stream(bucket)
+                            .mapToObj(cluster -> means[cluster].clone())
+                            .toArray(float[][]::new),
+                    scale,
+                    Arrays.stream(bucket).map(cluster -> sizes[cluster]).toArray());
+            proposed[each] = copy.new Unlinked()
+                    .mergeAll(bucket.length).stream()
+                            .map(merge -> new Merge(bucket[merge.one()], bucket[merge.other()], merge.height()))
+                            .toArray(Merge[]::new);
+        });
+        return Stream.of(proposed)
+                .flatMap(Stream::of)
+                .sorted(Comparator.comparingDouble(Merge::height))
+                .toList();
+    }
+
+    private int[] clusters() {
+        return IntStream.range(0, sizes.length)
+                .filter(cluster -> sizes[cluster] > 0)
+                .toArray();
+    }
+
+    private int clusterOf(int point) {
+        return Tree.rootOf(takers, point);
     }
 
     /** The clusters that are left, packed at the start of the columns. */
     private final class Unlinked extends Chain {
-        private final int[] active = IntStream.range(0, sizes.length)
-                .filter(cluster -> sizes[cluster] > 0)
-                .toArray();
+        private final int[] active = clusters();
         private final int[] slots = new int[sizes.length];
         private final float[] distances = new float[active.length];
         private final PointColumns columns = new PointColumns(
@@ -145,5 +209,6 @@ public final class Means {
         }
         sizes[kept] += sizes[gone];
         sizes[gone] = 0;
+        takers[gone] = kept;
     }
 }

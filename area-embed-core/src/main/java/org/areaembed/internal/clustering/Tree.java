@@ -124,7 +124,7 @@ public final class Tree {
         return labels;
     }
 
-    private static int rootOf(int[] parents, int node) {
+    static int rootOf(int[] parents, int node) {
         int root = node;
         while (parents[root] != root) {
             parents[root] = parents[parents[root]];

@@ -10,10 +10,18 @@ public final class GabmapTable {
     public static final String SMOOTHED =
             "# Smoothed: neighbors are alike by design, so these distances are no evidence that language follows geography.";
 
+    /** Their table fills 3.6 GB. */
+    private static final int MOST_SITES = 20_000;
+
     private GabmapTable() {}
 
     public static void write(
             Path file, List<String> names, boolean isSmoothed, BiFunction<Integer, Integer, String> cellAt) {
+        if (names.size() > MOST_SITES) {
+            throw new IllegalArgumentException("A file of all distances holds at most " + Text.whole(MOST_SITES)
+                    + " areas, but there are " + Text.whole(names.size())
+                    + ". Use fewer or larger areas, or export the vectors themselves.");
+        }
         requirePlain(names);
         OutputFile.replaceLines(file, FileType.TABBED, out -> {
             out.write((isSmoothed ? SMOOTHED + "\n" : "") + "\t" + String.join("\t", names) + "\n");
