@@ -1,8 +1,10 @@
 package org.areaembed.smooth;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Smoother;
+import org.areaembed.internal.threads.Workers;
 import org.areaembed.internal.wording.Check;
 import org.areaembed.settings.Computation;
 import org.areaembed.spatial.AreaGraph;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Retrofitting extends Computation<Retrofitting> implements Smoother {
     private static final int UNSET = 0;
+    private static final int AREAS_AT_ONCE = 1024;
 
     private final boolean anchored;
     private int iterations = UNSET;
@@ -96,23 +99,27 @@ public final class Retrofitting extends Computation<Retrofitting> implements Smo
     private static float[] @Nullable [] pass(
             float[] @Nullable [] rows, float[] @Nullable [] anchors, int[][] neighbors, int[] allowed, int width) {
         float[] @Nullable [] next = rows.clone();
-        for (int area : allowed) {
+        Workers.runAll((allowed.length + AREAS_AT_ONCE - 1) / AREAS_AT_ONCE, part -> {
+            int first = part * AREAS_AT_ONCE;
             float[] sum = new float[width];
-            int known = 0;
-            for (int neighbor : neighbors[area]) {
-                if (rows[neighbor] != null) {
-                    AreaRows.addScaled(sum, rows[neighbor], 1);
-                    known++;
+            for (int area : Arrays.copyOfRange(allowed, first, Math.min(allowed.length, first + AREAS_AT_ONCE))) {
+                Arrays.fill(sum, 0);
+                int known = 0;
+                for (int neighbor : neighbors[area]) {
+                    if (rows[neighbor] != null) {
+                        AreaRows.addScaled(sum, rows[neighbor], 1);
+                        known++;
+                    }
+                }
+                if (known > 0) {
+                    next[area] = new float[width];
+                    AreaRows.addScaled(next[area], sum, (anchors[area] == null ? 1f : 0.5f) / known);
+                    if (anchors[area] != null) {
+                        AreaRows.addScaled(next[area], anchors[area], 0.5f);
+                    }
                 }
             }
-            if (known > 0) {
-                next[area] = new float[width];
-                AreaRows.addScaled(next[area], sum, (anchors[area] == null ? 1f : 0.5f) / known);
-                if (anchors[area] != null) {
-                    AreaRows.addScaled(next[area], anchors[area], 0.5f);
-                }
-            }
-        }
+        });
         return next;
     }
 }

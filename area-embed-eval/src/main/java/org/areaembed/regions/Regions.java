@@ -200,7 +200,8 @@ public final class Regions implements Partition, Result {
     }
 
     /**
-     * {@return whether these regions are stronger than those from shuffled locations}
+     * {@return whether these regions are stronger than those from shuffled locations} A large corpus is first tested on a random sample of
+     * its people. If that leaves no doubt, the figures are the sample's, and the result's basis says so.
      *
      * @param embedder the one that made the vectors; it is trained {@linkplain RegionFinder#repeats repeatedly}
      * @throws IllegalArgumentException if another embedder or another corpus made the vectors

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.areaembed.Planted;
+import org.areaembed.corpus.Corpus;
 import org.areaembed.corpus.WordFilter;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.Baselines;
@@ -106,6 +107,30 @@ class RegionsTest {
                 .control(Planted.EMBEDDER);
         assertThat(noise.isReal()).isFalse();
         assertThat(noise.toString()).contains("could be noise");
+    }
+
+    @Tag("slow")
+    @Test
+    void aSampleOfALargeCorpusSettlesOnlyWhatIsBeyondDoubt() {
+        RegionControl clear = checksOf(Planted.CORPUS).control(cellsOf(Planted.CORPUS) / 5);
+        assertThat(clear.isReal()).isTrue();
+        assertThat(clear.basis()).contains("of whom a random one in");
+
+        RegionChecks noise = checksOf(Planted.WITHOUT_DIALECTS);
+        assertThat(noise.control(cellsOf(Planted.WITHOUT_DIALECTS) / 5)).isEqualTo(noise.control());
+        assertThat(checksOf(Planted.CORPUS).control(1).isReal())
+                .as("after samples too thin to train on")
+                .isTrue();
+    }
+
+    private static long cellsOf(Corpus corpus) {
+        return RegionChecks.cellsOf(corpus.people().asCorpus());
+    }
+
+    private static RegionChecks checksOf(Corpus corpus) {
+        AreaVectors vectors = Planted.EMBEDDER.fit(corpus);
+        RegionFinder finder = RegionFinder.create();
+        return new RegionChecks(finder, vectors, corpus, finder.assign(vectors), Planted.EMBEDDER);
     }
 
     @Test
