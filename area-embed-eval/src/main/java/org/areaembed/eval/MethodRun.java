@@ -105,7 +105,7 @@ final class MethodRun {
         description = blind.provenance().method();
         dimensions = Math.min(dimensions, blind.dimensions());
         PredictorRows unseen = new PredictorRows(blind, run.plan.corpus);
-        VectorModel model = new VectorModel(unseen, run.plan.corpus.ids().size());
+        VectorModel model = new VectorModel(unseen, PredictionTarget.usualSizes(targets));
         targets.forEach(target -> models.put(target.name(), model));
         PredictorRows seen = run.plan.inSample ? new PredictorRows(sighted.get(), run.plan.corpus) : unseen;
         rank = Math.min(rank, Svd.rankOfFloats(seen.rows));

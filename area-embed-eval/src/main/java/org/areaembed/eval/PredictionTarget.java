@@ -1,6 +1,7 @@
 package org.areaembed.eval;
 
 import java.util.List;
+import org.apache.commons.math3.util.MathArrays;
 import org.areaembed.internal.glm.Family;
 import org.areaembed.internal.glm.Response;
 import org.areaembed.internal.variants.UsableVariants;
@@ -26,6 +27,14 @@ record PredictionTarget(
         double trialsOfASize,
         double[] usesOfAPerson,
         Family family) {
+
+    /** Each area's share of a target's trials or exposure, summed over some targets. */
+    static double[] usualSizes(List<PredictionTarget> targets) {
+        return targets.stream()
+                .map(target -> MathArrays.normalizeArray(target.sizes, 1))
+                .reduce(MathArrays::ebeAdd)
+                .orElseThrow();
+    }
 
     boolean binomial() {
         return family == Family.BINOMIAL;

@@ -16,10 +16,10 @@ final class VectorModel {
     private final CrossValidatedRidge ridge;
     private final double[][] components;
 
-    VectorModel(PredictorRows predictors, int allAreas) {
-        this.allAreas = allAreas;
+    VectorModel(PredictorRows predictors, double[] usualSizes) {
+        allAreas = usualSizes.length;
         areas = predictors.areas;
-        ridge = new CrossValidatedRidge(predictors.rows);
+        ridge = new CrossValidatedRidge(predictors.rows, predictors.pick(usualSizes));
         components =
                 Stream.of(ridge.components(MOST_COMPONENTS)).map(this::byArea).toArray(double[][]::new);
     }

@@ -14,6 +14,32 @@ public final class Ascent {
         void at(double[] predictors, double[] scores, double[] weights);
     }
 
+    /** A matrix, as far as climbing needs it. */
+    interface Rows {
+        double[] times(double[] coefficients);
+
+        /** The sum of the rows, each times its factor. */
+        double[] sumOf(double[] factors);
+    }
+
+    private static final class Exact implements Rows {
+        private final double[][] rows;
+
+        Exact(double[][] rows) {
+            this.rows = rows;
+        }
+
+        @Override
+        public double[] times(double[] coefficients) {
+            return Products.times(rows, coefficients);
+        }
+
+        @Override
+        public double[] sumOf(double[] factors) {
+            return Products.times(factors, rows);
+        }
+    }
+
     /** A line search ends once the slope has shrunk to this share. */
     private static final double FLAT_ENOUGH = 0.1;
 
@@ -28,24 +54,28 @@ public final class Ascent {
     /** A guess at the curvature along each column, before the penalty; one at first. */
     final double[] curvatures;
 
-    private final double[][] rows;
+    private final Rows rows;
     private final Slopes slopes;
     private final double[] scores;
     private final double[] weights;
     private double[] gradient;
 
     public Ascent(double[][] rows, Slopes slopes, double[] start) {
+        this(new Exact(rows), slopes, start);
+    }
+
+    Ascent(Rows rows, Slopes slopes, double[] start) {
         this.rows = rows;
         this.slopes = slopes;
         predictors = start.clone();
-        coefficients = new double[rows[0].length];
-        penalties = new double[coefficients.length];
-        curvatures = new double[coefficients.length];
-        Arrays.fill(curvatures, 1);
-        scores = new double[rows.length];
-        weights = new double[rows.length];
+        scores = new double[start.length];
+        weights = new double[start.length];
         slopes.at(predictors, scores, weights);
-        gradient = likelihoodGradient();
+        gradient = rows.sumOf(scores);
+        coefficients = new double[gradient.length];
+        penalties = new double[gradient.length];
+        curvatures = new double[gradient.length];
+        Arrays.fill(curvatures, 1);
     }
 
     /** The length of the gradient, which is about the distance to the top in standard errors. */
@@ -83,14 +113,14 @@ public final class Ascent {
 
     /** Newton's method along a line, with bisection after an overshoot. False if rounding leaves no way up. */
     private boolean moveAlong(double[] direction, double startSlope) {
-        double[] change = Products.times(rows, direction);
+        double[] change = rows.times(direction);
         double penaltySlope = 0;
         double penaltyCurvature = 0;
         for (int column = 0; column < direction.length; column++) {
             penaltySlope += penalties[column] * coefficients[column] * direction[column];
             penaltyCurvature += penalties[column] * direction[column] * direction[column];
         }
-        double[] trial = new double[rows.length];
+        double[] trial = new double[change.length];
         double low = 0;
         double high = Double.POSITIVE_INFINITY;
         double length = startSlope / (curvatureAlong(change) + penaltyCurvature);
@@ -102,7 +132,7 @@ public final class Ascent {
             if (Math.abs(slope) <= FLAT_ENOUGH * startSlope) {
                 System.arraycopy(trial, 0, predictors, 0, trial.length);
                 Dense.addOne(coefficients, 0, direction, length);
-                gradient = likelihoodGradient();
+                gradient = rows.sumOf(scores);
                 return true;
             }
             low = slope > 0 ? length : low;
@@ -120,10 +150,6 @@ public final class Ascent {
             sum += weights[row] * change[row] * change[row];
         }
         return sum;
-    }
-
-    private double[] likelihoodGradient() {
-        return Products.times(scores, rows);
     }
 
     private double[] penalized() {

@@ -44,6 +44,11 @@ public enum Family {
         }
 
         @Override
+        double loss(double count, double size, double predictor) {
+            return size * (Math.max(predictor, 0) + Math.log(1 + Math.exp(-Math.abs(predictor)))) - count * predictor;
+        }
+
+        @Override
         double bestLogLikelihood(double count, double size) {
             return logGamma(size + 1)
                     - logGamma(count + 1)
@@ -88,6 +93,11 @@ public enum Family {
         }
 
         @Override
+        double loss(double count, double size, double predictor) {
+            return size * Math.exp(predictor) - count * predictor;
+        }
+
+        @Override
         double bestLogLikelihood(double count, double size) {
             return surprise(count, 0) - count - logGamma(count + 1);
         }
@@ -120,6 +130,9 @@ public enum Family {
     public abstract double skew(double predictor);
 
     abstract double deviance(double count, double size, double predictor);
+
+    /** Half of the deviance, less what does not depend on the predictor, which is most of its cost. */
+    abstract double loss(double count, double size, double predictor);
 
     /** The log-likelihood of a row that is fitted exactly, with its constants. */
     abstract double bestLogLikelihood(double count, double size);

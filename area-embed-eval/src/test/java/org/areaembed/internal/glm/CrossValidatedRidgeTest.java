@@ -7,10 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.areaembed.internal.math.Dense;
 import org.areaembed.regression.Glm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +31,7 @@ class CrossValidatedRidgeTest {
 
     private static Predictions predict(double[][] rows, Family family, double[] counts) {
         Response response = Response.checked(family, counts, TRIALS, ROWS);
-        return Predictions.of(response, FOLDS, new CrossValidatedRidge(rows).predictors(response, FOLDS));
+        return Predictions.of(response, FOLDS, new CrossValidatedRidge(rows, TRIALS).predictors(response, FOLDS));
     }
 
     @Test
@@ -51,6 +53,15 @@ class CrossValidatedRidgeTest {
     }
 
     @Test
+    void theUsualSizesHardlyChangeTheScore() {
+        Response response = Response.checked(Family.BINOMIAL, y, TRIALS, ROWS);
+        double[] wrong = IntStream.range(0, ROWS).mapToDouble(row -> row % 3).toArray();
+        double[] predictors = new CrossValidatedRidge(x, wrong).predictors(response, FOLDS);
+        assertThat(Predictions.of(response, FOLDS, predictors).r2())
+                .isCloseTo(predict(x, Family.BINOMIAL, y).r2(), within(0.001));
+    }
+
+    @Test
     void aFoldsOwnCountsNeverReachItsPredictions() {
         double[] changed = IntStream.range(0, ROWS)
                 .mapToDouble(row -> FOLDS[row] == 2 ? 10 - y[row] : y[row])
@@ -67,17 +78,21 @@ class CrossValidatedRidgeTest {
                 .map(row -> DoubleStream.concat(DoubleStream.of(1), Arrays.stream(row))
                         .toArray())
                 .toArray(double[][]::new);
-        RidgePath path = new RidgePath(rows, Response.checked(Family.POISSON, y, TRIALS, ROWS), row -> true);
-        path.relax(false);
-        path.relax(true);
+        Response response = Response.checked(Family.POISSON, y, TRIALS, ROWS);
+        FoldRows all = new FoldRows(
+                Stream.of(rows).map(Dense::toFloats).toArray(float[][]::new),
+                Stream.of(Dense.transposed(rows)).map(Dense::toFloats).toArray(float[][]::new),
+                response,
+                IntStream.range(0, ROWS).toArray());
+        RidgePath path = new RidgePath(List.of(all), response);
+        path.moveTo(1, false);
+        path.moveTo(2, true);
         double[] padded = Arrays.stream(y).map(count -> count + 0.5 / ROWS).toArray();
         double[] expected = Glm.poisson()
                 .ridge(Arrays.stream(padded).sum())
                 .fit(x, padded, TRIALS)
                 .predict(x);
-        assertThat(Stream.of(rows)
-                        .mapToDouble(row -> Math.exp(path.predictor(row)))
-                        .toArray())
+        assertThat(Arrays.stream(path.predictors(all.columns)).map(Math::exp).toArray())
                 .containsExactly(expected, within(1e-4));
     }
 
