@@ -2,20 +2,19 @@ package org.areaembed.spark;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
-import java.util.function.UnaryOperator;
 import org.areaembed.internal.counting.LabelledRecording;
 import org.areaembed.internal.counting.Labels;
 import org.areaembed.internal.counting.Ledger;
+import org.areaembed.internal.counting.PackedWords;
 import org.areaembed.internal.counting.PostRecorder;
 import org.areaembed.internal.counting.Recording;
 import org.areaembed.internal.dates.DateCensus;
 import org.areaembed.internal.placing.Locator;
+import org.areaembed.internal.placing.Lookahead;
 import org.areaembed.internal.placing.Placement;
 import org.areaembed.internal.placing.PlacementPass;
 import org.areaembed.internal.placing.RowAccount;
@@ -30,10 +29,12 @@ final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
     private static final long MOST_TOKENS = 6_000_000;
 
     /** The account travels with a partition's last part, so a retried task replaces its own. */
-    private record Part<K>(Ledger.Part entries, Labels<K> labels, List<Placement> placements) implements Serializable {}
+    private record Part<K>(PackedWords words, List<byte[]> blocks, Labels<K> labels, List<Placement> placements)
+            implements Serializable {}
 
     private final Tokenizer tokenizer;
     private final PlacementPass pass;
+    private final Lookahead ahead;
     private final Function<Post, K> labelOf;
     private PostRecorder recorder;
     private Labels.Writer<K> labels;
@@ -45,14 +46,13 @@ final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
         labels = new Labels.Writer<>(labelOf);
         recorder = new PostRecorder(tokenizer, true);
         pass = new PlacementPass(locator, this::add, rows -> {});
+        ahead = new Lookahead(locator, pass);
     }
 
     /** Joins all the parts, in any order. It fails if no post was placed. */
     static <K> LabelledRecording<K> join(
             Iterator<byte[]> parts, Locator areas, Tokenizer tokenizer, LongUnaryOperator reportedLine) {
-        // Parts have most words in common, so one string serves for all that are equal.
-        Map<String, String> known = new HashMap<>();
-        UnaryOperator<String> shared = word -> known.computeIfAbsent(word, key -> key);
+        PackedWords.Pool words = new PackedWords.Pool();
         List<Ledger.Part> entries = new ArrayList<>();
         List<Labels<K>> labels = new ArrayList<>();
         List<Placement> placements = new ArrayList<>();
@@ -60,8 +60,7 @@ final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
             @SuppressWarnings("unchecked") // The same job wrote it.
             Part<K> part = Bytes.read(bytes, Part.class);
             labels.add(part.labels);
-            List<String> words = part.entries.words().stream().map(shared).toList();
-            entries.add(new Ledger.Part(words, part.entries.blocks()));
+            entries.add(new Ledger.Part(words.unpack(part.words), part.blocks));
             placements.addAll(part.placements);
         });
         Placement placement = Placement.join(placements, reportedLine);
@@ -75,7 +74,7 @@ final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
 
     @Override
     public Posts.Sink sink() {
-        return pass;
+        return ahead;
     }
 
     @Override
@@ -85,7 +84,7 @@ final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
 
     @Override
     public List<byte[]> drain() {
-        byte[] part = Bytes.of(new Part<>(recorder.finish(), labels.finish(), List.of()));
+        byte[] part = packed(List.of());
         labels = new Labels.Writer<>(labelOf);
         recorder = new PostRecorder(tokenizer, true);
         tokens = 0;
@@ -94,7 +93,13 @@ final class PartRecording<K> implements PartitionPass.Gatherer<byte[]> {
 
     @Override
     public List<byte[]> finish(Posts steps) {
-        return List.of(Bytes.of(new Part<>(recorder.finish(), labels.finish(), List.of(pass.finish(steps)))));
+        ahead.flush();
+        return List.of(packed(List.of(pass.finish(steps))));
+    }
+
+    private byte[] packed(List<Placement> placements) {
+        Ledger.Part entries = recorder.finish();
+        return Bytes.of(new Part<>(new PackedWords(entries.words()), entries.blocks(), labels.finish(), placements));
     }
 
     private void add(Post post, Locator.Match match) {

@@ -42,6 +42,7 @@ import org.areaembed.text.Post;
 final class TableSource implements PostSource {
     private static final String NAME = "the dataset";
     private static final int DEEPEST = 3;
+    private static final Function<ParsedPost, Post> POST = Insides.wrapping(ParsedPost.class, Post.class);
     private static final String INSTANT = "date in UTC";
 
     private final List<String> header = new ArrayList<>();
@@ -178,7 +179,7 @@ final class TableSource implements PostSource {
                 if (!rows.hasNext()) {
                     lastLines.add(line);
                 }
-                return new Entry(post == null ? null : Insides.convert(post, Post.class), parsed.reason(), 1, line);
+                return new Entry(post == null ? null : POST.apply(post), parsed.reason(), 1, line);
             }
         };
     }
