@@ -58,6 +58,9 @@ final class LedgerEntry {
     /** Where the next entry begins. */
     int end;
 
+    /** It has no meaning, and keeps the compiler from dropping the loops that fetch ahead. */
+    int fetched;
+
     private byte[] bytes = new byte[0];
     private int @Nullable [] numbers;
     private int at;
@@ -82,7 +85,7 @@ final class LedgerEntry {
 
     /** Brings a short entry into the cache. */
     void touch(byte[] block, int start) {
-        at += block[start] + block[Math.min(block.length - 1, start + USUAL_BYTES)];
+        fetched += block[start] + block[Math.min(block.length - 1, start + USUAL_BYTES)];
     }
 
     /** Call it once for each {@link #read}. */

@@ -64,6 +64,14 @@ final class Persons {
         residents = new Buckets(homes, areas);
     }
 
+    /** Asks memory for some scattered entries all at once, and for whether they are copies. */
+    void prefetch(int[] entries, int from, int to, LedgerEntry reader) {
+        ledger.prefetch(entries, from, to, reader);
+        for (int at = from; at < to; at++) {
+            reader.fetched += copies.contains(entries[at]) ? 1 : 0;
+        }
+    }
+
     private void readEntries(int[] areaOfEntry, int[] tokensOfEntry, LongCounter known) {
         long[] signed = new long[personOfEntry.length];
         int[] size = {0};

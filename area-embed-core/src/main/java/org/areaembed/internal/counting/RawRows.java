@@ -66,8 +66,7 @@ final class RawRows {
             }
             for (int at = from; at < to; at++) {
                 if (at % OpenLedger.ENTRIES_AHEAD == 0) {
-                    persons.ledger.prefetch(
-                            entries, at, Math.min(entries.length, at + OpenLedger.ENTRIES_AHEAD), entry);
+                    persons.prefetch(entries, at, Math.min(entries.length, at + OpenLedger.ENTRIES_AHEAD), entry);
                 }
                 persons.ledger.read(entries[at], entry).readWords();
                 addWords(person, use, !persons.copies.contains(entries[at]));

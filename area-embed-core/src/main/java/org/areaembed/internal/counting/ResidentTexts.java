@@ -70,6 +70,6 @@ final class ResidentTexts {
             System.arraycopy(entries.members, entries.start(resident), ahead, size, taken);
             size += taken;
         }
-        persons.ledger.prefetch(ahead, 0, size, entry);
+        persons.prefetch(ahead, 0, size, entry);
     }
 }

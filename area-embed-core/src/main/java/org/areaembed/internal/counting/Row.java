@@ -170,11 +170,11 @@ public final class Row implements Serializable {
         int size = 0;
         long dropped = 0;
         for (int cell = 0; cell < cells.length; cell++) {
-            if (positions[words[cell]] >= 0) {
-                cells[size++] = cell;
-            } else {
-                dropped += counts[cell];
-            }
+            // Minus one for a word that goes, and else zero. A branch on that could not be predicted.
+            int goes = positions[words[cell]] >> 31;
+            cells[size] = cell;
+            size += 1 + goes;
+            dropped += counts[cell] & goes;
         }
         long missing = withheld + (keepsTotal ? dropped : 0);
         if (dropped == 0) {
