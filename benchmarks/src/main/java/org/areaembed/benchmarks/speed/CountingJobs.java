@@ -39,6 +39,12 @@ final class CountingJobs {
                         .beside(TEXAS, duckDb, spark)
                         .beside(TEXAS_23M, spark),
                 Job.of(
+                                "collect, Parquet",
+                                Workload::areas,
+                                Workload::parquetFile,
+                                (areas, file) -> areas.collect(Posts.read(file)))
+                        .on(TEXAS),
+                Job.of(
                                 "collect, dated file",
                                 Workload::areas,
                                 Workload::datedFile,
@@ -51,6 +57,11 @@ final class CountingJobs {
                                 (areas, file) -> areas.collect(Posts.read(file), Periods.months())
                                         .list())
                         .on(TEXAS),
+                Job.of(
+                        "concordance",
+                        Workload::posts,
+                        workload -> workload.pairs().get(0).second(),
+                        Posts::concordance),
                 Job.writing("Corpus.save", "saved.corpus", workload -> workload.corpus()::save),
                 Job.of("Corpus.load", Workload::corpusFile, Corpus::load));
     }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The data on which jobs are timed. */
 enum Input {
-    /** Few posts, so that a test can run every job. */
+    /** Few posts, for testing the command. */
     SAMPLE("Sample"),
     JODEL("Jodel"),
     GEOTEXT("GeoText"),

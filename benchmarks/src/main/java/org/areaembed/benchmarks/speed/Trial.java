@@ -15,9 +15,9 @@ public final class Trial {
     static final String HEAP = "heap";
 
     /** Compiling is a negligible part of a longer call, so it is not repeated. */
-    private static final double LONG_SECONDS = 20;
+    private static final double LONG_SECONDS = 10;
 
-    private static final double WARM_SECONDS = 5;
+    private static final double WARM_SECONDS = 2;
     private static final int MOST_REPEATS = 9;
 
     private Trial() {}

@@ -11,6 +11,7 @@ import org.areaembed.corpus.VariantSet;
 import org.areaembed.map.Isoglosses;
 import org.areaembed.shares.ChangeFinder;
 import org.areaembed.shares.ShareModel;
+import org.areaembed.shares.Trend;
 import org.areaembed.variants.VariantFinder;
 
 /** Finding variants, and estimating their shares and their change. */
@@ -44,6 +45,11 @@ final class VariantJobs {
                         workload -> workload.quarters().list(),
                         (pair, quarters) -> model.contrast(pair, quarters.get(0), quarters.get(1))),
                 Job.of("trend", firstPair, Workload::quarters, model::trend),
+                Job.of(
+                        "Trend.spread",
+                        workload -> model.trend(firstPair.apply(workload), workload.quarters()),
+                        workload -> firstPair.apply(workload).second(),
+                        Trend::spread),
                 Job.of("ChangeFinder", Workload::quarters, ChangeFinder.create()::find));
     }
 

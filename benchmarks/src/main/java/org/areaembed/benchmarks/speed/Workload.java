@@ -146,6 +146,18 @@ final class Workload {
                 }));
     }
 
+    /** As pandas writes it by default. */
+    Path parquetFile() {
+        return kept(
+                "posts.parquet",
+                file -> Program.run(List.of(
+                        "python",
+                        "-c",
+                        "import pandas, sys; pandas.read_csv(sys.argv[1]).to_parquet(sys.argv[2])",
+                        postsFile(),
+                        file)));
+    }
+
     /** Each post falls into a quarter by lot. */
     Corpora quarters() {
         return areas().collect(
