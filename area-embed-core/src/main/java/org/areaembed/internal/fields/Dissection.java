@@ -29,6 +29,9 @@ final class Dissection {
         /** For each of those later points, its place among the parent's members. */
         int[] inParent = {};
 
+        /** For each position from its first on, the place among its members. */
+        private int[] places = {};
+
         /** Where its rows begin among the entries. */
         int offset;
 
@@ -82,7 +85,7 @@ final class Dissection {
                 Front front = frontAt[row];
                 all[next++] = front.offset
                         + (row - front.first) * front.members.length
-                        + Arrays.binarySearch(front.members, Math.max(clique[member], clique[other]));
+                        + front.places[Math.max(clique[member], clique[other]) - front.first];
             }
         }
         return all;
@@ -141,6 +144,10 @@ final class Dissection {
         front.children.forEach(child -> Arrays.stream(child.members).forEach(members::set));
         members.clear(0, front.first);
         front.members = members.stream().toArray();
+        front.places = new int[Math.max(0, members.length() - front.first)];
+        for (int place = 0; place < front.members.length; place++) {
+            front.places[front.members[place] - front.first] = place;
+        }
         for (Front child : front.children) {
             child.inParent = Arrays.stream(child.members)
                     .map(member -> Arrays.binarySearch(front.members, member))

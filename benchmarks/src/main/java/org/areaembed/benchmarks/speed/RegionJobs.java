@@ -1,13 +1,18 @@
 package org.areaembed.benchmarks.speed;
 
+import static org.areaembed.benchmarks.speed.Input.GRID_80K;
+import static org.areaembed.benchmarks.speed.Input.GRID_8K;
 import static org.areaembed.benchmarks.speed.Input.JODEL;
 import static org.areaembed.benchmarks.speed.Input.PENNSYLVANIA;
 import static org.areaembed.benchmarks.speed.Input.SITES_600;
 import static org.areaembed.benchmarks.speed.Input.TEXAS;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.areaembed.distances.Clustering;
+import org.areaembed.distances.Clusters;
 import org.areaembed.distances.Distances;
 import org.areaembed.distances.Mantel;
 import org.areaembed.distances.Mds;
@@ -15,6 +20,7 @@ import org.areaembed.embed.SpatialLsa;
 import org.areaembed.regions.RegionFinder;
 import org.areaembed.regions.RegionalWords;
 import org.areaembed.regions.Regions;
+import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
 import org.areaembed.spatial.GetisOrd;
 import org.areaembed.spatial.Moran;
@@ -42,6 +48,9 @@ final class RegionJobs {
                         corpus -> RegionFinder.create().choose(SpatialLsa.create(), corpus)),
                 Job.of("Regions.control", regions, Workload::embedder, Regions::control)
                         .beside(TEXAS, Peer.released("control")),
+                Job.of("Regions.stability", regions, Workload::embedder, Regions::stability)
+                        .on(JODEL, GRID_8K, GRID_80K),
+                Job.of("Regions.agreementWith", regions, RegionJobs::bands, Regions::agreementWith),
                 Job.of(
                         "RegionalWords",
                         Workload::corpus,
@@ -57,8 +66,32 @@ final class RegionJobs {
                 Job.of("Distances.ofWordRates", Workload::corpus, Distances::ofWordRates)
                         .on(JODEL, TEXAS),
                 Job.of("Clustering", distances, Clustering.ward()::fit).on(JODEL, TEXAS),
+                Job.of(
+                                "Clustering, 100 resamples",
+                                RegionJobs::ofSurvey,
+                                Clustering.ward().resamples(100)::fit)
+                        .on(PENNSYLVANIA, SITES_600),
+                Job.of("Markers", workload -> {
+                            Distances table = ofSurvey(workload);
+                            Clusters clusters = Clustering.ward().fit(table).cut(4);
+                            return () -> table.markers(clusters).best(5);
+                        })
+                        .on(PENNSYLVANIA, SITES_600),
                 Job.of("Mds", distances, Mds.create()::fit).on(JODEL, TEXAS),
                 Job.of("Mantel", distances, table -> Mantel.create().fit(table, table.graph()))
                         .on(JODEL, TEXAS));
+    }
+
+    private static Distances ofSurvey(Workload workload) {
+        return Survey.read(workload.postsFile()).distances(AnswerDistance.levenshtein());
+    }
+
+    /** Each area's band of latitude, one degree wide. */
+    private static Map<String, Long> bands(Workload workload) {
+        AreaGraph graph = workload.vectors().graph();
+        return graph.ids().stream()
+                .collect(Collectors.toMap(
+                        id -> id,
+                        id -> Math.round(graph.points().get(graph.indexOf(id)).latitude())));
     }
 }

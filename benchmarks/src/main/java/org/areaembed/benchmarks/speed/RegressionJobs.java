@@ -23,6 +23,7 @@ import org.areaembed.internal.math.Dense;
 import org.areaembed.regression.Glm;
 import org.areaembed.regression.GlmFit;
 import org.areaembed.regression.Omp;
+import org.areaembed.regression.SpatialLogit;
 import org.areaembed.spatial.AreaValues;
 
 /** Regressions of variants on vectors. */
@@ -79,6 +80,15 @@ final class RegressionJobs {
                                 Workload::pairs,
                                 ComparisonPlan::on)
                         .beside(TEXAS, Peer.released("Comparison")),
+                Job.of("SpatialLogit", workload -> {
+                    Corpus corpus = workload.corpus();
+                    VariantUses uses = VariantUses.of(workload.pairs().get(0), corpus);
+                    double[] size = corpus.ids().stream()
+                            .mapToDouble(id -> Math.log1p((double) corpus.tokenCount(id)))
+                            .toArray();
+                    return () -> SpatialLogit.of(corpus.graph().points(), size, List.of(), 1)
+                            .test(uses.of(0), uses.ofAll());
+                }),
                 Job.of("SocialAxis.rank", workload -> {
                     AreaVectors vectors = workload.vectors();
                     Corpus corpus = workload.corpus();
