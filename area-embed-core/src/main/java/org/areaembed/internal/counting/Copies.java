@@ -64,34 +64,39 @@ final class Copies {
     private void forEachGroup(int[] marks, int fewest, Consumer<int[]> action) {
         // Most marks are alone in their slot, which spares a table of them all.
         int slots = (int) Math.min(1 << 30, 16L * Integer.highestOneBit(marks.length + 1));
+        forEachGroup(suspects(marks, slots, fill(marks, slots)), number -> marks[number], fewest, action);
+    }
+
+    /** Two bits for each slot: that one mark fell into it, and that another did. */
+    private static long[] fill(int[] marks, int slots) {
         long[] seen = new long[slots / Integer.SIZE + 1];
-        // Two bits for each slot: that one mark fell into it, and that another did.
         for (int mark : marks) {
             int slot = mark & (slots - 1);
             long taken = 1L << (2 * slot);
             seen[slot / Integer.SIZE] |= taken | (seen[slot / Integer.SIZE] & taken) << 1;
         }
+        return seen;
+    }
+
+    private int[] suspects(int[] marks, int slots, long[] seen) {
         int[] suspects = new int[marks.length];
         int size = 0;
         for (int number = 0; number < marks.length; number++) {
             int slot = marks[number] & (slots - 1);
+            int isOpen = marks[number] == CopyMark.NONE || copies.get(number) ? 0 : 1;
             suspects[size] = number;
-            size += (int) (seen[slot / Integer.SIZE] >>> (2 * slot + 1)) & 1;
+            size += (int) (seen[slot / Integer.SIZE] >>> (2 * slot + 1)) & isOpen;
         }
-        forEachGroup(
-                Arrays.stream(suspects, 0, size)
-                        .filter(number -> marks[number] != CopyMark.NONE && !copies.get(number))
-                        .toArray(),
-                number -> marks[number],
-                fewest,
-                action);
+        return Arrays.copyOf(suspects, size);
     }
 
     private static void forEachGroup(int[] numbers, IntToLongFunction markOf, int fewest, Consumer<int[]> action) {
+        long[] own = new long[numbers.length];
+        for (int at = 0; at < own.length; at++) {
+            own[at] = markOf.applyAsLong(numbers[at]);
+        }
         LongCounter marks = new LongCounter();
-        int[] groupOf = Arrays.stream(numbers)
-                .map(number -> marks.add(markOf.applyAsLong(number), 1))
-                .toArray();
+        int[] groupOf = marks.addAll(own, own.length);
         Buckets groups = new Buckets(groupOf, marks.size());
         for (int group = 0; group < marks.size(); group++) {
             if (marks.countOf(group) >= fewest) {

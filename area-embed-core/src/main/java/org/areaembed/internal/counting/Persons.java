@@ -46,11 +46,7 @@ final class Persons {
         LongCounter known = new LongCounter();
         copies = Workers.beside(() -> readEntries(areaOfEntry, tokensOfEntry, known), () -> new Copies(ledger));
         authors = known.size();
-        int next = authors;
-        for (int number = 0; number < personOfEntry.length; number++) {
-            personOfEntry[number] = personOfEntry[number] < 0 ? next++ : personOfEntry[number];
-        }
-        count = next;
+        count = numberTheUnknown();
         ownTokens = new long[count];
         allTokens = new long[authors];
         tokens = sumTokens(tokensOfEntry);
@@ -83,6 +79,15 @@ final class Persons {
         });
         int[] numbers = known.addAll(signed, size[0]);
         Arrays.setAll(personOfEntry, number -> personOfEntry[number] < 0 ? -1 : numbers[personOfEntry[number]]);
+    }
+
+    /** Returns the number of all persons. */
+    private int numberTheUnknown() {
+        int next = authors;
+        for (int number = 0; number < personOfEntry.length; number++) {
+            personOfEntry[number] = personOfEntry[number] < 0 ? next++ : personOfEntry[number];
+        }
+        return next;
     }
 
     private long sumTokens(int[] tokensOfEntry) {
