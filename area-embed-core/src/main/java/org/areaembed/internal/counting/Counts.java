@@ -19,7 +19,6 @@ import org.areaembed.internal.format.BinaryWriter;
 import org.areaembed.internal.forms.MarkedSets;
 import org.areaembed.internal.forms.RareForms;
 import org.areaembed.internal.privacy.Privacy;
-import org.areaembed.internal.threads.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -198,11 +197,8 @@ public record Counts(
     }
 
     private Counts renumbered(List<String> kept, int[] positions, boolean keepsTotals) {
-        UnaryOperator<List<Row>> renumber = all -> {
-            Row[] made = new Row[all.size()];
-            Workers.runAll(made.length, area -> made[area] = all.get(area).renumbered(positions, keepsTotals));
-            return List.of(made);
-        };
+        UnaryOperator<List<Row>> renumber = all ->
+                all.stream().map(row -> row.renumbered(positions, keepsTotals)).toList();
         return new Counts(List.copyOf(kept), renumber.apply(rows), people == null ? null : renumber.apply(people));
     }
 }
