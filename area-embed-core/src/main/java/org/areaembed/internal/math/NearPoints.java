@@ -3,89 +3,84 @@ package org.areaembed.internal.math;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.areaembed.internal.threads.Workers;
 
 /**
  * Finds the few points that are nearest to another, in many dimensions. Among many points it searches only the buckets with the nearest
- * centers, so that a search costs no more as they grow. Safe to share between threads.
+ * centers, so that a search costs hardly more as they grow. Safe to share between threads.
  */
 public final class NearPoints {
     /** Among so many points, every one is measured. */
     public static final int MOST_EXACT = 10_000;
 
-    private static final int BUCKETS_IN_EXACT = 25;
-    private static final int BUCKETS_SEARCHED = 20;
+    /** Among more, a search measures this share of that many. */
+    private static final double SHARE_MEASURED = 0.6;
 
-    private final List<int[]> buckets;
-    private final List<PointColumns> columns;
-    private final PointColumns centers;
+    /** That makes buckets of a few hundred points, which stay in the cache. */
+    private static final int BUCKETS_IN_EXACT = 25;
+
+    /** The numbers of each bucket's points. */
+    final List<int[]> buckets;
+
+    final float[][] centers;
+    final int mostInBucket;
+
+    private final PointColumns[] columns;
+    private final PointColumns centerColumns;
+    private final int[] bucketNumbers;
+    private final int measured;
 
     /** There must be a point. */
     public NearPoints(float[][] points, int mostExact) {
-        buckets = PointBuckets.of(
-                points,
-                IntStream.range(0, points.length).toArray(),
-                points.length <= mostExact ? mostExact : mostExact / BUCKETS_IN_EXACT);
-        List<float[][]> members = buckets.stream()
-                .map(bucket ->
-                        Arrays.stream(bucket).mapToObj(point -> points[point]).toArray(float[][]::new))
-                .toList();
-        columns = members.stream()
-                .map(own -> new PointColumns(own, 0, own.length))
-                .toList();
-        centers = new PointColumns(members.stream().map(NearPoints::meanOf).toArray(float[][]::new), 0, members.size());
+        measured = points.length <= mostExact ? points.length : (int) (SHARE_MEASURED * mostExact);
+        mostInBucket = 1 + mostExact / BUCKETS_IN_EXACT;
+        buckets = PointBuckets.of(points, IntStream.range(0, points.length).toArray(), mostInBucket);
+        bucketNumbers = IntStream.range(0, buckets.size()).toArray();
+        columns = new PointColumns[buckets.size()];
+        centers = new float[buckets.size()][];
+        Workers.runAll(buckets.size(), bucket -> {
+            float[][] own = Arrays.stream(buckets.get(bucket))
+                    .mapToObj(point -> points[point])
+                    .toArray(float[][]::new);
+            columns[bucket] = new PointColumns(own, 0, own.length);
+            centers[bucket] = meanOf(own);
+        });
+        centerColumns = new PointColumns(centers, 0, centers.length);
     }
 
     /** The positions of at most so many points, from the nearest. */
     public int[] nearest(float[] origin, int count) {
-        Least near = new Least(BUCKETS_SEARCHED);
-        near.measure(centers, origin, IntStream.range(0, buckets.size()).toArray());
-        Least found = new Least(count);
-        for (int bucket : near.toArray()) {
-            found.measure(columns.get(bucket), origin, buckets.get(bucket));
+        Shortlist found = new Shortlist(count, Shortlist.NO_POINT);
+        float[] spare = new float[mostInBucket];
+        for (int bucket : bucketsNear(origin, measured)) {
+            offer(bucket, origin, spare, found);
         }
-        return found.toArray();
+        return found.points();
+    }
+
+    /** From the nearest center on, until the buckets hold so many points or none is left. */
+    int[] bucketsNear(float[] origin, int points) {
+        float[] distances = new float[centers.length];
+        centerColumns.squaredDistances(origin, distances.length, distances);
+        Shortlist all = new Shortlist(distances.length, Shortlist.NO_POINT);
+        all.offer(bucketNumbers, distances);
+        int[] order = all.points();
+        int taken = 0;
+        for (int held = 0; taken < order.length && held < points; taken++) {
+            held += buckets.get(order[taken]).length;
+        }
+        return Arrays.copyOf(order, taken);
+    }
+
+    /** It needs spare room for {@link #mostInBucket} distances. */
+    void offer(int bucket, float[] origin, float[] spare, Shortlist list) {
+        columns[bucket].squaredDistances(origin, buckets.get(bucket).length, spare);
+        list.offer(buckets.get(bucket), spare);
     }
 
     private static float[] meanOf(float[][] points) {
         double[] shares = new double[points.length];
         Arrays.fill(shares, 1.0 / points.length);
         return Dense.toFloats(Dense.sumOf(points, shares, 0, points[0].length));
-    }
-
-    /** The nearest so far, in rising order. A tie goes to the one that came first. */
-    private static final class Least {
-        private final int[] names;
-        private final float[] squares;
-        private int size;
-
-        Least(int most) {
-            names = new int[most];
-            squares = new float[most];
-        }
-
-        void measure(PointColumns points, float[] origin, int[] namesOfPoints) {
-            float[] measured = new float[namesOfPoints.length];
-            points.squaredDistances(origin, measured.length, measured);
-            for (int point = 0; point < measured.length; point++) {
-                if (size < names.length || measured[point] < squares[size - 1]) {
-                    insert(namesOfPoints[point], measured[point]);
-                }
-            }
-        }
-
-        int[] toArray() {
-            return Arrays.copyOf(names, size);
-        }
-
-        private void insert(int name, float square) {
-            size = Math.min(names.length, size + 1);
-            int place = size - 1;
-            for (; place > 0 && squares[place - 1] > square; place--) {
-                names[place] = names[place - 1];
-                squares[place] = squares[place - 1];
-            }
-            names[place] = name;
-            squares[place] = square;
-        }
     }
 }
