@@ -25,6 +25,8 @@ final class Outline implements Serializable {
     final Envelope envelope;
     final double squareDegrees;
 
+    private static final int MOST_BANDS_OF_SEGMENT = 8;
+
     private final double[] xy;
     /** For each polygon, the first vertex of each of its rings, and last the vertex after them all. */
     final int[][] ringStarts;
@@ -55,8 +57,11 @@ final class Outline implements Serializable {
 
         int[] segments = segments();
         double climb = climbOf(segments);
-        // So many bands that a segment lies in two on average, whatever the shape.
-        int bands = climb == 0 ? 1 : 1 + (int) (segments.length * envelope.getHeight() / climb);
+        // So many bands that a segment lies in two on average, whatever the shape. Flat parts far apart would ask for
+        // billions.
+        int bands = climb == 0
+                ? 1
+                : 1 + (int) (segments.length * Math.min(MOST_BANDS_OF_SEGMENT, envelope.getHeight() / climb));
         bandsPerDegree = climb == 0 ? 0 : bands / envelope.getHeight();
         bandStarts = new int[bands + 1];
         countByBand(segments);

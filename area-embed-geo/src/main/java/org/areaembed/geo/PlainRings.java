@@ -28,13 +28,22 @@ final class PlainRings {
 
     static boolean areAllOf(Outline outline) {
         PlainRings check = new PlainRings(outline);
-        return check.linkRings() && check.areApart() && check.areNestedPlainly();
+        return check.isFinite() && check.linkRings() && check.areApart() && check.areNestedPlainly();
+    }
+
+    private boolean isFinite() {
+        for (int vertex = 0; vertex < outline.vertices(); vertex++) {
+            if (!Double.isFinite(outline.x(vertex) + outline.y(vertex))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean linkRings() {
         for (int[] starts : outline.ringStarts) {
             for (int ring = 0; ring + 1 < starts.length; ring++) {
-                if (!link(starts[ring], starts[ring + 1] - 1)) {
+                if (starts[ring] == starts[ring + 1] || !link(starts[ring], starts[ring + 1] - 1)) {
                     return false;
                 }
             }

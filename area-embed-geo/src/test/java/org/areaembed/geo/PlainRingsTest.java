@@ -3,10 +3,13 @@ package org.areaembed.geo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.areaembed.internal.boundaries.Rings;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
@@ -44,6 +47,24 @@ class PlainRingsTest {
         assertThat(isPlain(List.of(middle, large))).isFalse();
         assertThat(isPlain(List.of(large), List.of(small))).isFalse();
         assertThat(isPlain(List.of(large), List.of(aside, small))).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0), EMPTY)",
+                "POLYGON ((0 0, 9 0, NaN 5, 9 9, 0 9, 0 0))",
+                "POLYGON ((0 0, 9 0, 10 NaN, 9 9, 0 9, 0 0))",
+                "POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0), (1 1, 2 1, NaN NaN, 2 2, 1 1))",
+                "MULTIPOLYGON (((0 0, 1 0, 1 1e-9, 0 0)), ((0 50, 1 50, 1 50, 0 50)))"
+            })
+    void anOddShapeIsRepairedJustIfJtsRefusesIt(String text) throws ParseException {
+        Geometry shape = new WKTReader().read(text);
+
+        Area area = Area.of("odd", shape, Map.of());
+
+        assertThat(area.repaired()).isEqualTo(!shape.isValid());
+        assertThat(area.outline().toGeometry().isValid()).isTrue();
     }
 
     @SafeVarargs
