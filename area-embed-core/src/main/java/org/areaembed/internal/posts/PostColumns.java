@@ -36,8 +36,7 @@ public final class PostColumns {
     /** Whether the caller or the layout says that a column holds points, and not only its name. */
     final boolean arePointsDeclared;
 
-    /** By meaning, the columns to try in each row. */
-    /** By the meanings' ordinals, since an EnumMap is slow for a dozen look-ups in each row. */
+    /** By each meaning's ordinal, the columns to try. An EnumMap is slow for a dozen look-ups in each row. */
     private final int[][] positions = new int[PostColumn.values().length][];
 
     public PostColumns(List<String> header, Layouts layouts, String file, boolean isJson) {
