@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.areaembed.distances.Clustering;
 import org.areaembed.distances.Clusters;
+import org.areaembed.distances.Dendrogram;
 import org.areaembed.distances.Distances;
 import org.areaembed.distances.Mantel;
 import org.areaembed.distances.Mds;
@@ -37,6 +38,7 @@ final class RegionJobs {
         Function<Workload, Regions> regions =
                 workload -> RegionFinder.create().fit(workload.vectors(), workload.corpus());
         Function<Workload, Distances> distances = workload -> Distances.of(workload.vectors());
+        Function<Workload, Distances> ofWords = workload -> Distances.ofWordRates(workload.corpus());
         Peer rapidFuzz = Peer.script("RapidFuzz", "levenshtein.py", "seconds");
         return List.of(
                 Job.of("RegionFinder", Workload::vectors, Workload::corpus, RegionFinder.create()::fit)
@@ -52,6 +54,13 @@ final class RegionJobs {
                         .on(JODEL, GRID_8K, GRID_80K),
                 Job.of("Regions.agreementWith", regions, RegionJobs::bands, Regions::agreementWith),
                 Job.of(
+                        "RegionFinder, contiguous",
+                        Workload::vectors,
+                        Workload::corpus,
+                        RegionFinder.create().contiguous()::fit),
+                Job.of("Regions.borders", regions, Workload::areas, Regions::borders),
+                Job.of("copheneticCorrelation", regions.andThen(Regions::tree), Dendrogram::copheneticCorrelation),
+                Job.of(
                         "RegionalWords",
                         Workload::corpus,
                         corpus -> RegionalWords.create().find(corpus, 100)),
@@ -65,6 +74,14 @@ final class RegionJobs {
                         .beside(SITES_600, rapidFuzz),
                 Job.of("Distances.ofWordRates", Workload::corpus, Distances::ofWordRates)
                         .on(JODEL, TEXAS),
+                Job.of("Distances.of", Workload::vectors, Distances::of).on(JODEL, TEXAS),
+                Job.of(
+                                "Distances.alpha",
+                                RegionJobs::ofSurvey,
+                                Distances::alpha)
+                        .on(PENNSYLVANIA, SITES_600),
+                Job.of("localIncoherence", ofWords, table -> table.localIncoherence(table.graph()))
+                        .on(JODEL),
                 Job.of("Clustering", distances, Clustering.ward()::fit).on(JODEL, TEXAS),
                 Job.of(
                                 "Clustering, 100 resamples",
@@ -78,7 +95,7 @@ final class RegionJobs {
                         })
                         .on(PENNSYLVANIA, SITES_600),
                 Job.of("Mds", distances, Mds.create()::fit).on(JODEL, TEXAS),
-                Job.of("Mantel", distances, table -> Mantel.create().fit(table, table.graph()))
+                Job.of("Mantel", ofWords, table -> Mantel.create().fit(table, table.graph()))
                         .on(JODEL, TEXAS));
     }
 
