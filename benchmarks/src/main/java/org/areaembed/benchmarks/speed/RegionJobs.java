@@ -75,10 +75,7 @@ final class RegionJobs {
                 Job.of("Distances.ofWordRates", Workload::corpus, Distances::ofWordRates)
                         .on(JODEL, TEXAS),
                 Job.of("Distances.of", Workload::vectors, Distances::of).on(JODEL, TEXAS),
-                Job.of(
-                                "Distances.alpha",
-                                RegionJobs::ofSurvey,
-                                Distances::alpha)
+                Job.of("Distances.alpha", RegionJobs::ofSurvey, Distances::alpha)
                         .on(PENNSYLVANIA, SITES_600),
                 Job.of("localIncoherence", ofWords, table -> table.localIncoherence(table.graph()))
                         .on(JODEL),
