@@ -41,30 +41,23 @@ public final class Dense {
 
     /** The sum of rows of some length, each times its factor, in single precision. The first row's factor is at {@code from}. */
     public static double[] sumOf(float[][] rows, double[] factors, int from, int length) {
+        float[] own = new float[rows.length];
+        for (int row = 0; row < own.length; row++) {
+            own[row] = (float) factors[from + row];
+        }
         float[] sum = new float[length];
         int row = 0;
         for (; row + 4 <= rows.length; row += 4) {
-            float[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
-            addFour(sum, a, b, c, d, factors, from + row);
+            PlainKernel.addFour(sum, 0, length, rows, own, row);
         }
         for (; row < rows.length; row++) {
-            float[] a = rows[row];
-            float factor = (float) factors[from + row];
+            float[] values = rows[row];
+            float factor = own[row];
             for (int i = 0; i < length; i++) {
-                sum[i] += factor * a[i];
+                sum[i] += factor * values[i];
             }
         }
         return toDoubles(sum);
-    }
-
-    private static void addFour(float[] sum, float[] a, float[] b, float[] c, float[] d, double[] factors, int at) {
-        float fa = (float) factors[at],
-                fb = (float) factors[at + 1],
-                fc = (float) factors[at + 2],
-                fd = (float) factors[at + 3];
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += (fa * a[i] + fb * b[i]) + (fc * c[i] + fd * d[i]);
-        }
     }
 
     public static double dot(double[] a, double[] b) {

@@ -31,7 +31,7 @@ final class PlainKernel implements Kernel {
         }
     }
 
-    private static void addFour(float[] sum, int from, int to, float[][] rows, float[] factors, int row) {
+    static void addFour(float[] sum, int from, int to, float[][] rows, float[] factors, int row) {
         float[] a = rows[row], b = rows[row + 1], c = rows[row + 2], d = rows[row + 3];
         float fa = factors[row], fb = factors[row + 1], fc = factors[row + 2], fd = factors[row + 3];
         for (int i = from; i < to; i++) {

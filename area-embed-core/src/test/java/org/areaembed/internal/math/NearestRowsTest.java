@@ -49,7 +49,7 @@ class NearestRowsTest {
     }
 
     @Test
-    void aQuarterOfTheCellsHoldNearlyAllNeighborsForAnyThreads() {
+    void aQuarterOfTheBucketsHoldNearlyAllNeighborsForAnyThreads() {
         float[][] points = points(6000, 4, 200);
         int[][] found =
                 Workers.within(3, null, () -> NearestRows.of(points, 10, 1500)).rows();
