@@ -30,6 +30,7 @@ import org.areaembed.internal.variants.CommonWords;
  * a fact about the place, so a component is cleared of the noise that it shares with the variable before it is smoothed. Safe for threads to share.
  */
 final class OtherWords {
+    private static final String TASK = "Mapping the other words";
     private static final int FEWEST_USERS = 20;
     private static final int MOST_CANDIDATES = 2000;
     private static final int MOST_WORDS = 300;
@@ -89,6 +90,7 @@ final class OtherWords {
                 .mapToDouble(counts -> StatUtils.sum(counts) / allPeople)
                 .toArray();
 
+        Workers.report(TASK, 0, 1);
         double[] variances = new WordShares(users.transposed(), people, usualShares).variances(kriging::smooth);
         Arrays.setAll(variances, word -> variances[word] / betweenPeople(word));
         SummaryStatistics noise = varianceOfNoise();
@@ -105,6 +107,7 @@ final class OtherWords {
         double[][] maps = new double[kept.length][];
         Workers.runAll(kept.length, rank -> maps[rank] = MathArrays.scale(strengths[rank], mapOf(kept[rank])));
         axes = new LeadingAxes(maps, weights);
+        Workers.report(TASK, 1, 1);
     }
 
     /**

@@ -31,6 +31,7 @@ final class RegressionJobs {
     private static final int ROWS_OF_ONE_FIT = 5000;
 
     /** The uses of a pair, in each area that has a vector. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
     private record Pair(double[] successes, double[] trials) {
         long rows() {
             return Arrays.stream(trials).filter(uses -> uses > 0).count();

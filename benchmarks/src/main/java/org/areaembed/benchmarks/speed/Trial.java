@@ -1,7 +1,8 @@
 package org.areaembed.benchmarks.speed;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
@@ -42,7 +43,7 @@ public final class Trial {
                 && warm.getN() < MOST_REPEATS
                 && (warm.getN() == 0 || warm.getSum() < WARM_SECONDS)) {
             long start = System.nanoTime();
-            Reference.reachabilityFence(call.get());
+            requireNonNull(call.get());
             warm.addValue((System.nanoTime() - start) / 1e9);
         }
         if (warm.getN() > 0) {
