@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.areaembed.benchmarks.Stopwatch;
 
 /** Times one job on one input, in a JVM of its own. Arguments: the job's name, the input, the data folder and the work folder. */
@@ -18,8 +19,8 @@ public final class Trial {
     /** Compiling is a negligible part of a longer call, so it is not repeated. */
     private static final double LONG_SECONDS = 10;
 
-    private static final double WARM_SECONDS = 2;
-    private static final int MOST_REPEATS = 9;
+    private static final double WARM_SECONDS = 4;
+    private static final int MOST_REPEATS = 30;
 
     private Trial() {}
 
@@ -47,7 +48,9 @@ public final class Trial {
             warm.addValue((System.nanoTime() - start) / 1e9);
         }
         if (warm.getN() > 0) {
-            Stopwatch.report(WARM, warm.getPercentile(50));
+            // Java goes on compiling through the first repeats.
+            int early = (int) warm.getN() / 2;
+            Stopwatch.report(WARM, new Median().evaluate(warm.getValues(), early, (int) warm.getN() - early));
         }
     }
 
