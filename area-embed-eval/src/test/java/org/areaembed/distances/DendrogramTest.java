@@ -11,12 +11,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.areaembed.Planted;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.clustering.Grown;
+import org.areaembed.internal.clustering.Means;
+import org.areaembed.internal.clustering.Points;
+import org.areaembed.internal.clustering.Sites;
+import org.areaembed.internal.clustering.Support;
+import org.areaembed.internal.clustering.Tree;
 import org.areaembed.map.AreaMap;
 import org.areaembed.regions.RegionFinder;
 import org.areaembed.regions.Regions;
+import org.areaembed.result.Provenance;
 import org.areaembed.spatial.GeoPoint;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +38,36 @@ class DendrogramTest {
                         .mapToDouble(site -> random.nextDouble() + (item < 10 && site < 8 ? 2 : 0))
                         .toArray())
                 .toArray(double[][]::new));
+    }
+
+    /** The sites come dialect by dialect, and the last dialect is the most varied, so that the first 10,000 would be a poor sample. */
+    @Test
+    @Tag("slow")
+    void theCopheneticCorrelationOfASampleIsCloseToThatOfAllPairs() {
+        Random random = new Random(1);
+        double[][] rows = IntStream.range(0, 15_000)
+                .map(site -> site / 5000)
+                .mapToObj(dialect -> new double[] {
+                    6 * dialect + random.nextGaussian(), (dialect == 2 ? 4 : 1) * random.nextGaussian()
+                })
+                .toArray(double[][]::new);
+        Points points = new Points(rows);
+        Tree tree = Means.cluster(rows, new int[0][], Means.MOST_EXACT);
+        SimpleRegression allPairs = new SimpleRegression();
+        for (int node = tree.leaves(); node <= tree.root(); node++) {
+            int[] others = tree.leavesOf(tree.right(node));
+            for (int one : tree.leavesOf(tree.left(node))) {
+                for (int other : others) {
+                    allPairs.addData(points.between(one, other), tree.height(node));
+                }
+            }
+        }
+        Sites sites = Sites.named(Made.names(rows.length), Provenance.of("test", ""));
+        Dendrogram dendrogram = new Dendrogram(new Grown(sites, points, tree, Support.NONE, null));
+
+        assertThat(dendrogram.copheneticCorrelation())
+                .isCloseTo(allPairs.getR(), within(0.005))
+                .isEqualTo(dendrogram.copheneticCorrelation());
     }
 
     @Test
