@@ -10,6 +10,7 @@ import org.areaembed.corpus.Corpus;
 import org.areaembed.embed.AreaVectors;
 import org.areaembed.embed.SpatialLsa;
 import org.areaembed.geo.Areas;
+import org.areaembed.internal.clustering.Means;
 import org.areaembed.internal.privacy.Source;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.regions.RegionControl;
@@ -25,6 +26,7 @@ final class RegionSearch implements Chapter {
     private final SpatialLsa embedder = SpatialLsa.create();
     private final int inhabited;
     private final int leftOut;
+    private String basisOfEveryone = "";
     private @Nullable Regions candidate;
     private @Nullable RegionControl control;
     private @Nullable RegionChapter confirmed;
@@ -37,8 +39,9 @@ final class RegionSearch implements Chapter {
             return;
         }
         try {
-            Regions regions =
-                    RegionFinder.create().choose(embedder, leftOut == 0 ? corpus : corpus.without(changedWords));
+            Corpus searched = leftOut == 0 ? corpus : corpus.without(changedWords);
+            basisOfEveryone = searched.people().basis();
+            Regions regions = RegionFinder.create().choose(embedder, searched);
             if (regions.count() > 1) {
                 control = regions.control(embedder);
                 confirmed = control.isReal()
@@ -103,6 +106,7 @@ final class RegionSearch implements Chapter {
                 + (vectors.isSmoothed() ? "spatially smoothed " : "") + "maps of the commonest "
                 + (draft.source.isQuestionnaire() ? "answers" : "words")
                 + ", and the areas were clustered by Ward's method " + draft.cite(Work.WARD)
+                + approximationOf(vectors.ids().size())
                 + ". The number of regions, from 1 to "
                 + regions.choice().orElseThrow().mostTried()
                 + ", was chosen by five-fold cross-validation over areas, which gave " + regions.count() + ".");
@@ -114,7 +118,7 @@ final class RegionSearch implements Chapter {
             draft.explain("As a control, the vectors and regions were made anew for "
                     + Text.count(control.shuffled().size(), "shuffle")
                     + ", in which areas of similar size swapped their "
-                    + draft.people() + ".");
+                    + draft.people() + "." + samplingOf(control, basisOfEveryone));
         }
         if (confirmed != null) {
             draft.explain("An area's stability is the share of "
@@ -123,5 +127,20 @@ final class RegionSearch implements Chapter {
                     + " in which it keeps its region, much as in clusterwise stability " + draft.cite(Work.HENNIG)
                     + ".");
         }
+    }
+
+    /** Empty if Ward's method is exact for so many areas. */
+    static String approximationOf(int areas) {
+        return areas <= Means.MOST_EXACT
+                ? ""
+                : ", in an approximation that merges only within buckets of similar areas until "
+                        + Text.count(Means.MOST_EXACT, "cluster") + " are left";
+    }
+
+    /** Empty if the control rests on everyone. */
+    static String samplingOf(RegionControl control, String basisOfEveryone) {
+        return control.basis().equals(basisOfEveryone)
+                ? ""
+                : " The control and its figures rest on a sample (" + control.basis() + ").";
     }
 }
