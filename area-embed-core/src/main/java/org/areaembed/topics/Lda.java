@@ -11,7 +11,7 @@ import org.areaembed.settings.Computation;
  * Latent Dirichlet allocation (Blei, Ng and Jordan, 2003) of raw counts, by batch variational Bayes with both priors at one
  * over the number of components, as in scikit-learn. A start ends when ten iterations gain under 2 × 10<sup>-5</sup> nats a token,
  * and of several the one with the least perplexity is kept. An iteration costs components × the counts that are not zero.
- * From half a million such counts, the iterations have momentum, and only the start that leads after 19 of them goes on.
+ * From two million such counts, the iterations have momentum, and only the start that leads after 19 of them goes on.
  * Immutable and safe to share between threads.
  *
  * <pre>{@code

@@ -16,8 +16,8 @@ public final class VariationalLda {
 
     private static final int PILOT_ITERATIONS = 19;
 
-    /** From so many counts that are not zero, the starts run a race. */
-    private static final int LARGE = 500_000;
+    /** From so many counts that are not zero, the starts run a race. It can cost a little fit, so it is kept for where a full run is slow. */
+    private static final int LARGE = 2_000_000;
 
     private static final int RACE_PILOT_ITERATIONS = 10;
     private static final int HEAT_ITERATIONS = 19;
