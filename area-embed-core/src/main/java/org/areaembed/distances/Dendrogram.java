@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.areaembed.internal.access.Insides;
 import org.areaembed.internal.clustering.Grown;
@@ -130,6 +131,10 @@ public final class Dendrogram implements Result {
 
     /** {@return Pearson's correlation between the pairs' distances and the heights at which they join, or NaN if either are all the same} It visits every pair of up to 10,000 sites, which in a larger tree are a fixed random sample. */
     public double copheneticCorrelation() {
+        return Workers.within(this::distancesAgainstHeights).getR();
+    }
+
+    private SimpleRegression distancesAgainstHeights() {
         SimpleRegression pairs = new SimpleRegression();
         BitSet isDrawn = new BitSet();
         Arrays.stream(new Rng(1, 0).permutation(tree.leaves()))
@@ -139,14 +144,18 @@ public final class Dendrogram implements Result {
                 node -> Arrays.stream(tree.leavesOf(node)).filter(isDrawn::get).toArray();
         for (int node = tree.leaves(); node <= tree.root(); node++) {
             int[] others = drawnOf.apply(tree.right(node));
-            for (int one : drawnOf.apply(tree.left(node))) {
-                Workers.stopIfInterrupted();
+            int[] some = drawnOf.apply(tree.left(node));
+            double height = tree.height(node);
+            SimpleRegression[] ofSite = new SimpleRegression[some.length];
+            Workers.runAll(some.length, site -> {
+                ofSite[site] = new SimpleRegression();
                 for (int other : others) {
-                    pairs.addData(grown.space().between(one, other), tree.height(node));
+                    ofSite[site].addData(grown.space().between(some[site], other), height);
                 }
-            }
+            });
+            Stream.of(ofSite).filter(part -> part.getN() > 0).forEach(pairs::append);
         }
-        return pairs.getR();
+        return pairs;
     }
 
     /**
