@@ -73,7 +73,7 @@ public final class Benchmark {
         List<String> notes = new ArrayList<>();
         ours.forEach((name, value) -> {
             if (!COLUMNS.contains(name)) {
-                notes.add(name + " " + Text.number(rounded(value, 7)));
+                notes.add(note(name, value));
             }
         });
         List<String> peers = new ArrayList<>();
@@ -100,7 +100,7 @@ public final class Benchmark {
         String prefix = peer.key() + ":";
         theirs.forEach((name, value) -> {
             if (name.startsWith(prefix)) {
-                notes.add(name.substring(prefix.length()).strip() + " " + Text.number(rounded(value, 7)));
+                notes.add(note(name.substring(prefix.length()).strip(), value));
             }
         });
         Double taken = theirs.get(peer.key());
@@ -112,6 +112,14 @@ public final class Benchmark {
                                 .filter(Objects::nonNull)
                                 .map(own -> Text.decimal("%.1f×", taken / own))
                                 .collect(Collectors.joining(", "));
+    }
+
+    /** A name such as "file, MB" ends in its unit. A figure without a unit is there to be compared, and so keeps more digits. */
+    private static String note(String name, double value) {
+        String[] parts = name.split(", ", 2);
+        return parts.length == 2
+                ? parts[0] + " " + Text.number(rounded(value, 3)) + " " + parts[1]
+                : name + " " + Text.number(rounded(value, 7));
     }
 
     private static String seconds(@Nullable Double value) {

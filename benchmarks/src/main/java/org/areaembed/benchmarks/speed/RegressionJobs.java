@@ -85,7 +85,7 @@ final class RegressionJobs {
                     Corpus corpus = workload.corpus();
                     VariantUses uses = VariantUses.of(workload.pairs().get(0), corpus);
                     double[] size = corpus.ids().stream()
-                            .mapToDouble(id -> Math.log1p((double) corpus.tokenCount(id)))
+                            .mapToDouble(id -> logWords(corpus, id))
                             .toArray();
                     return () -> SpatialLogit.of(corpus.graph().points(), size, List.of(), 1)
                             .test(uses.of(0), uses.ofAll());
@@ -94,9 +94,14 @@ final class RegressionJobs {
                     AreaVectors vectors = workload.vectors();
                     Corpus corpus = workload.corpus();
                     Variants pairs = workload.pairs();
-                    AreaValues size = vectors.values("size", id -> Math.log1p((double) corpus.tokenCount(id)));
+                    AreaValues size = vectors.values("size", id -> logWords(corpus, id));
                     return () -> SocialAxis.of(vectors, size).rank(pairs, corpus);
                 }));
+    }
+
+    /** Unlike the number of tokens, that of different words varies on the grids too. */
+    private static double logWords(Corpus corpus, String id) {
+        return Math.log1p(corpus.row(id).size());
     }
 
     private static double[] latitudes(Workload workload) {
