@@ -1,13 +1,9 @@
 package org.areaembed.regions;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.areaembed.corpus.Corpus;
 import org.areaembed.distances.Dendrogram;
@@ -25,7 +21,6 @@ import org.areaembed.internal.wording.Check;
 import org.areaembed.internal.wording.Text;
 import org.areaembed.result.Provenance;
 import org.areaembed.settings.Computation;
-import org.areaembed.spatial.AreaGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -215,32 +210,6 @@ public final class RegionFinder extends Computation<RegionFinder> {
 
     private Tree treeOf(AreaVectors vectors, double[][] rows) {
         int[] areas = vectors.ids().stream().mapToInt(vectors.graph()::indexOf).toArray();
-        return Means.cluster(rows, contiguous ? links(vectors.graph(), areas) : new int[0][], mostExact);
-    }
-
-    /** Each empty area goes to the row fewest steps away, and two rows are linked where their territories meet. */
-    private static int[][] links(AreaGraph areasOnly, int[] areas) {
-        AreaGraph graph = areasOnly.linkingIslands();
-        int[] owners = new int[graph.size()];
-        Arrays.fill(owners, -1);
-        Deque<Integer> open = new ArrayDeque<>();
-        for (int row = 0; row < areas.length; row++) {
-            owners[areas[row]] = row;
-            open.add(areas[row]);
-        }
-        List<IntStream.Builder> links =
-                Stream.generate(IntStream::builder).limit(areas.length).toList();
-        while (!open.isEmpty()) {
-            int area = open.remove();
-            for (int neighbor : graph.neighbors(area)) {
-                if (owners[neighbor] < 0) {
-                    owners[neighbor] = owners[area];
-                    open.add(neighbor);
-                } else if (owners[neighbor] != owners[area]) {
-                    links.get(owners[area]).add(owners[neighbor]);
-                }
-            }
-        }
-        return links.stream().map(own -> own.build().toArray()).toArray(int[][]::new);
+        return Means.cluster(rows, contiguous ? RegionLinks.of(vectors.graph(), areas) : new int[0][], mostExact);
     }
 }

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.areaembed.Planted;
 import org.areaembed.corpus.Corpus;
@@ -23,6 +25,9 @@ import org.areaembed.smooth.AdaptiveKernel;
 import org.areaembed.smooth.Retrofitting;
 import org.areaembed.spatial.AreaGraph;
 import org.areaembed.spatial.AreaValues;
+import org.areaembed.spatial.GeoPoint;
+import org.areaembed.text.Post;
+import org.areaembed.text.Posts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +101,27 @@ class RegionsTest {
             assertThat(piece.within(piece.size(), area -> area == 0).cardinality())
                     .isEqualTo(piece.size());
         }
+    }
+
+    @Test
+    void contiguousRegionsReachAcrossAStraitBetweenLargeIslands() {
+        Areas grid = Areas.grid(new GeoPoint(0, 0), new GeoPoint(1, 3), 10);
+        Areas islands = grid.where(id -> Math.abs(grid.graph().point(id).longitude() - 1.3) > 0.2);
+        AreaGraph graph = islands.graph();
+        Corpus corpus = islands.collect(Posts.of(graph.points().stream()
+                .map(point -> Post.of("word").at(point.latitude(), point.longitude()))
+                .toList()));
+        Predicate<String> isNorthern = id -> graph.point(id).latitude() > 0.6;
+        Random random = new Random(1);
+        Map<String, float[]> rows = graph.ids().stream().collect(Collectors.toMap(id -> id, id ->
+                new float[] {isNorthern.test(id) ? 5 : 0, random.nextFloat()}));
+
+        Regions regions =
+                RegionFinder.create().count(2).contiguous().fit(AreaVectors.of(corpus, "planted", rows), corpus);
+
+        assertThat(regions.members(1))
+                .containsExactlyInAnyOrderElementsOf(
+                        graph.ids().stream().filter(isNorthern).toList());
     }
 
     @Tag("slow")
