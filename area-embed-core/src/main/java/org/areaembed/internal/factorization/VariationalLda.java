@@ -76,13 +76,17 @@ public final class VariationalLda {
 
     /** Of some starts, the one with the least perplexity. */
     public static VariationalLda best(SparseRows counts, int components, int starts, int iterations, long seed) {
-        if (Stream.of(counts.columns).mapToLong(row -> row.length).sum() < LARGE) {
+        if (!isLarge(counts)) {
             return best(counts, counts.transposed(), components, starts, iterations, seed, false);
         }
         CommonFirst sorted = new CommonFirst(counts);
         VariationalLda fit = best(sorted.rows, sorted.transposed, components, starts, iterations, seed, true);
         sorted.restore(fit.byComponent);
         return fit;
+    }
+
+    static boolean isLarge(SparseRows counts) {
+        return Stream.of(counts.columns).mapToLong(row -> row.length).sum() >= LARGE;
     }
 
     /** In a race, the runs have momentum, and only the start that leads after a heat goes on to the end. */

@@ -106,14 +106,16 @@ class FactorizationTest {
     @Tag("slow")
     void aLargeFitKeepsItsTermsInTheirOrder() {
         Random random = new Random(1);
-        int[][] tokens = new int[3000][];
+        int[][] tokens = new int[9000][];
         // Even documents use even terms, and later terms are more common.
         Arrays.setAll(
                 tokens,
                 document -> IntStream.range(0, 300)
                         .map(token -> 2 * (int) (1000 * Math.sqrt(random.nextDouble())) + document % 2)
                         .toArray());
-        VariationalLda fit = VariationalLda.best(SparseRows.counting(tokens, 2000), 2, 1, 30, 1);
+        SparseRows counts = SparseRows.counting(tokens, 2000);
+        assertThat(VariationalLda.isLarge(counts)).isTrue();
+        VariationalLda fit = VariationalLda.best(counts, 2, 1, 30, 1);
         int even = Dense.largest(fit.byDocument[0]);
         for (int term = 200; term < 2000; term++) {
             int own = term % 2 == 0 ? even : 1 - even;
