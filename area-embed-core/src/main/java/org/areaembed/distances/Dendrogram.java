@@ -153,7 +153,7 @@ public final class Dendrogram implements Result {
                     ofSite[site].addData(grown.space().between(some[site], other), height);
                 }
             });
-            Stream.of(ofSite).filter(part -> part.getN() > 0).forEach(pairs::append);
+            Stream.of(ofSite).forEach(pairs::append);
         }
         return pairs;
     }

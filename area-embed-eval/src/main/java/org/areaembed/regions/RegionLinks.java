@@ -76,7 +76,7 @@ final class RegionLinks {
             }
             larger.addAll(landmass);
         }
-        return graph.linking(bridges);
+        return bridges.isEmpty() ? graph : graph.linking(bridges);
     }
 
     private static PointIndex<Integer> indexOf(AreaGraph graph, List<Integer> areas) {
