@@ -105,6 +105,19 @@ class DatesTest {
     }
 
     @Test
+    void aDayWithItsHourIsNotTakenForUnixTime() throws IOException {
+        FilePosts posts = column("2015030400", "2015123123");
+        assertThatThrownBy(posts.since(CUT)::count).hasMessageContaining("datePattern(\"yyyyMMddHH\")");
+        assertThat(datesOf(posts.datePattern("yyyyMMddHH"))).containsExactly("2015-03-04", "2015-12-31");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2558-03-04", "25/03/2558", "4 March 2558"})
+    void aBuddhistYearIsNotTakenForTheFarFuture(String cell) throws IOException {
+        assertThatThrownBy(column(cell).since(CUT)::count).hasMessageContaining("another calendar");
+    }
+
+    @Test
     void dayAndMonthAreNeverGuessed() throws IOException {
         FilePosts posts = column("03/04/2015 10:00", "05/05/2015");
         assertThat(posts.count()).isEqualTo(2);

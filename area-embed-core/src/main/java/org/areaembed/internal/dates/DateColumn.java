@@ -14,6 +14,7 @@ import org.areaembed.internal.wording.Text;
 public record DateColumn(String file, String name, DateNotation notation) {
     private static final int LONGEST = 80;
     private static final int EARLIEST_YEAR = 1000;
+    private static final int LATEST_YEAR = 2099;
 
     /** How pandas, databases and programs write that there is no date. */
     private static final Set<String> NO_DATE = Set.of("NaT", "<NA>", "0", "0.0", "-1");
@@ -28,12 +29,14 @@ public record DateColumn(String file, String name, DateNotation notation) {
             "1970-01-01 00:00:00",
             "1970-01-01T00:00:00");
 
-    /** The patterns for the forms that are read only on request, since they lack a day or a century. */
+    /** The patterns for the forms that are read only on request, since they lack a day or a century, or look like Unix time. */
     private static final Map<String, String> PATTERNS = Map.of(
             "9999",
             "yyyy",
             "9999.9",
             "yyyy",
+            "9999999999",
+            "yyyyMMddHH",
             "9999-99",
             "yyyy-MM",
             "99/9999",
@@ -57,7 +60,11 @@ public record DateColumn(String file, String name, DateNotation notation) {
         }
         try {
             Day day = cell.length() > LONGEST ? unreadable(cell) : parse(cell, evidence);
-            return day.date() != null && day.date().getYear() < EARLIEST_YEAR ? unreadable(cell) : day;
+            LocalDate date = day.date();
+            if (date != null && date.getYear() > LATEST_YEAR) {
+                return otherCalendar();
+            }
+            return date != null && date.getYear() < EARLIEST_YEAR ? unreadable(cell) : day;
         } catch (WrittenDates.UnknownMonth e) {
             return notation.pattern() == null ? foreignMonth() : unreadable(cell);
         } catch (DateTimeException e) {
@@ -153,6 +160,14 @@ public record DateColumn(String file, String name, DateNotation notation) {
         return Day.ambiguous(
                 "The column " + this + " has a month whose name is not English. Give the pattern and the language,"
                         + " as in datePattern(\"d. MMMM yyyy\", Locale.GERMAN).");
+    }
+
+    private Day otherCalendar() {
+        return new Day(
+                null,
+                Day.UNREADABLE,
+                "The column " + this + " has years after " + LATEST_YEAR
+                        + ". If they are of another calendar, such as the Buddhist one, convert them to the Gregorian.");
     }
 
     /** Only the cell's form is shown, since a wrongly chosen column may hold anything. */

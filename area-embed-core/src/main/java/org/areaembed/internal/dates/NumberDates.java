@@ -16,6 +16,10 @@ final class NumberDates {
     /** As in 20150709, perhaps with the hour, minute and second. */
     private static final Pattern DIGITS_OF_ISO = Pattern.compile("(?:1[89]|20)\\d{6}(?:\\d{4}|\\d{6})?(?:\\.0)?");
 
+    /** As in 2015070912, which as Unix time would be a day of 2033. */
+    private static final Pattern DAY_AND_HOUR =
+            Pattern.compile("20\\d\\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])(?:[01]\\d|2[0-4])(?:\\.0)?");
+
     private static final LocalDate EXCEL_ZERO = LocalDate.of(1899, 12, 30);
 
     // The years 1970 to 2049.
@@ -41,6 +45,9 @@ final class NumberDates {
                     Integer.parseInt(cell, 0, 4, 10),
                     Integer.parseInt(cell, 4, 6, 10),
                     Integer.parseInt(cell, 6, 8, 10));
+        }
+        if (DAY_AND_HOUR.matcher(cell).matches()) {
+            throw new DateTimeException("it could be a day and an hour, or Unix time");
         }
         BigDecimal exact = new BigDecimal(cell.replace(',', '.'));
         double number = exact.doubleValue();
